@@ -1,0 +1,8 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(torchkiln-cli ${cli_sources})
+torchkiln_target(torchkiln-cli HEADERS <QCommandLineParser> <QDir> <QJsonObject> <tl/expected.hpp>)
+target_link_libraries(torchkiln-cli PRIVATE torchkiln-core)
+target_compile_definitions(torchkiln-cli PRIVATE TORCHKILN_VERSION="${PROJECT_VERSION}")
+
+add_custom_target(programs DEPENDS torchkiln-cli)
+install(TARGETS torchkiln-cli)

@@ -1,0 +1,216 @@
+#include "app/cli/console.h"
+#include "app/cli/printing.h"
+#include "app/cli/sessions.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/plan/changes.h"
+#include "core/session/monitor.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+#include <thread>
+
+namespace kiln::cli {
+namespace {
+
+/// Prints the lines of a log as they become whole.
+class LogPrinter {
+public:
+    void printNew(const BuildReport& report)
+    {
+        if (m_log.fileName() != report.logPath) {
+            m_log.close();
+            m_log.setFileName(report.logPath);
+        }
+        if (report.newLineEnds.isEmpty() || (!m_log.isOpen() && !m_log.open(QIODevice::ReadOnly)))
+            return;
+        for (const qint64 end : report.newLineEnds) {
+            const QByteArray line = m_log.read(std::min<qint64>(end - m_log.pos(), longestLine));
+            m_log.seek(end);
+            print(shortened(displayText(std::string_view(line.constData(), line.size()))));
+        }
+    }
+
+private:
+    /// A progress line may be a compiler command of many kilobytes.
+    QString shortened(const QString& line) const
+    {
+        constexpr qsizetype side = 60;
+        const bool fold = m_terminal && line.startsWith(u'[') && line.size() > 4 * side;
+        return fold ? line.left(side) + " ... " + line.right(side) : line;
+    }
+
+    QFile m_log;
+    bool m_terminal = printsToTerminal();
+};
+
+/// A target that fails to answer for this long is given up on. The build itself is not affected.
+constexpr int mostMissedAnswers = 20;
+
+Result<BuildReport> followToEnd(const SessionFile& file, bool showLog)
+{
+    BuildMonitor monitor(file);
+    LogPrinter printer;
+    for (int missed = 0;;) {
+        BuildReport report = monitor.update();
+        if (showLog)
+            printer.printNew(report);
+        if (report.behind)
+            continue;
+        missed = report.problem ? missed + 1 : 0;
+        if (report.problem && (missed > mostMissedAnswers || report.status.state != RunState::Running))
+            return tl::unexpected(*report.problem);
+        if (report.status.state != RunState::Running)
+            return report;
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    }
+}
+
+void printOutcome(const BuildReport& report, const SessionFile& file)
+{
+    const Plan plan = file.session.plan(Catalog::builtIn());
+    printResult(report.status);
+    if (report.status.state != RunState::Succeeded) {
+        printFindings(report.findings, &plan);
+        if (!report.findings.isEmpty())
+            print(Tr::tr("Apply a fix with `torchkiln-cli fix SESSION ID`, then build again."));
+    }
+}
+
+QJsonObject reportJson(const BuildReport& report, const SessionFile& file)
+{
+    const Plan plan = file.session.plan(Catalog::builtIn());
+    QJsonObject object = json::write(report.status).toObject();
+    object.insert("progress", json::write(report.progress));
+    object.insert("findings", findingsJson(report.findings, &plan));
+    object.insert("log", report.logPath);
+    return object;
+}
+
+Outcome followAndReport(const SessionFile& file, bool asJson)
+{
+    return followToEnd(file, !asJson).and_then([&](const BuildReport& report) -> Outcome {
+        if (report.status.state == RunState::NotStarted)
+            return failure("not-started", Tr::tr("This session has no build yet."), Tr::tr("Start one with: torchkiln-cli build"));
+        if (asJson) {
+            printJson(reportJson(report, file));
+        } else {
+            print(u'\n' + prettyState(report.status.state) + u'.');
+            printOutcome(report, file);
+        }
+        return problemIf(report.status.state != RunState::Succeeded);
+    });
+}
+
+void recordOverrides(const QStringList& ids, const QList<Check>& checks, Session& session)
+{
+    for (const QString& id : ids) {
+        if (std::ranges::find(checks, id, &Check::id) == checks.end())
+            printError(Tr::tr("There is no blocker \"%1\" to override.").arg(id));
+        else if (!session.despite.contains(id))
+            session.despite << id;
+    }
+}
+
+Result<> requireConsent(const Arguments& arguments, const Plan& plan)
+{
+    const QStringList changes = outsideChanges(plan);
+    for (const QString& change : changes)
+        print(change);
+    if (changes.isEmpty() || arguments.isSet("yes") || askYes(Tr::tr("Go ahead?")))
+        return {};
+    return failure("needs-yes", Tr::tr("The build would change an environment that TorchKiln did not create."),
+                   Tr::tr("Agree with --yes."));
+}
+
+} // namespace
+
+Outcome build(const Arguments& arguments)
+{
+    auto file = openSession(arguments);
+    const auto evidence = file.and_then(reach).and_then([&](auto&&) { return resurvey(*file); });
+    if (!evidence)
+        return failure(evidence);
+    Session& session = file->session;
+    const Plan plan = session.plan(Catalog::builtIn());
+    QList<Check> checks = runChecks(plan, *evidence);
+    checks.removeIf([](const Check& check) { return check.severity == Severity::Note; });
+    recordOverrides(arguments.values("despite"), checks, session);
+    printChecks(checks, plan, session.despite);
+    if (const auto saved = saveSession(*file); !saved)
+        return failure(saved);
+    if (!openBlockers(checks, session).isEmpty()) {
+        printError(Tr::tr("Not started. Apply a fix with `torchkiln-cli fix SESSION ID`, or override a blocker with --despite ID."));
+        return Exit::Problem;
+    }
+
+    const RunMode mode = arguments.isSet("clean") ? RunMode::Clean : arguments.isSet("edits") ? RunMode::Edits : RunMode::Resume;
+    const auto started = requireConsent(arguments, plan).and_then([&] {
+        return startBuild(*file, Catalog::builtIn(), mode, gitToken(session.recipe));
+    });
+    if (!started)
+        return failure(started);
+    print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.").arg(plan.workFolder));
+    return arguments.isSet("detach") ? Exit::Fine : followAndReport(*file, false);
+}
+
+Outcome attach(const Arguments& arguments)
+{
+    return openSession(arguments).and_then([](const SessionFile& file) { return followAndReport(file, false); });
+}
+
+Outcome status(const Arguments& arguments)
+{
+    const auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    const BuildReport report = BuildMonitor(*file).catchUp();
+    if (report.problem && report.problem->id != u"target-described")
+        return tl::unexpected(*report.problem);
+    const RunStatus& status = report.status;
+    if (arguments.isSet("json")) {
+        printJson(reportJson(report, *file));
+    } else {
+        print(status.attempt > 0 ? Tr::tr("%1 (attempt %2).").arg(prettyState(status.state)).arg(status.attempt)
+                                 : prettyState(status.state) + u'.');
+        QList<QStringList> rows;
+        for (const Step& step : status.steps) {
+            const bool counts = step.name == u"compile" && report.progress.total > 0;
+            rows << QStringList{"  " + prettyStepName(step.name), prettyState(step.state),
+                                counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total) : QString()};
+        }
+        printTable(rows);
+        printOutcome(report, *file);
+    }
+    return problemIf(status.state == RunState::Failed || status.state == RunState::Interrupted);
+}
+
+Outcome stop(const Arguments& arguments)
+{
+    const auto file = openSession(arguments);
+    return file.and_then(stopBuild).map([&] {
+        print(prettyState(BuildMonitor(*file).update().status.state) + u'.');
+        return Exit::Fine;
+    });
+}
+
+Outcome verify(const Arguments& arguments)
+{
+    const auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    // A new attempt would take the place of the failed one, and of its findings.
+    const BuildReport last = BuildMonitor(*file).update();
+    if (last.problem)
+        return tl::unexpected(*last.problem);
+    if (last.status.python.isEmpty() && last.status.state != RunState::Running) {
+        printError(Tr::tr("There is nothing to verify: the build has not got that far."));
+        return Exit::Problem;
+    }
+    return startBuild(*file, Catalog::builtIn(), RunMode::Verify).and_then([&] {
+        return followAndReport(*file, arguments.isSet("json"));
+    });
+}
+
+} // namespace kiln::cli

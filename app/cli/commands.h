@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/result.h"
+
+class QCommandLineParser;
+
+namespace kiln::cli {
+
+using Arguments = QCommandLineParser;
+
+/// An error ends the program with status 2.
+enum class Exit { Fine = 0, Problem = 1, WrongUse = 2 };
+using Outcome = Result<Exit>;
+
+inline Exit problemIf(bool holds)
+{
+    return holds ? Exit::Problem : Exit::Fine;
+}
+
+// editing.cpp
+Outcome newSession(const Arguments& arguments);
+Outcome setOptions(const Arguments& arguments);
+Outcome trust(const Arguments& arguments);
+Outcome token(const Arguments& arguments);
+
+// inspecting.cpp
+Outcome detect(const Arguments& arguments);
+Outcome listSessions(const Arguments& arguments);
+Outcome versions(const Arguments& arguments);
+Outcome check(const Arguments& arguments);
+Outcome script(const Arguments& arguments);
+
+// building.cpp
+Outcome build(const Arguments& arguments);
+Outcome attach(const Arguments& arguments);
+Outcome status(const Arguments& arguments);
+Outcome stop(const Arguments& arguments);
+Outcome verify(const Arguments& arguments);
+
+// repairing.cpp
+Outcome diagnose(const Arguments& arguments);
+Outcome fix(const Arguments& arguments);
+
+} // namespace kiln::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QJsonObject>
+
+namespace kiln::cli {
+
+/// A line to standard output. Control sequences are dropped: much of this text comes from elsewhere.
+void print(const QString& line = {});
+void printError(const QString& line);
+/// Exactly these bytes.
+void printRaw(const QByteArray& bytes);
+void printJson(const QJsonObject& object);
+/// Pads each column but the last.
+void printTable(const QList<QStringList>& rows);
+
+bool isInteractive();
+bool printsToTerminal();
+/// Asks on the terminal. False where there is none.
+bool askYes(const QString& question);
+/// A line from standard input, without echo on a terminal.
+QString readSecret(const QString& prompt);
+
+} // namespace kiln::cli

@@ -1,0 +1,97 @@
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "app/cli/sessions.h"
+#include "core/base/tr.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+namespace kiln::cli {
+namespace {
+
+/// Applies the options, probes the machine that they lead to, and saves.
+Outcome configure(const Arguments& arguments, SessionFile& file)
+{
+    const Catalog& catalog = Catalog::builtIn();
+    Session& session = file.session;
+    const auto evidence = applyTargetOptions(arguments, session)
+                              .and_then([&] { return applyRecipeOptions(arguments, session); })
+                              .and_then([&] {
+                                  const bool neverProbed = session.probed.facts.isEmpty();
+                                  return neverProbed && file.accepted ? resurvey(file) : resurveyIfPossible(file);
+                              });
+    if (!evidence)
+        return failure(evidence);
+    if (!session.recipe.torch().version)
+        session.recipe.torch().version = defaultRelease(session, *evidence, catalog);
+    if (const auto saved = saveSession(file); !saved)
+        return failure(saved);
+
+    const Plan plan = session.plan(catalog);
+    print(Tr::tr("Saved %1: PyTorch %2 on %3.").arg(file.path, plan.version.text(), session.target.prettyName()));
+    if (const qsizetype blockers = openBlockers(runChecks(plan, *evidence), session).size(); blockers > 0)
+        print(Tr::tr("Blockers: %1. `torchkiln-cli check` shows them with their fixes.").arg(blockers));
+    return Exit::Fine;
+}
+
+} // namespace
+
+Outcome newSession(const Arguments& arguments)
+{
+    SessionFile file = newSessionFile(arguments.positionalArguments().first());
+    if (QFile::exists(file.path)) {
+        const auto earlier = openSession(arguments);
+        if (!earlier)
+            return failure(earlier);
+        if (!arguments.isSet("yes") && !askYes(Tr::tr("Replace the session %1?").arg(file.path))) {
+            return failure("needs-yes", Tr::tr("%1 exists.").arg(file.path),
+                           Tr::tr("Change it with `torchkiln-cli set`, or replace it with --yes."));
+        }
+        // What was built there is of use to the new recipe.
+        if (earlier->accepted)
+            file.session.recipe.workFolder = earlier->session.recipe.workFolder;
+    }
+    return configure(arguments, file);
+}
+
+Outcome setOptions(const Arguments& arguments)
+{
+    return openSession(arguments).and_then([&](SessionFile file) { return configure(arguments, file); });
+}
+
+Outcome trust(const Arguments& arguments)
+{
+    auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    for (const QString& thing : thingsToAccept(file->session, Catalog::builtIn()))
+        print(thing);
+    if (isInteractive() && !arguments.isSet("yes") && !askYes(Tr::tr("Let this session run these?")))
+        return failure("needs-yes", Tr::tr("The session was not accepted."));
+    return acceptSession(*file).map([] {
+        print(Tr::tr("Accepted."));
+        return Exit::Fine;
+    });
+}
+
+Outcome token(const Arguments& arguments)
+{
+    const auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    const Recipe& recipe = file->session.recipe;
+    if (tokenKey(recipe).isEmpty()) {
+        return failure("usage", Tr::tr("The session's source is no fork with an https address."),
+                       Tr::tr("Set one first, with --source URL."));
+    }
+    const bool forget = arguments.isSet("forget");
+    const QString secret = forget ? QString() : readSecret(Tr::tr("Token for %1:").arg(recipe.torch().source.url));
+    if (!forget && secret.isEmpty())
+        return failure("usage", Tr::tr("No token came on standard input."));
+    return storeGitToken(recipe, secret).map([&] {
+        print(forget ? Tr::tr("The token is forgotten.") : Tr::tr("The token is in the keychain."));
+        return Exit::Fine;
+    });
+}
+
+} // namespace kiln::cli

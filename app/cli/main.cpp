@@ -1,0 +1,117 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+
+#include <QCommandLineParser>
+
+#include <algorithm>
+
+namespace {
+
+using namespace kiln;
+using namespace kiln::cli;
+
+struct Subcommand {
+    QString name;
+    /// Those in brackets may be left out.
+    QStringList operands;
+    QString summary;
+    QStringList options;
+    Outcome (*run)(const Arguments&);
+};
+
+QList<Subcommand> subcommands()
+{
+    const QStringList target{"via", "described", "assume"};
+    const QStringList session{"SESSION"};
+    const QStringList recipe = target + recipeOptions();
+    return {
+        {"detect", {}, Tr::tr("Show what a machine has"), target + QStringList{"json"}, detect},
+        {"new", session, Tr::tr("Probe a machine and save a new session"), recipe + QStringList{"yes"}, newSession},
+        {"set", session, Tr::tr("Change a session"), recipe, setOptions},
+        {"list", {}, Tr::tr("List your sessions"), {"json"}, listSessions},
+        {"versions", session, Tr::tr("List the releases"), {"refresh", "json"}, versions},
+        {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
+        {"script", session, Tr::tr("Print the build script"), {}, script},
+        {"build", session, Tr::tr("Build, or resume"), {"detach", "edits", "clean", "despite", "yes"}, build},
+        {"attach", session, Tr::tr("Show the log, and follow it to the end"), {}, attach},
+        {"status", session, Tr::tr("Show how far the build is"), {"json"}, status},
+        {"stop", session, Tr::tr("Stop the build and all its compilers"), {}, stop},
+        {"verify", session, Tr::tr("Try the built torch again"), {"json", "yes"}, verify},
+        {"fix", {"SESSION", "[ID]"}, Tr::tr("List the fixes on offer, or apply one"), {"json", "yes"}, fix},
+        {"diagnose", {"LOG|-"}, Tr::tr("Find the cause of a failure in any build log"), {"json"}, diagnose},
+        {"trust", session, Tr::tr("Read and accept a session from someone else"), {"yes"}, trust},
+        {"token", session, Tr::tr("Put a private fork's token, from standard input, in the keychain"), {"forget"}, token},
+    };
+}
+
+void printUsage()
+{
+    print(Tr::tr("Usage: torchkiln-cli COMMAND [OPTION]...\n\nBuilds PyTorch from source.\n"));
+    QList<QStringList> rows;
+    for (const Subcommand& command : subcommands())
+        rows << QStringList{"  " + command.name + u' ' + command.operands.join(u' '), command.summary};
+    printTable(rows);
+    print(Tr::tr("\n`torchkiln-cli COMMAND --help` lists a command's options."));
+}
+
+void printHelp(const Subcommand& command, const QList<QCommandLineOption>& options)
+{
+    print(Tr::tr("Usage: torchkiln-cli %1 [OPTION]...\n\n%2.\n")
+              .arg((QStringList{command.name} + command.operands).join(u' '), command.summary));
+    QList<QStringList> rows;
+    for (const QCommandLineOption& option : options)
+        rows << QStringList{"  --" + option.names().first() + u' ' + option.valueName(), option.description()};
+    printTable(rows);
+}
+
+Outcome run(const Subcommand& command, const QStringList& words)
+{
+    const QList<QCommandLineOption> options = optionsNamed(command.options + QStringList{"help"});
+    QCommandLineParser parser;
+    parser.addOptions(options);
+    const QString seeHelp = Tr::tr("See torchkiln-cli %1 --help.").arg(command.name);
+    if (!parser.parse(words))
+        return failure("usage", parser.errorText(), seeHelp);
+    if (parser.isSet("help")) {
+        printHelp(command, options);
+        return Exit::Fine;
+    }
+    const qsizetype given = parser.positionalArguments().size();
+    if (given > command.operands.size())
+        return failure("usage", Tr::tr("\"%1\" was not expected.").arg(parser.positionalArguments().last()), seeHelp);
+    if (given < command.operands.size() && !command.operands[given].startsWith(u'['))
+        return failure("usage", Tr::tr("%1 is missing.").arg(command.operands[given]), seeHelp);
+    return command.run(parser);
+}
+
+Outcome dispatch(const QStringList& words)
+{
+    const QString name = words.value(0);
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        printUsage();
+        return Exit::Fine;
+    }
+    if (name == u"--version") {
+        print("TorchKiln " TORCHKILN_VERSION);
+        return Exit::Fine;
+    }
+    const QList<Subcommand> all = subcommands();
+    const auto command = std::ranges::find(all, name, &Subcommand::name);
+    if (command != all.end())
+        return run(*command, words);
+    return failure("usage", name.isEmpty() ? Tr::tr("A command is missing.") : Tr::tr("There is no command \"%1\".").arg(name),
+                   Tr::tr("See torchkiln-cli --help."));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const Outcome outcome = dispatch(QCoreApplication::arguments().mid(1));
+    if (!outcome)
+        printError("torchkiln-cli: " + outcome.error().text());
+    return static_cast<int>(outcome.value_or(Exit::WrongUse));
+}

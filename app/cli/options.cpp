@@ -1,0 +1,94 @@
+#include "app/cli/options.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/recipe/edit.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace kiln::cli {
+namespace {
+
+QList<QCommandLineOption> allOptions()
+{
+    return {
+        {"via", Tr::tr("Reach the machine through a command prefix, such as 'docker exec -i NAME'"), "PREFIX"},
+        {"described", Tr::tr("The machine cannot be reached; only assumed facts are known")},
+        {"assume", Tr::tr("Correct or supply a fact; none means absent, and nothing takes it back"), "FACT=VALUE"},
+        {"torch", Tr::tr("The release"), "VERSION"},
+        {"source", Tr::tr("A source folder on the target, or a repository to clone"), "DIR|URL"},
+        {"ref", Tr::tr("The tag, branch or commit to clone, in place of the release's tag"), "REF"},
+        {"work-dir", Tr::tr("The folder on the target for the clone, environment, logs and wheel"), "DIR"},
+        {"python", Tr::tr("The Python to build for"), "PATH"},
+        {"env", Tr::tr("A new environment, or that Python's own"), namesOf(EnvironmentKind()).join(u'|')},
+        {"conda-package", Tr::tr("Install this into that Python's conda environment first"), "SPEC"},
+        {"output", Tr::tr("What to make"), namesOf(OutputKind()).join(u'|')},
+        {"unset", Tr::tr("Give a build variable its default back"), "NAME"},
+        {"set", Tr::tr("Set a build variable; an empty value keeps it out of the build"), "NAME=VALUE"},
+        {"refresh", Tr::tr("First list the tags of the source's repository")},
+        {"detach", Tr::tr("Return once the build runs")},
+        {"edits", Tr::tr("Compile again even if no change is seen")},
+        {"clean", Tr::tr("Remove PyTorch's build folder first")},
+        {"despite", Tr::tr("Override this blocker"), "ID"},
+        {"forget", Tr::tr("Remove the token")},
+        {{"yes", "y"}, Tr::tr("Agree to what would otherwise be asked")},
+        {"json", Tr::tr("Print JSON")},
+        {{"help", "h"}, Tr::tr("Show this")},
+    };
+}
+
+/// On this machine, a relative path is relative to where the command was typed.
+QString anchored(const Edit& edit)
+{
+    const bool isPath = edit.option == u"work-dir" || (edit.option == u"source" && !isUrl(edit.value)) ||
+                        (edit.option == u"python" && edit.value.contains(u'/'));
+    const bool isRelative = !edit.value.isEmpty() && !edit.value.startsWith(u'/') && !edit.value.startsWith("~/");
+    return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
+}
+
+} // namespace
+
+QStringList recipeOptions()
+{
+    return {"torch", "source", "ref", "work-dir", "python", "env", "conda-package", "output", "unset", "set"};
+}
+
+QList<QCommandLineOption> optionsNamed(const QStringList& names)
+{
+    QList<QCommandLineOption> options = allOptions();
+    options.removeIf([&](const QCommandLineOption& option) { return !names.contains(option.names().first()); });
+    return options;
+}
+
+Result<> applyTargetOptions(const Arguments& arguments, Session& session)
+{
+    if (arguments.isSet("via") && arguments.isSet("described"))
+        return failure("usage", Tr::tr("--via and --described exclude each other."));
+    if (arguments.isSet("via"))
+        session.retarget({TargetKind::Prefix, arguments.value("via")});
+    if (arguments.isSet("described"))
+        session.retarget({TargetKind::Described});
+    for (const QString& assumption : arguments.values("assume")) {
+        if (!assumption.contains(u'='))
+            return failure("usage", Tr::tr("\"%1\" has no value.").arg(assumption), Tr::tr("Write it as FACT=VALUE."));
+        if (auto assumed = session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::builtIn()); !assumed)
+            return assumed;
+    }
+    return {};
+}
+
+Result<> applyRecipeOptions(const Arguments& arguments, Session& session)
+{
+    QList<Edit> edits;
+    for (const QString& option : recipeOptions()) {
+        for (const QString& value : arguments.values(option)) {
+            edits << Edit{option, value};
+            if (session.target.kind == TargetKind::Local)
+                edits.last().value = anchored(edits.last());
+        }
+    }
+    return session.edit(edits, Catalog::builtIn());
+}
+
+} // namespace kiln::cli

@@ -1,0 +1,93 @@
+#include "app/cli/console.h"
+#include "app/cli/printing.h"
+#include "app/cli/sessions.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/diagnosis/remedies.h"
+#include "core/session/monitor.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+#include <algorithm>
+
+namespace kiln::cli {
+namespace {
+
+/// Those for the last failure first, then those of the checks.
+QList<Fix> fixesOnOffer(SessionFile& file)
+{
+    const Evidence evidence = resurveyIfPossible(file);
+    const Plan plan = file.session.plan(Catalog::builtIn());
+    const BuildReport report = BuildMonitor(file).catchUp();
+    QList<Fix> all;
+    if (report.status.state != RunState::Succeeded) {
+        for (const Finding& finding : report.findings)
+            all << fixesFor(finding, plan);
+    }
+    for (const Check& check : runChecks(plan, evidence))
+        all << check.fixes;
+    QList<Fix> distinct;
+    for (const Fix& fix : all) {
+        if (std::ranges::find(distinct, fix.id, &Fix::id) == distinct.end())
+            distinct << fix;
+    }
+    return distinct;
+}
+
+} // namespace
+
+Outcome diagnose(const Arguments& arguments)
+{
+    const QString path = arguments.positionalArguments().first();
+    QFile log(path);
+    if (!(path == u"-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly))) {
+        return failure("file-unreadable", Tr::tr("%1 cannot be read: %2.").arg(path, log.errorString()),
+                       Tr::tr("Check the path and its permissions."));
+    }
+    LogScanner scanner;
+    while (scanner.feed(log, mebibyte))
+        scanner.takeLineEnds();
+    scanner.finish();
+    if (arguments.isSet("json"))
+        printJson({{"findings", findingsJson(scanner.findings(), nullptr)}});
+    else if (scanner.findings().isEmpty())
+        print(Tr::tr("No known failure was found."));
+    else
+        printFindings(scanner.findings(), nullptr);
+    return problemIf(!scanner.findings().isEmpty());
+}
+
+Outcome fix(const Arguments& arguments)
+{
+    auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    const QList<Fix> fixes = fixesOnOffer(*file);
+    const Plan plan = file->session.plan(Catalog::builtIn());
+    const QString id = arguments.positionalArguments().value(1);
+    if (id.isEmpty()) {
+        if (arguments.isSet("json"))
+            printJson({{"fixes", json::write(fixes)}});
+        else if (fixes.isEmpty())
+            print(Tr::tr("No fix is on offer."));
+        else
+            printFixes(fixes, &plan);
+        return Exit::Fine;
+    }
+    const auto chosen = std::ranges::find(fixes, id, &Fix::id);
+    if (chosen == fixes.end()) {
+        return failure("usage", Tr::tr("The fix \"%1\" is not on offer.").arg(id),
+                       Tr::tr("`torchkiln-cli fix SESSION` lists those that are."));
+    }
+    printFixes({*chosen}, &plan);
+    if (!chosen->isAutomatic())
+        return failure("manual-fix", Tr::tr("This fix is for you to carry out."), Tr::tr("Then build again."));
+    return file->session.edit(chosen->edits, Catalog::builtIn()).and_then([&] { return saveSession(*file); }).map([] {
+        print(Tr::tr("Applied. `torchkiln-cli build` goes on from here."));
+        return Exit::Fine;
+    });
+}
+
+} // namespace kiln::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/session/operations.h"
+
+namespace kiln::cli {
+
+/// The session that the first operand names.
+Result<SessionFile> openSession(const Arguments& arguments);
+
+/// Brings the session's machine up to date, in memory. A described machine gives no evidence.
+Result<Evidence> resurvey(SessionFile& file);
+/// The same for commands that can do without: a stranger's or unreachable session is judged as stored.
+Evidence resurveyIfPossible(SessionFile& file);
+
+/// From TORCHKILN_GIT_TOKEN, or else the keychain.
+QString gitToken(const Recipe& recipe);
+Result<> storeGitToken(const Recipe& recipe, const QString& token);
+
+} // namespace kiln::cli

@@ -1,0 +1,87 @@
+#include "core/catalog/catalog.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+/// "GeForce RTX4090 D" becomes " geforce rtx 4090 d ", so that whole words can be searched for.
+QString spaced(const QString& name)
+{
+    static const QRegularExpression joints(R"([^a-z0-9]+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d))");
+    return u' ' + name.toLower().replace(joints, " ").simplified() + u' ';
+}
+
+} // namespace
+
+std::optional<bool> parseSwitch(const QString& text)
+{
+    static const QStringList on{"1", "ON", "YES", "TRUE", "Y"};
+    static const QStringList off{"0", "OFF", "NO", "FALSE", "N"};
+    if (on.contains(text, Qt::CaseInsensitive))
+        return true;
+    return off.contains(text, Qt::CaseInsensitive) ? std::optional(false) : std::nullopt;
+}
+
+const Catalog& Catalog::builtIn()
+{
+    static const Result<Catalog> catalog = load();
+    if (!catalog)
+        qFatal("%s", qPrintable(catalog.error().text()));
+    return *catalog;
+}
+
+QList<Version> Catalog::releases() const
+{
+    QList<Version> all;
+    for (const ReleaseLine& line : lines)
+        all << line.releases;
+    std::ranges::reverse(all);
+    return all;
+}
+
+const ReleaseLine& Catalog::lineOf(const Version& release) const
+{
+    const auto after = std::ranges::upper_bound(lines, release, {}, &ReleaseLine::line);
+    return after == lines.begin() ? *after : *std::prev(after);
+}
+
+const Flag* Catalog::flag(const QString& name) const
+{
+    const auto found = std::ranges::find(flags, name, &Flag::name);
+    return found == flags.end() ? nullptr : &*found;
+}
+
+Version Catalog::capabilityOf(const QString& gpu) const
+{
+    if (matchesWhole(R"(\d{1,2}\.\d)", gpu))
+        return Version(gpu);
+    if (QString digits = captured(R"((?i)^(?:sm|compute)_?(\d{2,3})$)", gpu); !digits.isEmpty())
+        return Version(digits.insert(digits.size() - 1, u'.'));
+
+    // The longest model wins: "RTX 6000 Ada" is no "RTX 6000".
+    const QString name = spaced(gpu);
+    Version best;
+    qsizetype longest = 0;
+    for (const GpuFamily& family : gpus) {
+        for (const QString& model : family.models) {
+            if (model.size() > longest && name.contains(spaced(model))) {
+                longest = model.size();
+                best = family.capability;
+            }
+        }
+    }
+    return best;
+}
+
+Version Catalog::gccProviding(const Version& glibcxx) const
+{
+    const auto found = std::ranges::lower_bound(libstdcxx, glibcxx, {}, &LibstdcxxRelease::glibcxx);
+    return found == libstdcxx.end() ? Version() : found->gcc;
+}
+
+} // namespace kiln

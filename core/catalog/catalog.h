@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/catalog/flags.h"
+#include "core/catalog/hardware.h"
+#include "core/catalog/releases.h"
+
+namespace kiln {
+
+/// What TorchKiln knows of releases, flags and hardware: the files of resources/catalog.
+struct Catalog {
+    QString upstreamUrl;
+    /// Oldest first.
+    QList<ReleaseLine> lines;
+    QList<Flag> flags;
+    QList<GpuFamily> gpus;
+    QList<LibstdcxxRelease> libstdcxx;
+
+    static Result<Catalog> load();
+    /// Loaded on first use and never changed, so any thread may read it.
+    static const Catalog& builtIn();
+
+    /// Newest first.
+    QList<Version> releases() const;
+    /// A release beyond the catalogue takes the newest line; one before it, the oldest.
+    const ReleaseLine& lineOf(const Version& release) const;
+    const Flag* flag(const QString& name) const;
+    /// Takes a capability ("8.6", "sm_86") or a name ("Tesla K40c", "rtx4090"). Null if unknown.
+    Version capabilityOf(const QString& gpu) const;
+    /// The first gcc whose libstdc++ has this symbol version. Null if it is newer than all.
+    Version gccProviding(const Version& glibcxx) const;
+};
+
+} // namespace kiln

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/version.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace kiln {
+
+enum class FlagType { Switch, Number, Choice, Text, Path, Architectures };
+inline QStringList namesOf(FlagType)
+{
+    return {"switch", "number", "choice", "text", "path", "architectures"};
+}
+
+/// The least that a change makes the build do again, cheapest first.
+enum class Redo { Nothing, Configure, Everything };
+inline QStringList namesOf(Redo)
+{
+    return {"nothing", "configure", "everything"};
+}
+
+/// One of PyTorch's build variables. resources/catalog/flags.toml explains the members.
+struct Flag {
+    QString name;
+    QString group;
+    QString help;
+    FlagType type = FlagType::Switch;
+    QString upstreamDefault;
+    QStringList choices;
+    VersionRange releases;
+    Redo redo = Redo::Configure;
+    QStringList needs;
+    QStringList excludes;
+    bool common = false;
+    bool inherited = false;
+    bool omitWhenOff = false;
+};
+
+/// Reads a switch as PyTorch's setup.py does. Gives nothing for other text.
+std::optional<bool> parseSwitch(const QString& text);
+
+} // namespace kiln

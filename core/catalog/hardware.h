@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/version.h"
+
+#include <QStringList>
+
+namespace kiln {
+
+/// The GPUs that share a compute capability.
+struct GpuFamily {
+    Version capability;
+    QString family;
+    QStringList models;
+    /// The system-on-chip names of Jetson boards, as the device tree gives them.
+    QStringList socs;
+};
+
+/// The symbol version that a gcc release's libstdc++ goes up to.
+struct LibstdcxxRelease {
+    Version gcc;
+    Version glibcxx;
+};
+
+} // namespace kiln

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/version.h"
+
+#include <QStringList>
+
+namespace kiln {
+
+/// Arguments to Python, run in the source folder.
+struct BuildCommands {
+    /// The folder for the wheel follows as the last argument.
+    QStringList wheel;
+    QStringList develop;
+    /// Empty where the release cannot configure alone.
+    QStringList configure;
+    QStringList configureEnvironment;
+};
+
+/// What all releases with one major and minor number share. resources/catalog/releases.toml
+/// explains the members.
+struct ReleaseLine {
+    Version line;
+    QList<Version> releases;
+    BuildCommands commands;
+    QStringList requirements;
+    VersionRange numpy;
+    VersionRange setuptools;
+    VersionRange cmake;
+    VersionRange python;
+};
+
+} // namespace kiln

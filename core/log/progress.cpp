@@ -1,0 +1,32 @@
+#include "core/log/progress.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace kiln {
+namespace {
+
+bool takeNumber(std::string_view& text, char before, int& number)
+{
+    if (!text.starts_with(before))
+        return false;
+    const auto [end, error] = std::from_chars(text.data() + 1, text.data() + text.size(), number);
+    text.remove_prefix(end - text.data());
+    return error == std::errc();
+}
+
+} // namespace
+
+void Progress::read(std::string_view line)
+{
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    Progress seen;
+    if (!takeNumber(line, '[', seen.done) || !takeNumber(line, '/', seen.total) || !line.starts_with("] "))
+        return;
+    // A far smaller count in the middle of the main one is a nested build's.
+    const bool isNested = done < total - 1 && seen.total < total / 2;
+    if (seen.done >= 0 && seen.done <= seen.total && !isNested)
+        *this = seen;
+}
+
+} // namespace kiln

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+namespace kiln {
+
+/// Ninja's count for this run. A resumed build counts only what is left.
+struct Progress {
+    int done = 0;
+    int total = 0;
+
+    /// Takes "[n/N] " from the start of a line, also when pip has indented it.
+    void read(std::string_view line);
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("done", self.done);
+        field("total", self.total);
+    }
+};
+
+} // namespace kiln

@@ -1,0 +1,61 @@
+#include "core/plan/changes.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+
+namespace kiln {
+
+QString Preview::prettyRedo() const
+{
+    if (redo == Redo::Everything)
+        return Tr::tr("Everything is compiled again.");
+    return redo == Redo::Configure ? Tr::tr("CMake runs again, and what it affects is compiled again.")
+                                   : Tr::tr("What is compiled is kept.");
+}
+
+Preview preview(const Plan& plan, const Fix& fix)
+{
+    Preview result;
+    const auto recipe = edited(plan.recipe, fix.edits, *plan.catalog);
+    if (!recipe)
+        return result;
+    const Plan after = makePlan(plan.machine, *plan.catalog, *recipe);
+    const auto compare = [&](const QString& label, const QString& was, const QString& becomes, Redo redo) {
+        if (was == becomes)
+            return;
+        const auto shown = [](const QString& value) { return value.isEmpty() ? Tr::tr("unset") : value; };
+        result.changes << Tr::tr("%1: %2 → %3").arg(label, shown(was), shown(becomes));
+        result.redo = std::max(result.redo, redo);
+    };
+    compare("PyTorch", plan.version.text(), after.version.text(), Redo::Everything);
+    compare(Tr::tr("Source"), plan.sourceFolder, after.sourceFolder, Redo::Everything);
+    compare("Python", plan.python, after.python, Redo::Everything);
+    compare(Tr::tr("Environment"), nameOf(plan.recipe.environment), nameOf(recipe->environment), Redo::Everything);
+    compare(Tr::tr("Output"), nameOf(plan.recipe.output), nameOf(recipe->output), Redo::Nothing);
+    compare(Tr::tr("conda packages"), plan.recipe.condaPackages.join(u' '), recipe->condaPackages.join(u' '), Redo::Nothing);
+    QStringList names = plan.settings.keys() + after.settings.keys();
+    names.removeDuplicates();
+    for (const QString& name : names) {
+        const Flag* flag = plan.catalog->flag(name);
+        compare(name, plan.value(name), after.value(name), flag ? flag->redo : Redo::Configure);
+    }
+    return result;
+}
+
+QStringList outsideChanges(const Plan& plan)
+{
+    QStringList changes;
+    if (!plan.recipe.condaPackages.isEmpty()) {
+        changes << Tr::tr("conda installs %1 from conda-forge into the environment of %2.")
+                       .arg(plan.recipe.condaPackages.join(", "), plan.python);
+    }
+    if (plan.recipe.environment == EnvironmentKind::Existing) {
+        changes << Tr::tr("pip brings the environment of %1 to: %2, and CMake and ninja if it lacks them.")
+                       .arg(plan.python, plan.requirements.join(u' '));
+        if (plan.recipe.output != OutputKind::Wheel)
+            changes << Tr::tr("The new torch replaces any torch in that environment.");
+    }
+    return changes;
+}
+
+} // namespace kiln

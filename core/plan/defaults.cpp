@@ -1,0 +1,134 @@
+#include "core/plan/defaults.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/plan/plan.h"
+
+namespace kiln {
+namespace {
+
+/// Most files need under 1 GB; the worst need 2 GB, or 5 GB with CUDA.
+int gigabytesPerJob(bool withCuda)
+{
+    return withCuda ? 5 : 2;
+}
+
+/// The first suggestion for a variable wins.
+void suggest(Plan& plan, const QString& name, const QString& value, const QString& reason)
+{
+    const Flag* flag = plan.catalog->flag(name);
+    if (value.isEmpty() || plan.defaults.contains(name) || (flag && !flag->releases.contains(plan.version)))
+        return;
+    plan.defaults.insert(name, {value, reason});
+    if (!plan.recipe.torch().variables.contains(name))
+        plan.settings.insert(name, {value, reason});
+}
+
+void decideOnCuda(Plan& plan)
+{
+    const auto& toolkit = plan.toolchain.toolkit;
+    if (plan.isRequested("USE_ROCM"))
+        suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
+    else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser)
+        suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
+    else if (!plan.machine.gpus.isEmpty())
+        suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has an NVIDIA GPU."));
+    else if (plan.machine.isAbsent("gpu"))
+        suggest(plan, "USE_CUDA", "0", Tr::tr("The machine has no NVIDIA GPU."));
+    else if (toolkit.version)
+        suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has a CUDA toolkit."));
+    else if (toolkit.missing)
+        suggest(plan, "USE_CUDA", "0", Tr::tr("The machine has no CUDA toolkit."));
+}
+
+/// PyTorch looks only in the toolkit and the system's folders by itself.
+void pointAt(Plan& plan, const Chosen<Library>& library, const QString& prefix)
+{
+    const QString reason = Tr::tr("Where version %1 was found.").arg(library.version.text());
+    if (library.version && !library.namedByUser) {
+        suggest(plan, prefix + "_INCLUDE_DIR", library.path, reason);
+        suggest(plan, prefix + "_LIB_DIR", library.libraryFolder, reason);
+    }
+}
+
+void addCudaDefaults(Plan& plan)
+{
+    QStringList capabilities;
+    for (const Version& capability : plan.machine.capabilities())
+        capabilities << capability.text();
+    suggest(plan, "TORCH_CUDA_ARCH_LIST", capabilities.join(u';'), Tr::tr("Only this machine's GPUs, which saves hours."));
+
+    const auto& toolkit = plan.toolchain.toolkit;
+    if (!toolkit.path.isEmpty()) {
+        suggest(plan, "CUDA_HOME", toolkit.path, Tr::tr("The toolkit that was found."));
+        suggest(plan, "CUDACXX", toolkit.path + "/bin/nvcc", Tr::tr("Keeps CMake to the same toolkit."));
+        if (toolkit.path != u"/usr")
+            plan.pathFolders << toolkit.path + "/bin";
+    }
+    suggest(plan, "CUDAHOSTCXX", plan.value("CXX"), Tr::tr("nvcc has to call the same compiler as the rest."));
+    if (plan.toolchain.cudnn.missing)
+        suggest(plan, "USE_CUDNN", "0", Tr::tr("The machine has no cuDNN."));
+    if (plan.isOn("USE_CUDNN"))
+        pointAt(plan, plan.toolchain.cudnn, "CUDNN");
+    if (plan.isOn("USE_SYSTEM_NCCL"))
+        pointAt(plan, plan.toolchain.nccl, "NCCL");
+}
+
+void addCompilerDefaults(Plan& plan)
+{
+    const auto& compiler = plan.toolchain.compiler;
+    if (compiler.isDefault && !compiler.namedByUser)
+        return;
+    const QString reason = Tr::tr("The compiler that suits this build is not the system's default.");
+    if (!compiler.namedByUser)
+        suggest(plan, "CXX", compiler.path, reason);
+    suggest(plan, "CC", compiler.cPath, Tr::tr("The C compiler that goes with CXX."));
+}
+
+void addVersionDefaults(Plan& plan)
+{
+    // A branch or a commit is no release, and keeps the version that its tree gives it.
+    if (plan.sourceRef.isEmpty() || plan.sourceRef == u'v' + plan.version.text()) {
+        suggest(plan, "PYTORCH_BUILD_VERSION", plan.version.text(),
+                Tr::tr("Otherwise the wheel calls itself an alpha, which version pins refuse."));
+    }
+    if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
+        suggest(plan, "PYTORCH_BUILD_NUMBER", "1", Tr::tr("PyTorch demands a number with the version."));
+}
+
+void addJobDefault(Plan& plan)
+{
+    const bool withCuda = plan.isOn("USE_CUDA");
+    if (const int jobs = affordableJobs(plan.machine, withCuda); jobs > 0) {
+        suggest(plan, "MAX_JOBS", QString::number(jobs),
+                Tr::tr("One job a core, and at most one for each %1 GB of memory.").arg(gigabytesPerJob(withCuda)));
+    }
+}
+
+} // namespace
+
+int affordableJobs(const Machine& machine, bool withCuda)
+{
+    const int cores = machine.text("cores").toInt();
+    const auto memory = machine.size("memory");
+    if (!memory)
+        return cores;
+    // The kernel keeps a little, so a 16 GB machine reports 15.5.
+    const qint64 jobs = (*memory + *memory / 16) / (gigabytesPerJob(withCuda) * gibibyte);
+    return static_cast<int>(std::clamp<qint64>(jobs, 1, cores > 0 ? cores : 256));
+}
+
+void addDefaults(Plan& plan)
+{
+    addVersionDefaults(plan);
+    suggest(plan, "BUILD_TEST", "0", Tr::tr("The C++ tests add time and nothing to the wheel."));
+    addCompilerDefaults(plan);
+    decideOnCuda(plan);
+    if (plan.settings.contains("USE_CUDA"))
+        suggest(plan, "USE_ROCM", "0", Tr::tr("A ROCm that happens to be installed would take the build over."));
+    if (plan.usesCuda())
+        addCudaDefaults(plan);
+    addJobDefault(plan);
+}
+
+} // namespace kiln

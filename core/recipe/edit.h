@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/recipe/recipe.h"
+
+namespace kiln {
+
+struct Catalog;
+
+/// One change to a recipe, named as the command line names it: {"set", "MAX_JOBS=4"}, {"env", "venv"}.
+/// The wizard, the command line and fixes all change a recipe this way.
+struct Edit {
+    QString option;
+    QString value;
+
+    static Edit set(const QString& name, const QString& value) { return {"set", name + u'=' + value}; }
+    static Edit unset(const QString& name) { return {"unset", name}; }
+
+    bool operator==(const Edit&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("option", self.option);
+        field("value", self.value);
+    }
+};
+
+/// All of the edits, or the reason why one of them is wrong.
+Result<Recipe> edited(Recipe recipe, const QList<Edit>& edits, const Catalog& catalog);
+
+/// Holds for every recipe that edited() gives; one from a file has to be checked.
+Result<> validate(const Recipe& recipe, const Catalog& catalog);
+
+bool isUrl(const QString& source);
+
+} // namespace kiln

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/recipe/edit.h"
+
+namespace kiln {
+
+/// A way out of a problem, offered alike by checks before a build and by findings after it.
+struct Fix {
+    QString id;
+    QString title;
+    QList<Edit> edits;
+    /// For a person to run: they need root, or touch what is not TorchKiln's.
+    QStringList commands;
+
+    bool isAutomatic() const { return !edits.isEmpty(); }
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("id", self.id);
+        field("title", self.title);
+        field("edits", self.edits);
+        field("commands", self.commands);
+    }
+};
+
+} // namespace kiln

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/version.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace kiln {
+
+/// A folder that exists, or else a clone. Empty members mean upstream and the release's tag.
+struct Source {
+    QString folder;
+    QString url;
+    QString ref;
+
+    bool operator==(const Source&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("folder", self.folder);
+        field("url", self.url);
+        field("ref", self.ref);
+    }
+};
+
+struct Package {
+    QString name;
+    Version version;
+    Source source;
+    /// An empty value keeps the variable out of the build, whatever would have been derived.
+    QMap<QString, QString> variables;
+
+    bool operator==(const Package&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("name", self.name);
+        field("version", self.version);
+        field("source", self.source);
+        field("variables", self.variables);
+    }
+};
+
+enum class EnvironmentKind { Venv, VenvSystem, Existing };
+inline QStringList namesOf(EnvironmentKind)
+{
+    return {"venv", "venv-system", "existing"};
+}
+
+enum class OutputKind { Wheel, Install, Develop };
+inline QStringList namesOf(OutputKind)
+{
+    return {"wheel", "install", "develop"};
+}
+
+/// What the user chose, and nothing else. All that follows from it is in the Plan.
+struct Recipe {
+    /// torch comes first.
+    QList<Package> packages{Package{.name = "torch"}};
+    QString workFolder;
+    EnvironmentKind environment = EnvironmentKind::Venv;
+    /// Empty for the one that suits the release.
+    QString python;
+    /// To install into the conda environment that the Python belongs to.
+    QStringList condaPackages;
+    OutputKind output = OutputKind::Wheel;
+
+    Package& torch() { return packages.first(); }
+    const Package& torch() const { return packages.first(); }
+
+    bool operator==(const Recipe&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("packages", self.packages);
+        field("workFolder", self.workFolder);
+        field("environment", self.environment);
+        field("python", self.python);
+        field("condaPackages", self.condaPackages);
+        field("output", self.output);
+    }
+};
+
+} // namespace kiln

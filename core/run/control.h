@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/target/target.h"
+
+namespace kiln {
+
+/// The names are the script's options.
+enum class RunMode { Resume, Edits, Clean, Verify };
+inline QStringList namesOf(RunMode)
+{
+    return {"resume", "edits", "clean", "verify"};
+}
+
+/// Returns once the script runs by itself on the target. The token travels on standard input.
+Result<> startRun(const Target& target, const QString& script, RunMode mode, const QString& gitToken = {});
+
+/// Returns once the latest attempt in the folder, and all of its processes, have ended.
+Result<> stopRun(const Target& target, const QString& workFolder);
+
+} // namespace kiln

@@ -1,0 +1,83 @@
+#include "core/run/status.h"
+
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/target/records.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+QList<Step> readSteps(const Records& records, RunState run)
+{
+    QList<Step> steps;
+    for (const QString& name : records.all("steps").value(0))
+        steps << Step{name};
+    for (const QStringList& event : records.all("step")) {
+        const auto step = std::ranges::find(steps, event.value(0), &Step::name);
+        const auto state = fromName<StepState>(event.value(1));
+        if (step == steps.end() || !state)
+            continue;
+        step->state = *state;
+        (*state == StepState::Running ? step->started : step->ended) = event.value(2).toLongLong();
+    }
+    for (Step& step : steps) {
+        if (step.state == StepState::Running && run != RunState::Running)
+            step.state = StepState::Stopped;
+    }
+    return steps;
+}
+
+} // namespace
+
+Result<RunStatus> parseStatus(const QByteArray& text)
+{
+    Records records;
+    records.add(text);
+    RunStatus status;
+    if (!records.has("format"))
+        return status;
+    if (records.field("format") != u"1") {
+        return failure("run-format", Tr::tr("The work folder's run folder has format \"%1\".").arg(records.field("format")),
+                       Tr::tr("Open it with the newer TorchKiln that wrote it."));
+    }
+    status.id = captured(R"(^([\w-]{1,64})$)", records.field("id"));
+    status.attempt = records.field("number").toInt();
+    status.started = records.field("started").toLongLong();
+    status.ended = records.field("ended", 2).toLongLong();
+    status.state = fromName<RunState>(records.field("ended"))
+                       .value_or(records.has("alive") ? RunState::Running : RunState::Interrupted);
+    status.steps = readSteps(records, status.state);
+    for (const QStringList& check : records.all("check"))
+        status.verifications << Verification{check.value(0), check.value(1), check.value(2)};
+    status.wheel = records.field("wheel");
+    status.python = records.field("python");
+    status.logSize = records.field("log-size").toLongLong();
+    return status;
+}
+
+QString prettyState(RunState state)
+{
+    const QStringList texts{Tr::tr("Not built yet"), Tr::tr("Building"), Tr::tr("Built"),
+                            Tr::tr("Failed"),        Tr::tr("Stopped"),  Tr::tr("Interrupted")};
+    return texts.at(static_cast<int>(state));
+}
+
+QString prettyState(StepState state)
+{
+    const QStringList texts{Tr::tr("waiting"),    Tr::tr("running"), Tr::tr("done"),
+                            Tr::tr("up to date"), Tr::tr("failed"),  Tr::tr("stopped")};
+    return texts.at(static_cast<int>(state));
+}
+
+QString prettyStepName(const QString& name)
+{
+    const QMap<QString, QString> titles{{"source", Tr::tr("Source")},       {"environment", Tr::tr("Environment")},
+                                        {"configure", Tr::tr("Configure")}, {"compile", Tr::tr("Compile")},
+                                        {"install", Tr::tr("Install")},     {"verify", Tr::tr("Verify")}};
+    return titles.value(name, name);
+}
+
+} // namespace kiln

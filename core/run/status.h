@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace kiln {
+
+/// Interrupted: the script vanished without a word, as after a reboot or a kill.
+enum class RunState { NotStarted, Running, Succeeded, Failed, Stopped, Interrupted };
+inline QStringList namesOf(RunState)
+{
+    return {"not-started", "running", "succeeded", "failed", "stopped", "interrupted"};
+}
+
+enum class StepState { Pending, Running, Done, Reused, Failed, Stopped };
+inline QStringList namesOf(StepState)
+{
+    return {"pending", "running", "done", "reused", "failed", "stopped"};
+}
+
+/// Times are seconds since the epoch on the target, and zero until they have come.
+struct Step {
+    QString name;
+    StepState state = StepState::Pending;
+    qint64 started = 0;
+    qint64 ended = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("name", self.name);
+        field("state", self.state);
+        field("started", self.started);
+        field("ended", self.ended);
+    }
+};
+
+/// One thing that was tried with the finished torch, and the value seen.
+struct Verification {
+    QString name;
+    QString state;
+    QString value;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("name", self.name);
+        field("state", self.state);
+        field("value", self.value);
+    }
+};
+
+/// The latest attempt in a work folder.
+struct RunStatus {
+    RunState state = RunState::NotStarted;
+    int attempt = 0;
+    QString id;
+    qint64 started = 0;
+    qint64 ended = 0;
+    QList<Step> steps;
+    QList<Verification> verifications;
+    QString wheel;
+    QString python;
+    qint64 logSize = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("state", self.state);
+        field("attempt", self.attempt);
+        field("started", self.started);
+        field("ended", self.ended);
+        field("steps", self.steps);
+        field("verification", self.verifications);
+        field("wheel", self.wheel);
+        field("python", self.python);
+    }
+};
+
+/// Reads what resources/run/follow.sh prints before the log.
+Result<RunStatus> parseStatus(const QByteArray& text);
+
+QString prettyState(RunState state);
+QString prettyState(StepState state);
+QString prettyStepName(const QString& name);
+
+} // namespace kiln

@@ -1,0 +1,145 @@
+#include "core/script/script.h"
+
+#include "core/base/files.h"
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/plan/plan.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+/// The body of the script's settings function. Every value is quoted here, and nowhere else.
+class SettingsWriter {
+public:
+    void section(const QString& title) { m_text += "\n  # " + title + u'\n'; }
+    void text(const char* name, const QString& value) { assign(name, shellWord(value)); }
+    void path(const char* name, const QString& value) { assign(name, shellPath(value)); }
+    void list(const char* name, const QStringList& values) { words(name, values, shellWord); }
+    void paths(const char* name, const QStringList& values) { words(name, values, shellPath); }
+
+    void variables(const Plan& plan)
+    {
+        m_text += "  build_env=(\n";
+        for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
+            const Flag* flag = plan.catalog->flag(name);
+            const bool inHome = flag && flag->type == FlagType::Path && setting.value.startsWith("~/");
+            const QString word = inHome ? u'"' + name + u'=' + shellPath(setting.value).mid(1)
+                                        : shellWord(name + u'=' + setting.value);
+            m_text += "    " + word + (setting.reason.isEmpty() ? QString() : " # " + setting.reason.simplified()) + u'\n';
+        }
+        m_text += "  )\n";
+    }
+
+    QString finished() const { return m_text.mid(1); }
+
+private:
+    void assign(const char* name, const QString& word) { m_text += "  " + QLatin1StringView(name) + u'=' + word + u'\n'; }
+
+    void words(const char* name, const QStringList& values, QString (*quote)(const QString&))
+    {
+        constexpr qsizetype width = 90;
+        QStringList rows{QString()};
+        for (const QString& value : values) {
+            if (!rows.last().isEmpty() && rows.last().size() + value.size() > width)
+                rows << QString();
+            rows.last() += (rows.last().isEmpty() ? QString() : QString(" ")) + quote(value);
+        }
+        assign(name, rows.size() == 1 ? u'(' + rows.first() + u')' : "(\n    " + rows.join("\n    ") + "\n  )");
+    }
+
+    QString m_text;
+};
+
+template <class Test>
+QStringList flagNames(const Catalog& catalog, Test test)
+{
+    QStringList names;
+    for (const Flag& flag : catalog.flags) {
+        if (test(flag))
+            names << flag.name;
+    }
+    return names;
+}
+
+void writeChoices(SettingsWriter& settings, const Plan& plan)
+{
+    settings.section("What to build, and where. An empty source_url builds source_dir as it is.");
+    settings.text("torch_version", plan.version.text());
+    settings.path("work_dir", plan.workFolder);
+    settings.path("source_dir", plan.sourceFolder);
+    settings.text("source_url", plan.sourceUrl);
+    settings.text("source_ref", plan.sourceRef);
+    settings.text("output", nameOf(plan.recipe.output));
+
+    settings.section("The build's variables. Those with a reason were chosen by TorchKiln.");
+    settings.variables(plan);
+    settings.paths("path_folders", plan.pathFolders);
+
+    settings.section("The Python environment.");
+    settings.text("env_kind", nameOf(plan.recipe.environment));
+    settings.path("base_python", plan.python);
+    settings.list("requirements", plan.requirements);
+    settings.text("cmake_requirement", requirementFor("cmake", plan.line->cmake));
+    settings.text("cmake_oldest", plan.line->cmake.oldest.text());
+    settings.text("cmake_newest", plan.line->cmake.newest.text());
+    settings.path("conda_program", plan.machine.text("conda"));
+    settings.list("conda_packages", plan.recipe.condaPackages);
+}
+
+void writeMethod(SettingsWriter& settings, const Plan& plan)
+{
+    const BuildCommands& commands = plan.line->commands;
+    settings.section("How this release is built: arguments to Python.");
+    settings.list("steps", {"source", "environment", "configure", "compile", "install", "verify"});
+    settings.list("configure_command", commands.configure);
+    settings.list("configure_env", commands.configureEnvironment);
+    settings.list("wheel_command", commands.wheel);
+    settings.list("develop_command", commands.develop);
+
+    const Catalog& catalog = *plan.catalog;
+    settings.section("Variables whose change costs nothing, and those whose change costs everything.");
+    settings.list("run_time_variables", flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Nothing; }));
+    settings.list("toolchain_variables", flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Everything; }));
+    settings.section("Like all that begin with USE_, BUILD_ or CMAKE_, these never come from the caller's shell.");
+    settings.list("recipe_only_variables", flagNames(catalog, [](const Flag& flag) {
+                      return !flag.inherited && !matchesWhole("(USE|BUILD|CMAKE)_.*", flag.name);
+                  }));
+}
+
+/// A part of the script, without the lines that let shellcheck read it alone.
+QString part(const QString& name)
+{
+    static const QRegularExpression directives(R"(\A(# shellcheck .*\n)+)");
+    return resourceText("script/" + name).remove(directives);
+}
+
+QString embedded(const QString& function, const QString& name)
+{
+    return u'\n' + function + "() {\n  cat <<'END_OF_PROGRAM'\n" + resourceText("script/" + name) + "END_OF_PROGRAM\n}\n";
+}
+
+} // namespace
+
+QString renderScript(const Plan& plan)
+{
+    SettingsWriter settings;
+    writeChoices(settings, plan);
+    writeMethod(settings, plan);
+    QString script = "#!/usr/bin/env bash\n"
+                     "# Builds PyTorch " +
+                     plan.version.text() +
+                     " from source. Made by TorchKiln, which it does not need.\n"
+                     "# Run it again to resume. `bash build.sh --help` lists its options.\n"
+                     "\n"
+                     "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
+                     "settings() {\n" +
+                     settings.finished() + "}\n";
+    for (const QString& name : QStringList{"steps.sh", "source.sh", "environment.sh", "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
+        script += part(name);
+    script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
+    return script + embedded("verify_program", "verify.py") + "\nmain \"$@\"\n";
+}
+
+} // namespace kiln

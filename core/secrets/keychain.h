@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QMap>
+#include <QObject>
+
+#include <functional>
+
+namespace kiln {
+
+/// Secrets in the desktop's keychain, through QtKeychain. One that the keychain refuses is still
+/// remembered for as long as this object lives. Needs an event loop, and one thread. No callback
+/// runs after the object has gone.
+class Keychain : public QObject {
+public:
+    using QObject::QObject;
+
+    /// Gives an empty string where there is no such secret, or no keychain.
+    void read(const QString& key, const std::function<void(const QString&)>& receive);
+    /// An empty secret forgets the key.
+    void write(const QString& key, const QString& secret, const std::function<void(const Result<>&)>& finished);
+
+private:
+    QMap<QString, QString> m_remembered;
+};
+
+} // namespace kiln

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/diagnosis/scanner.h"
+#include "core/run/follower.h"
+#include "core/session/store.h"
+
+namespace kiln {
+
+/// A build as far as it has been read. The log's lines come as those that are new since the last report.
+struct BuildReport {
+    RunStatus status;
+    QString logPath;
+    /// How much of the file at logPath has been scanned.
+    qint64 logSize = 0;
+    QList<qint64> newLineEnds;
+    Progress progress;
+    QList<Finding> findings;
+    /// More of the log is waiting, so the next update should come at once.
+    bool behind = false;
+    /// Why the target did not answer. The rest is then as last known.
+    std::optional<Error> problem;
+};
+
+/// Follows a session's build and scans its log. One thread at a time.
+class BuildMonitor {
+public:
+    explicit BuildMonitor(const SessionFile& file);
+
+    /// Blocks for one round trip to the target, and reads a bounded piece of the log.
+    BuildReport update(const std::stop_token& stop = {});
+    /// Updates until nothing is waiting. The report's new lines are only those of the last piece.
+    BuildReport catchUp(const std::stop_token& stop = {});
+
+private:
+    Result<TargetPtr> m_target;
+    RunFollower m_follower;
+    QString m_scannedPath;
+    LogScanner m_scanner;
+};
+
+} // namespace kiln

@@ -1,0 +1,119 @@
+#include "core/session/operations.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/run/follower.h"
+#include "core/script/script.h"
+#include "core/source/tags.h"
+
+#include <algorithm>
+
+namespace kiln {
+
+Result<> requireAccepted(const SessionFile& file)
+{
+    if (!file.accepted) {
+        return failure("session-not-accepted", Tr::tr("%1 was not made here, and may run any command.").arg(file.path),
+                       Tr::tr("Read and accept it first, with: torchkiln-cli trust SESSION"));
+    }
+    return {};
+}
+
+Result<TargetPtr> reach(const SessionFile& file)
+{
+    return requireAccepted(file).and_then([&] { return openTarget(file.session.target); });
+}
+
+ProbeHints probeHints(const Recipe& recipe)
+{
+    const auto valuesOf = [&](const QStringList& names) {
+        QStringList values;
+        for (const QString& name : names)
+            values << recipe.torch().variables.value(name);
+        values.removeAll(QString());
+        return values;
+    };
+    return {recipe.workFolder, recipe.python.isEmpty() ? QStringList() : QStringList{recipe.python}, valuesOf({"CXX"}),
+            valuesOf({"CUDA_HOME", "CUDNN_ROOT", "CUDNN_INCLUDE_DIR", "CUDNN_LIB_DIR", "NCCL_ROOT", "NCCL_INCLUDE_DIR", "NCCL_LIB_DIR"})};
+}
+
+Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std::stop_token& stop)
+{
+    const auto target = reach(file);
+    if (!target)
+        return failure(target);
+    auto machine = probeMachine(**target, catalog, probeHints(file.session.recipe), stop);
+    if (!machine)
+        return failure(machine);
+    machine->keepKnownFacts(file.session.probed);
+    Session current = file.session;
+    current.probed = *machine;
+    return gatherEvidence(**target, current.plan(catalog), stop).map([&](const Evidence& evidence) {
+        return Survey{*machine, evidence};
+    });
+}
+
+Version defaultRelease(const Session& session, const Evidence& evidence, const Catalog& catalog)
+{
+    if (evidence.source && evidence.source->version >= catalog.lines.first().line)
+        return evidence.source->version;
+    Session trial = session;
+    for (const Version& release : catalog.releases()) {
+        trial.recipe.torch().version = release;
+        const Plan plan = trial.plan(catalog);
+        if (plan.line->python.contains(plan.toolchain.python.version))
+            return release;
+    }
+    return catalog.releases().first();
+}
+
+QList<Version> offeredReleases(const Session& session, const Catalog& catalog)
+{
+    QList<Version> releases = catalog.releases();
+    for (const QString& tag : session.tags)
+        releases << Version(captured(R"(^v(\d+\.\d+\.\d+)$)", tag));
+    releases << session.recipe.torch().version;
+    releases.removeIf([&](const Version& release) { return release < catalog.lines.first().line; });
+    std::ranges::sort(releases, std::greater());
+    releases.erase(std::unique(releases.begin(), releases.end()), releases.end());
+    return releases;
+}
+
+QList<Check> openBlockers(const QList<Check>& checks, const Session& session)
+{
+    QList<Check> open = checks;
+    open.removeIf([&](const Check& check) { return check.severity != Severity::Blocker || session.despite.contains(check.id); });
+    return open;
+}
+
+QString tokenKey(const Recipe& recipe)
+{
+    const QString scope = tokenScope(recipe.torch().source.url);
+    return scope.isEmpty() ? QString() : "git " + scope;
+}
+
+QString tagRepository(const Session& session, const Catalog& catalog)
+{
+    const Source& source = session.recipe.torch().source;
+    // libgit2 cannot see a folder on another machine.
+    if (!source.folder.isEmpty() && session.target.kind == TargetKind::Local)
+        return session.probed.expandHome(source.folder);
+    return source.url.isEmpty() ? catalog.upstreamUrl : source.url;
+}
+
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const QString& gitToken)
+{
+    return reach(file).and_then([&](const TargetPtr& target) {
+        return startRun(*target, renderScript(file.session.plan(catalog)), mode, gitToken).map([&] {
+            // So that the list of sessions knows of it, even if nobody follows the build.
+            (void)RunFollower(file.session.recipe.workFolder, file.runCopyFolder()).update(*target);
+        });
+    });
+}
+
+Result<> stopBuild(const SessionFile& file)
+{
+    return reach(file).and_then([&](const TargetPtr& target) { return stopRun(*target, file.session.recipe.workFolder); });
+}
+
+} // namespace kiln

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/checks/checks.h"
+#include "core/machine/probe.h"
+#include "core/run/control.h"
+#include "core/session/store.h"
+
+// What the wizard and the command line do with a session. All that take a SessionFile block.
+
+namespace kiln {
+
+Result<> requireAccepted(const SessionFile& file);
+/// The only way from a session to its target. Refuses a session that is not accepted.
+Result<TargetPtr> reach(const SessionFile& file);
+
+struct Survey {
+    Machine machine;
+    Evidence evidence;
+};
+
+ProbeHints probeHints(const Recipe& recipe);
+/// Probes the machine afresh, and gathers the evidence for the plan that follows from it.
+Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std::stop_token& stop = {});
+
+/// Where the user has chosen no release: that of their source folder, or else the one to recommend.
+Version defaultRelease(const Session& session, const Evidence& evidence, const Catalog& catalog);
+
+/// The catalogue's releases and those among the refreshed tags, newest first.
+QList<Version> offeredReleases(const Session& session, const Catalog& catalog);
+
+/// The blockers that the user has not overridden.
+QList<Check> openBlockers(const QList<Check>& checks, const Session& session);
+
+/// The keychain's key for the source's token. Empty where there can be none.
+QString tokenKey(const Recipe& recipe);
+/// The repository whose tags the user would want listed.
+QString tagRepository(const Session& session, const Catalog& catalog);
+
+/// Starts the session's very script. The caller has dealt with blockers and asked for any yes.
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const QString& gitToken = {});
+Result<> stopBuild(const SessionFile& file);
+
+} // namespace kiln

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/machine/facts.h"
+#include "core/plan/plan.h"
+#include "core/recipe/edit.h"
+#include "core/target/target.h"
+
+namespace kiln {
+
+constexpr int sessionFormat = 1;
+
+/// What a .kiln file holds. A build's state and log are not here, but in its work folder.
+struct Session {
+    int format = sessionFormat;
+    QString id;
+    TargetSpec target;
+    /// As last probed, without the user's corrections.
+    Machine probed;
+    Assumptions assumed;
+    Recipe recipe;
+    /// The blockers that the user has overridden.
+    QStringList despite;
+    /// As last listed from the source's repository.
+    QStringList tags;
+
+    /// With a new id, and a work folder of its own.
+    static Session create(const QString& name);
+
+    /// Each of these changes nothing when it fails.
+    Result<> edit(const QList<Edit>& edits, const Catalog& catalog);
+    /// An empty value takes the correction back.
+    Result<> assume(const QString& fact, const QString& value, const Catalog& catalog);
+    /// Forgets what was probed on another target.
+    void retarget(const TargetSpec& newTarget);
+
+    Machine machine(const Catalog& catalog) const { return corrected(probed, assumed, catalog); }
+    Plan plan(const Catalog& catalog) const { return makePlan(machine(catalog), catalog, recipe); }
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("format", self.format);
+        field("id", self.id);
+        field("target", self.target);
+        field("machine", self.probed);
+        field("assumed", self.assumed);
+        field("recipe", self.recipe);
+        field("despite", self.despite);
+        field("tags", self.tags);
+    }
+};
+
+QByteArray serialise(const Session& session);
+Result<Session> parseSession(const QByteArray& content, const QString& fileName, const Catalog& catalog);
+
+} // namespace kiln

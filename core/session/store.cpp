@@ -1,0 +1,147 @@
+#include "core/session/store.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+QString digest(const QByteArray& content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+}
+
+/// The stored machine counts too: the script runs the Python and the compiler that it names.
+QByteArray acceptanceLine(const Session& session)
+{
+    const QJsonArray fields{json::write(session.target), json::write(session.recipe), json::write(session.probed),
+                            json::write(session.assumed)};
+    return digest(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
+}
+
+/// Holds a line for each accepted state of the session, so that copies and backups stay accepted.
+QString acceptancePath(const Session& session)
+{
+    return dataFolder("accepted") + u'/' + session.id;
+}
+
+bool isAccepted(const Session& session)
+{
+    return readFile(acceptancePath(session), 64 * mebibyte).value_or(QByteArray()).contains(acceptanceLine(session));
+}
+
+Result<> recordAcceptance(const Session& session)
+{
+    if (isAccepted(session))
+        return {};
+    QFile file(acceptancePath(session));
+    const QByteArray line = acceptanceLine(session);
+    if (file.open(QIODevice::Append) && file.write(line) == line.size() && file.flush())
+        return {};
+    return failure("file-unwritable", Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()),
+                   Tr::tr("Check that its folder exists, can be written and has room."));
+}
+
+/// A link for each file: adding one needs no lock, and cannot lose another.
+void remember(const QString& path)
+{
+    QFile::link(path, dataFolder("known") + u'/' + digest(path.toUtf8()));
+}
+
+} // namespace
+
+QString SessionFile::name() const
+{
+    return QFileInfo(path).completeBaseName();
+}
+
+QString SessionFile::runCopyFolder() const
+{
+    const QString place = session.target.prefix + u'\n' + session.recipe.workFolder;
+    return dataFolder("runs") + u'/' + session.id + u'-' + digest(place.toUtf8()).left(8);
+}
+
+SessionFile newSessionFile(const QString& path)
+{
+    SessionFile file{QFileInfo(path).absoluteFilePath(), {}, true};
+    file.session = Session::create(file.name());
+    return file;
+}
+
+QString newSessionPath()
+{
+    const QString stem = dataFolder("sessions") + "/build-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
+    QString path = stem + ".kiln";
+    for (int number = 2; QFile::exists(path); ++number)
+        path = stem + u'-' + QString::number(number) + ".kiln";
+    return path;
+}
+
+Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
+{
+    return readFile(path, 16 * mebibyte)
+        .and_then([&](const QByteArray& content) { return parseSession(content, path, catalog); })
+        .map([&](const Session& session) { return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session)}; });
+}
+
+Result<> saveSession(const SessionFile& file)
+{
+    // In this order, a crash between the two leaves a file that is still accepted.
+    return (file.accepted ? recordAcceptance(file.session) : Result<>())
+        .and_then([&] { return writeFile(file.path, serialise(file.session)); })
+        .map([&] { remember(file.path); });
+}
+
+Result<> acceptSession(SessionFile& file)
+{
+    return recordAcceptance(file.session).map([&] {
+        file.accepted = true;
+        remember(file.path);
+    });
+}
+
+QStringList knownSessions()
+{
+    QFileInfoList files = QDir(dataFolder("sessions")).entryInfoList({"*.kiln"}, QDir::Files);
+    for (const QFileInfo& link : QDir(dataFolder("known")).entryInfoList(QDir::Files))
+        files << QFileInfo(link.symLinkTarget());
+    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    QStringList paths;
+    for (const QFileInfo& file : files)
+        paths << file.absoluteFilePath();
+    paths.removeDuplicates();
+    return paths;
+}
+
+QStringList thingsToAccept(const Session& session, const Catalog& catalog)
+{
+    const Plan plan = session.plan(catalog);
+    QStringList things{
+        Tr::tr("Runs on: %1").arg(session.target.prettyName()),
+        Tr::tr("Builds and runs the code of: %1").arg(plan.sourceUrl.isEmpty() ? plan.sourceFolder : plan.sourceUrl + u' ' + plan.sourceRef),
+        Tr::tr("Work folder: %1").arg(plan.workFolder),
+        Tr::tr("Python: %1").arg(plan.python),
+    };
+    if (!plan.machine.text("conda").isEmpty())
+        things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
+    for (const QString& package : session.recipe.condaPackages)
+        things << Tr::tr("Installs with conda: %1").arg(package);
+    for (const QString& folder : plan.pathFolders)
+        things << Tr::tr("First on the PATH: %1").arg(folder);
+    for (const auto& [name, setting] : plan.settings.asKeyValueRange())
+        things << name + u'=' + setting.value;
+    for (QString& thing : things)
+        thing = printable(thing.replace(u'\n', u' '));
+    return things;
+}
+
+} // namespace kiln

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/run/status.h"
+#include "core/session/store.h"
+
+namespace kiln {
+
+/// One row of the list of sessions.
+struct SessionSummary {
+    QString path;
+    QString name;
+    Version version;
+    QString target;
+    RunState state = RunState::NotStarted;
+    /// Seconds since the epoch of the last change to the session or its build.
+    qint64 changed = 0;
+    /// Why the file cannot be opened; then only the path, name and time are set.
+    QString error;
+
+    QString prettyState() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("path", self.path);
+        field("name", self.name);
+        field("version", self.version);
+        field("target", self.target);
+        field("state", self.state);
+        field("changed", self.changed);
+        field("error", self.error);
+    }
+};
+
+/// Blocks. The target is asked only about a build that was running when last seen.
+SessionSummary summarise(const QString& path, const Catalog& catalog, const std::stop_token& stop = {});
+
+} // namespace kiln

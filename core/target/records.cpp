@@ -1,0 +1,23 @@
+#include "core/target/records.h"
+
+#include "core/base/text.h"
+
+namespace kiln {
+
+void Records::add(const QByteArray& output)
+{
+    const QString whole = printable(QString::fromUtf8(output.left(output.lastIndexOf('\n') + 1)));
+    for (const QString& line : whole.split(u'\n', Qt::SkipEmptyParts)) {
+        QStringList fields = line.split(u'\t');
+        const QString kind = fields.takeFirst();
+        m_records[kind] << fields;
+    }
+}
+
+QString Records::field(const QString& kind, int index) const
+{
+    const QList<QStringList> found = all(kind);
+    return found.isEmpty() ? QString() : found.last().value(index);
+}
+
+} // namespace kiln

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # bootstrap reads the lists
+# System packages, by their names in Debian 12, Debian 13 and Ubuntu 24.04.
+
+build_packages=(
+  ca-certificates ccache cmake g++ git make ninja-build pkg-config
+  fonts-dejavu-core libgl-dev qt6-base-dev qt6-qpa-plugins qtkeychain-qt6-dev
+  libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev
+)
+test_packages=(dbus gnome-keyring procps python3-dev python3-venv shellcheck)
+lint_packages=(clang-format clang-tidy python3-venv shellcheck)
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    die "this needs root, and there is no sudo. As root, run: $*"
+  fi
+}
+
+refresh_package_lists() {
+  [[ -n ${package_lists_fresh:-} ]] || as_root apt-get update -qq
+  package_lists_fresh=1
+}
+
+install_packages() {
+  command -v dpkg-query >/dev/null ||
+    die "only Debian and Ubuntu are known here. Elsewhere, build with CMake: see docs/building.md."
+  local package missing=()
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing with apt: ${missing[*]}"
+  refresh_package_lists
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
+}

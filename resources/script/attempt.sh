@@ -1,0 +1,107 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- One attempt: its steps, log and status ----------------------------------------------------
+
+say() { printf '==> %s\n' "$*"; }
+
+fail() {
+  printf 'build.sh: error: %s\n' "$*" >&2
+  exit 1
+}
+
+digest() { sha256sum | cut -d' ' -f1; }
+
+# Appends one line of tab-separated fields to the status file.
+report() {
+  local IFS=$'\t'
+  printf '%s\n' "$*" >>"$attempt_dir/status"
+}
+
+# Copies its input to the log.
+record() { tee -a "$attempt_dir/log"; }
+
+# shellcheck disable=SC2016 # the inner shell keeps env from reading a program's path as a variable
+in_build_env() { env "${build_env[@]}" "$BASH" -c 'exec "$@"' build.sh "$@"; }
+
+run() {
+  printf '$ %s\n' "$*"
+  in_build_env "$@"
+}
+
+build_value() {
+  local assignment value=
+  for assignment in "${build_env[@]}"; do
+    [[ $assignment != "$1="* ]] || value=${assignment#*=}
+  done
+  printf '%s\n' "$value"
+}
+
+# Makes a folder in the work folder ours to replace. One that holds someone else's files is refused.
+claim() {
+  local mark=$run_dir/owned/${1##*/}
+  [[ -e $mark || -z $(ls -A "$1" 2>/dev/null) ]] ||
+    fail "$1 exists and was not made by this script. Move it, or choose another work folder."
+  mkdir -p "$1" "$run_dir/owned"
+  touch "$mark"
+}
+
+step_inputs() { declare -F "inputs_$1" >/dev/null && { "inputs_$1" 2>/dev/null | digest; }; }
+
+run_step() {
+  local step=$1 stamp=$run_dir/finished/$1 inputs
+  if [[ $step == configure && $mode == clean ]]; then
+    discard_build
+  fi
+  if [[ -e $stamp && $step-$mode != compile-edits ]] && inputs=$(step_inputs "$step") && [[ $inputs == "$(<"$stamp")" ]]; then
+    say "Step $step is up to date"
+    report step "$step" reused "$(date +%s)"
+    return
+  fi
+  rm -f "$stamp"
+  say "Step $step"
+  report step "$step" running "$(date +%s)"
+  ("step_$step")
+  if inputs=$(step_inputs "$step"); then
+    echo "$inputs" >"$stamp"
+  fi
+  report step "$step" 'done' "$(date +%s)"
+}
+
+end_own_processes() {
+  local session=
+  if read_process $$ && [[ $process_session == "$$" ]]; then
+    session=$$
+  fi
+  [[ -e /proc/self/stat ]] || kill -TERM -- "-$$" 2>/dev/null || true
+  end_processes "TORCHKILN_ATTEMPT=$TORCHKILN_ATTEMPT" "$session"
+}
+
+# Usage: finish OUTCOME EXIT_CODE MESSAGE
+finish() {
+  trap '' INT TERM HUP
+  [[ $1 == succeeded ]] || end_own_processes 2>/dev/null
+  say "$3" | record || true
+  report ended "$1" "$2" "$(date +%s)"
+  exit "$2"
+}
+
+run_attempt() {
+  local step names=("${steps[@]}")
+  [[ $mode != verify ]] || names=(verify)
+  trap 'finish stopped 130 "Stopped. Run again to resume."' INT TERM HUP
+  report steps "${names[@]}"
+  report identity "$(process_identity $$)"
+  basename "$attempt_dir" >"$run_dir/latest.new"
+  mv "$run_dir/latest.new" "$run_dir/latest"
+  for step in "${names[@]}"; do
+    # In the background, so that a signal is handled at once, and without the locks, which a
+    # daemon would otherwise keep.
+    (run_step "$step" 2>&1 | record) 8<&- 9>&- &
+    if ! wait $!; then
+      report step "$step" failed "$(date +%s)"
+      finish failed 1 "Step $step failed. The log is $attempt_dir/log"
+    fi
+  done
+  finish succeeded 0 "PyTorch is built and verified."
+}

@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- PyTorch's build folder --------------------------------------------------------------------
+# Its CMake cache ignores changed variables, so the folder records what it was made for.
+
+record_in_build() { mkdir -p "$build_dir" && printf '%s\n' "$2" >"$build_dir/torchkiln-$1"; }
+recorded_in_build() { [[ $(contents "$build_dir/torchkiln-$1") == "$2" ]]; }
+
+# A change here makes every object file useless.
+toolchain_identity() {
+  local name
+  {
+    printf '%s\n' "$source_dir" "$torch_version" "$python"
+    "$python" -c 'import sys; print(sys.version_info[:2])' || true
+    for name in "${toolchain_variables[@]}"; do
+      build_value "$name"
+    done
+    # shellcheck disable=SC2016 # the build's own variables
+    in_build_env sh -c '${CXX:-c++} --version; [ "$USE_CUDA" = 0 ] || "${CUDACXX:-nvcc}" --version' || true
+  } 2>/dev/null | digest
+}
+
+# A change here needs CMake to run again.
+options_identity() {
+  local assignment
+  {
+    toolchain_identity
+    for assignment in "${build_env[@]}"; do
+      [[ " ${run_time_variables[*]} PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
+    done
+    "$python" -c 'import numpy; print(numpy.__version__)' || true
+    in_build_env cmake --version || true
+  } 2>/dev/null | digest
+}
+
+# CMake installs into the source tree, where a library of an earlier recipe would reach the wheel.
+remove_installed_binaries() {
+  local file
+  [[ -f $build_dir/install_manifest.txt ]] || return 0
+  while IFS= read -r file || [[ -n $file ]]; do
+    case $file in
+      */torch/lib/*.so | */torch/lib/*.so.* | */torch/lib/*.a | */torch/bin/*)
+        [[ ! $file -ef $source_dir/torch/${file##*/torch/} ]] || rm -f "$file"
+        ;;
+    esac
+  done <"$build_dir/install_manifest.txt"
+}
+
+discard_build() {
+  say "Removing $build_dir"
+  remove_installed_binaries
+  rm -rf "$build_dir"
+}
+
+discard_outdated_build() {
+  local toolchain architectures
+  toolchain=$(toolchain_identity)
+  architectures=$(build_value TORCH_CUDA_ARCH_LIST)
+  if [[ -e $build_dir/torchkiln-toolchain ]] && ! recorded_in_build toolchain "$toolchain"; then
+    say "The version, compiler, toolkit or Python has changed."
+    discard_build
+  fi
+  # The bundled NCCL has a make of its own, which does not notice new architectures.
+  recorded_in_build architectures "$architectures" || rm -rf "$build_dir/nccl"
+  remove_installed_binaries
+  rm -f "$build_dir/CMakeCache.txt"
+  record_in_build toolchain "$toolchain"
+  record_in_build architectures "$architectures"
+}
+
+configure_only() {
+  cd "$source_dir" || return
+  build_env+=("${configure_env[@]}")
+  if ((${#configure_command[@]})); then
+    run "$python" "${configure_command[@]}"
+  else
+    build_until_configured
+  fi
+}
+
+# For releases that cannot configure alone: begin the build, and end it when CMake has finished.
+build_until_configured() {
+  local line marker=TORCHKILN_CONFIGURING=$TORCHKILN_ATTEMPT
+  build_env+=("$marker")
+  while IFS= read -r line; do
+    printf '%s\n' "$line"
+    if [[ $line == *'-- Build files have been written to: '* && ${line#*written to: } -ef $build_dir ]]; then
+      end_processes "$marker"
+      return
+    fi
+  done < <(run "$python" "${wheel_command[@]}" "$run_dir/dist" 2>&1)
+  fail "CMake did not finish configuring."
+}
+
+built_wheel() { printf '%s\n' "$wheel_dir/$(contents "$run_dir/wheel")"; }
+
+keep_wheel() {
+  [[ $# == 1 && -f $1 ]] || fail "The build ended without making exactly one wheel."
+  mkdir -p "$wheel_dir"
+  mv -f "$1" "$wheel_dir/"
+  printf '%s\n' "${1##*/}" >"$run_dir/wheel"
+}

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- The Python environment --------------------------------------------------------------------
+
+python_identity() { "$python" -c 'import sys; print(sys.prefix, sys.version)' 2>/dev/null; }
+
+pip_install() { run "$python" -m pip install --disable-pip-version-check --progress-bar off "$@"; }
+
+make_venv() {
+  local options=() identity
+  [[ $env_kind != venv-system ]] || options+=(--system-site-packages)
+  identity="$env_kind $("$base_python" -c 'import sys; print(sys.base_prefix, sys.version_info[:2])')"
+  claim "$env_dir"
+  [[ $(contents "$env_dir/torchkiln-base") != "$identity" ]] || ! python_identity >/dev/null || return 0
+  run "$base_python" -m venv --clear "${options[@]}" "$env_dir"
+  # The pip that old Pythons bring cannot read today's wheels.
+  pip_install 'pip>=21.3'
+  echo "$identity" >"$env_dir/torchkiln-base"
+}
+
+find_conda() {
+  local program
+  for program in "$conda_program" micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}"; do
+    [[ -n $program ]] && command -v "$program" && return
+  done
+  return 1
+}
+
+# Updates the conda environment that the chosen Python belongs to.
+update_conda_environment() {
+  local conda prefix
+  prefix=$("$base_python" -c 'import sys; print(sys.base_prefix)')
+  [[ -d $prefix/conda-meta ]] || fail "$prefix is no conda environment, so ${conda_packages[*]} cannot go there."
+  conda=$(find_conda) || fail "Neither conda, mamba nor micromamba was found to install ${conda_packages[*]}."
+  run "$conda" install --yes --prefix "$prefix" --channel conda-forge "${conda_packages[@]}"
+}
+
+# Usage: version_at_most A B
+version_at_most() { printf '%s\n' "$1" "$2" | sort -C -V; }
+
+cmake_fits() {
+  [[ $(in_build_env cmake --version 2>/dev/null) =~ version\ ([0-9]+\.[0-9]+) ]] || return
+  local found=${BASH_REMATCH[1]}
+  version_at_most "$cmake_oldest" "$found" && { [[ -z $cmake_newest ]] || version_at_most "$found" "$cmake_newest.999"; }
+}
+
+# Someone who asks only for a wheel keeps the torch that their environment has.
+installs_aside() { [[ $output == wheel && $env_kind == existing ]]; }
+
+python_is_installed_from_source() (
+  cd / && [[ $("$python" -m pip show torch 2>/dev/null) == *"ocation: $(cd "$source_dir" && pwd -P)"* ]]
+)

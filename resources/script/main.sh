@@ -1,0 +1,194 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- Starting and stopping ---------------------------------------------------------------------
+
+usage() {
+  cat <<'USAGE'
+Usage: bash build.sh [OPTION]...
+
+With no option, builds PyTorch, or resumes where the last run ended.
+
+  --edits         compile again even if no change is seen
+  --clean         remove PyTorch's build folder first
+  --verify        only check what was built
+  --detach        go on in the background
+  --stop          stop the build that is running
+  --print-env     print the variables that the build will get
+  --token-stdin   read a git token from standard input, not from TORCHKILN_GIT_TOKEN
+USAGE
+}
+
+refuse() {
+  printf '%s\n' "$*" >&2
+  exit 2
+}
+
+derive_paths() {
+  run_dir=$work_dir/run
+  wheel_dir=$work_dir/wheels
+  trial_dir=$work_dir/trial
+  build_dir=$source_dir/build
+  env_dir=$work_dir/env
+  python=$env_dir/bin/python
+  if [[ $env_kind == existing ]]; then
+    python=$(command -v "$base_python") || python=$base_python
+    env_dir=$(dirname "$(dirname "$python")")
+  fi
+}
+
+# The environment's programs and libraries come first; a system Python's are found anyway.
+complete_build_env() {
+  local path prefixes folder folders=("${path_folders[@]}")
+  path=$(build_value PATH)
+  path=${path:-$PATH}
+  prefixes=$(build_value CMAKE_PREFIX_PATH)
+  if [[ $env_dir != /usr && $env_dir != / && $env_dir != . ]]; then
+    folders=("$env_dir/bin" "${folders[@]}")
+    prefixes=${prefixes:-$env_dir}
+  fi
+  set_build_value CMAKE_PREFIX_PATH "$prefixes"
+  set_build_value PATH "$(for folder in "${folders[@]}"; do printf '%s:' "$folder"; done)$path"
+}
+
+set_build_value() {
+  local assignment kept=()
+  for assignment in "${build_env[@]}"; do
+    [[ $assignment == "$1="* ]] || kept+=("$assignment")
+  done
+  build_env=("${kept[@]}")
+  [[ -z $2 ]] || build_env+=("$1=$2")
+}
+
+# PyTorch forwards every USE_, BUILD_ and CMAKE_ variable, whoever set it.
+clean_own_environment() {
+  unset "${!USE_@}" "${!BUILD_@}" "${!CMAKE_@}" "${recipe_only_variables[@]}"
+  unset NINJA_STATUS PYTHONHOME CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
+  [[ $env_kind == existing ]] || unset PYTHONPATH PIP_USER PIP_TARGET PIP_PREFIX
+  # Tools speak English, so that their errors can be recognised and searched for.
+  [[ -z ${LC_ALL:-} ]] || export LC_CTYPE=$LC_ALL
+  unset LC_ALL LANGUAGE
+  export LC_MESSAGES=C PYTHONUNBUFFERED=1
+}
+
+open_run_folder() {
+  mkdir -p "$work_dir" 2>/dev/null || true
+  [[ -w $work_dir ]] || refuse "The work folder $work_dir cannot be written. Choose another."
+  if [[ ! -s $run_dir/format ]]; then
+    [[ -e $run_dir/format || -z $(ls -A "$run_dir" 2>/dev/null) ]] ||
+      refuse "$run_dir exists and was not made by this script. Choose another work folder."
+    mkdir -p "$run_dir"
+    echo 1 >"$run_dir/format"
+  fi
+  [[ $(<"$run_dir/format") == 1 ]] || refuse "$run_dir was written by a newer TorchKiln. Choose another work folder."
+  mkdir -p "$run_dir/attempts" "$run_dir/finished"
+}
+
+# Fails only if another process holds the lock: some file systems have no locks at all.
+lock_is_free() {
+  local code=0
+  flock -w 1 "$1" 2>/dev/null || code=$?
+  ((code != 1))
+}
+
+latest_attempt() { printf '%s\n' "$run_dir/attempts/$(contents "$run_dir/latest")"; }
+
+take_locks() {
+  exec 9>>"$run_dir/lock"
+  if ! lock_is_free 9 || attempt_is_running "$(latest_attempt)"; then
+    refuse "A build is already running in $work_dir. Stop it, or wait for it to end."
+  fi
+  if [[ -z $source_url && -d $source_dir ]]; then
+    exec 8<"$source_dir"
+    lock_is_free 8 || refuse "A build is already running in $source_dir. Stop it, or wait for it to end."
+  fi
+}
+
+# Ends the latest attempt, and any compiler that outlived it.
+stop_latest() {
+  local attempt round
+  attempt=$(latest_attempt)
+  [[ -f $attempt/status ]] || return 0
+  if attempt_is_running "$attempt"; then
+    kill -TERM "$(reported "$attempt" identity | cut -f2)" 2>/dev/null || true
+    for ((round = 0; round < 100; round++)); do
+      attempt_is_running "$attempt" || break
+      sleep 0.1
+    done
+  fi
+  end_processes "TORCHKILN_ATTEMPT=$(reported "$attempt" id)"
+}
+
+create_attempt() {
+  local number=1
+  until mkdir "$run_dir/attempts/$number" 2>/dev/null; do
+    [[ -e $run_dir/attempts/$number ]] || refuse "$run_dir cannot be written. Check its free space."
+    number=$((number + 1))
+  done
+  attempt_dir=$run_dir/attempts/$number
+  attempt_id=$(date +%s-%N)-$$
+  if [[ -f $script_file ]]; then
+    cp "$script_file" "$attempt_dir/build.sh"
+  else # It came through a pipe.
+    printf '%s\n' "$(declare -f)" 'main "$@"' >"$attempt_dir/build.sh"
+  fi
+  : >"$attempt_dir/log"
+  report id "$attempt_id"
+  report started "$(date +%s)"
+}
+
+# Each attempt runs its own copy of the script, with a variable that marks all of its processes.
+start_attempt() {
+  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode") round
+  if [[ -z $detach ]]; then
+    TORCHKILN_ATTEMPT=$attempt_id TORCHKILN_GIT_TOKEN=$git_token exec "${command[@]}"
+  fi
+  printf '%s\n' "$git_token" |
+    TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" --token-stdin >/dev/null 2>>"$attempt_dir/log" &
+  for ((round = 0; round < 600; round++)); do
+    if [[ $(latest_attempt) == "$attempt_dir" ]]; then
+      say "Building in the background. The log is $attempt_dir/log"
+      return
+    fi
+    sleep 0.05
+  done
+  refuse "The build did not start. See $attempt_dir/log"
+}
+
+main() {
+  set -e -o pipefail
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' attempt_dir='' git_token=${TORCHKILN_GIT_TOKEN:-}
+  unset TORCHKILN_GIT_TOKEN
+  local action=build
+  while (($#)); do
+    case $1 in
+      --resume | --edits | --clean | --verify) mode=${1#--} ;;
+      --stop | --print-env | --help) action=${1#--} ;;
+      --detach) detach=1 ;;
+      --token-stdin) IFS= read -r git_token || true ;;
+      --attempt) action=attempt attempt_dir=$2 && shift ;;
+      *) refuse "Unknown option $1. See --help." ;;
+    esac
+    shift
+  done
+  settings
+  derive_paths
+  complete_build_env
+  case $action in
+    help) usage ;;
+    print-env) printf '%s\n' "${build_env[@]}" ;;
+    stop) stop_latest ;;
+    attempt)
+      clean_own_environment
+      cd "$work_dir"
+      run_attempt
+      ;;
+    build)
+      open_run_folder
+      take_locks
+      stop_latest
+      create_attempt
+      start_attempt
+      ;;
+  esac
+}

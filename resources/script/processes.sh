@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+
+# ---- Processes ---------------------------------------------------------------------------------
+
+# Prints a file, or nothing where there is none.
+contents() { cat "$1" 2>/dev/null || true; }
+
+expand_home() {
+  case $1 in
+    \~ | \~/*) printf '%s\n' "$HOME${1:1}" ;;
+    *) printf '%s\n' "$1" ;;
+  esac
+}
+
+# Sets process_state, process_session and process_start. Fails for a process that has ended.
+read_process() {
+  local line fields
+  { read -r line <"/proc/$1/stat"; } 2>/dev/null || return
+  read -ra fields <<<"${line##*) }"
+  process_state=${fields[0]} process_session=${fields[3]} process_start=${fields[19]}
+  [[ $process_state != Z ]]
+}
+
+# Process ids are used again, so an identity also holds the boot and the start time.
+process_identity() {
+  if [[ -e /proc/self/stat ]]; then
+    read_process "$1" && printf '%s\t%s\t%s\n' "$(contents /proc/sys/kernel/random/boot_id)" "$1" "$process_start"
+  else
+    kill -0 "$1" 2>/dev/null && printf 'unknown\t%s\tunknown\n' "$1"
+  fi
+}
+
+# Usage: reported ATTEMPT_DIR KEY. Prints the rest of that line of the attempt's status file.
+reported() { sed -n "s/^$2\t//p" "$1/status" 2>/dev/null || true; }
+
+attempt_is_running() {
+  local identity
+  identity=$(reported "$1" identity)
+  [[ -n $identity && $(process_identity "$(cut -f2 <<<"$identity")") == "$identity" ]]
+}
+
+# Usage: list_processes NAME=value [SESSION]. Those with that variable, or in that session.
+list_processes() {
+  local entry
+  grep -lzxFs -- "$1" /proc/[0-9]*/environ | cut -d/ -f3 || true
+  [[ -n ${2:-} ]] || return 0
+  for entry in /proc/[0-9]*; do
+    if read_process "${entry#/proc/}" && [[ $process_session == "$2" ]]; then
+      echo "${entry#/proc/}"
+    fi
+  done
+}
+
+# Takes the arguments of list_processes. Ninja gives each compiler a process group of its own, so
+# a signal to one group would miss them. They get five seconds to remove half-written files.
+end_processes() {
+  local round pid found signal=TERM
+  for ((round = 0; round < 70; round++)); do
+    found=
+    ((round < 50)) || signal=KILL
+    for pid in $(list_processes "$@"); do
+      if [[ $pid != "$$" ]] && kill -s "$signal" "$pid" 2>/dev/null; then
+        found=1
+      fi
+    done
+    [[ -n $found ]] || return 0
+    sleep 0.1
+  done
+}

@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- Steps -------------------------------------------------------------------------------------
+# step_NAME does the work. inputs_NAME prints all that its result depends on, and fails when there
+# is no result to keep. A step is skipped while that output stays as it was when the step ended.
+
+inputs_source() {
+  [[ -n $source_url && -e $source_dir/.git ]] && printf '%s\n' "$source_url" "$source_ref"
+}
+
+step_source() {
+  if [[ -n $source_url ]]; then
+    retire_other_checkout
+    claim "$source_dir"
+    clone_source
+  fi
+  [[ -f $source_dir/setup.py || -f $source_dir/pyproject.toml ]] ||
+    fail "$source_dir is no PyTorch source folder: it has neither setup.py nor pyproject.toml."
+  say "Source: $source_dir"
+}
+
+inputs_environment() {
+  # Anything may have happened to an environment that is not ours.
+  [[ $env_kind != existing ]] && python_identity || return
+  printf '%s\n' "$env_kind" "$base_python" "$cmake_requirement" "${requirements[@]}" "${conda_packages[@]}"
+  cat "$source_dir/requirements-build.txt" 2>/dev/null || true
+}
+
+step_environment() {
+  command -v "$base_python" >/dev/null || fail "There is no Python at $base_python."
+  ((${#conda_packages[@]} == 0)) || update_conda_environment
+  [[ $env_kind == existing ]] || make_venv
+  local wanted=("${requirements[@]}")
+  [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
+  cmake_fits || wanted+=("$cmake_requirement")
+  in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
+  pip_install "${wanted[@]}"
+}
+
+inputs_configure() {
+  [[ -f $build_dir/CMakeCache.txt ]] && recorded_in_build options "$(options_identity)" && options_identity
+}
+
+step_configure() {
+  discard_outdated_build
+  record_in_build options none
+  configure_only 2>&1 | tee "$attempt_dir/configure.log"
+  record_in_build options "$(options_identity)"
+}
+
+inputs_compile() {
+  local edits
+  edits=$(tracked_edits) && recorded_in_build edits "$edits" && inputs_configure || return
+  if [[ $output == develop ]]; then
+    python_is_installed_from_source || return
+  else
+    cksum <"$(built_wheel)" || return
+  fi
+  echo "$output"
+  list_source_files
+}
+
+step_compile() {
+  # Taken before compiling, so that an edit made meanwhile is compiled next time.
+  record_in_build edits "$(tracked_edits || true)"
+  cd "$source_dir" || return
+  if [[ $output == develop ]]; then
+    run "$python" -m pip uninstall --yes --quiet torch
+    run "$python" "${develop_command[@]}"
+  else
+    # setuptools would pack files that have since left the source.
+    rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
+    run "$python" "${wheel_command[@]}" "$run_dir/dist"
+    keep_wheel "$run_dir"/dist/*.whl
+  fi
+}
+
+step_install() {
+  if [[ $output == develop ]]; then
+    # Only its dependencies are missing. Without this test, pip would fetch a published torch.
+    python_is_installed_from_source || fail "The develop build did not register torch in $python."
+    pip_install torch
+  elif installs_aside; then
+    claim "$trial_dir"
+    pip_install --upgrade --target "$trial_dir" "$(built_wheel)"
+  else
+    pip_install --force-reinstall --no-deps "$(built_wheel)"
+    pip_install "$(built_wheel)"
+  fi
+}
+
+step_verify() {
+  local expected=$source_dir neutral=$attempt_dir/neutral
+  if [[ $output != develop ]]; then
+    [[ -f $(built_wheel) ]] || fail "There is no wheel to verify yet. Build first."
+    expected=$(built_wheel)
+    report wheel "$expected"
+  fi
+  report python "$python"
+  ! installs_aside || build_env+=("PYTHONPATH=$trial_dir")
+  mkdir -p "$neutral"
+  cd "$neutral" || return
+  verify_program | in_build_env "$python" - "$attempt_dir/status" "$expected"
+}
