@@ -4,5 +4,10 @@ torchkiln_target(torchkiln-cli HEADERS <QCommandLineParser> <QDir> <QJsonObject>
 target_link_libraries(torchkiln-cli PRIVATE torchkiln-core)
 target_compile_definitions(torchkiln-cli PRIVATE TORCHKILN_VERSION="${PROJECT_VERSION}")
 
-add_custom_target(programs DEPENDS torchkiln-cli)
-install(TARGETS torchkiln-cli)
+add_executable(torchkiln wizard/main.cpp)
+torchkiln_target(torchkiln)
+target_link_libraries(torchkiln PRIVATE torchkiln-ui)
+target_compile_definitions(torchkiln PRIVATE TORCHKILN_VERSION="${PROJECT_VERSION}")
+
+add_custom_target(programs DEPENDS torchkiln torchkiln-cli)
+install(TARGETS torchkiln torchkiln-cli)

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED CONFIG)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+set(test_headers <gmock/gmock.h> <QDir> <QJsonObject> <QProcess> <tl/expected.hpp>)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test-support STATIC ${support})
+torchkiln_target(test-support HEADERS ${test_headers})
+target_link_libraries(test-support PUBLIC torchkiln-core GTest::gmock Qt6::Test)
+target_compile_definitions(test-support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" DEPS_DIR="${TORCHKILN_DEPS}" CLI_PROGRAM="$<TARGET_FILE:torchkiln-cli>")
+add_dependencies(test-support torchkiln-cli)
+
+# One program for the tests in these folders. Each test runs in a process of its own.
+function(add_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${name} ${sources})
+    torchkiln_target(${name} HEADERS ${test_headers} ${arg_HEADERS})
+    target_link_libraries(${name} PRIVATE test-support ${arg_LIBRARIES})
+    # Tests wait on other programs; optimising them would only slow the build.
+    target_compile_options(${name} PRIVATE -O0)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_test_program(core-tests FOLDERS core endtoend)
+add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)

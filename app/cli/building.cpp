@@ -3,11 +3,12 @@
 #include "app/cli/sessions.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/log/logfile.h"
 #include "core/plan/changes.h"
 #include "core/session/monitor.h"
 
+#include "core/base/lists.h"
 #include <QCommandLineParser>
-#include <QFile>
 
 #include <thread>
 
@@ -19,17 +20,9 @@ class LogPrinter {
 public:
     void printNew(const BuildReport& report)
     {
-        if (m_log.fileName() != report.logPath) {
-            m_log.close();
-            m_log.setFileName(report.logPath);
-        }
-        if (report.newLineEnds.isEmpty() || (!m_log.isOpen() && !m_log.open(QIODevice::ReadOnly)))
-            return;
-        for (const qint64 end : report.newLineEnds) {
-            const QByteArray line = m_log.read(std::min<qint64>(end - m_log.pos(), longestLine));
-            m_log.seek(end);
-            print(shortened(displayText(std::string_view(line.constData(), line.size()))));
-        }
+        m_log.extend(report.logPath, report.newLineEnds, report.logSize);
+        for (qint64 index = m_log.wholeLineCount() - report.newLineEnds.size(); index < m_log.wholeLineCount(); ++index)
+            print(shortened(m_log.line(index)));
     }
 
 private:
@@ -41,7 +34,7 @@ private:
         return fold ? line.left(side) + " ... " + line.right(side) : line;
     }
 
-    QFile m_log;
+    LogFile m_log;
     bool m_terminal = printsToTerminal();
 };
 
@@ -106,7 +99,7 @@ Outcome followAndReport(const SessionFile& file, bool asJson)
 void recordOverrides(const QStringList& ids, const QList<Check>& checks, Session& session)
 {
     for (const QString& id : ids) {
-        if (std::ranges::find(checks, id, &Check::id) == checks.end())
+        if (!findBy(checks, &Check::id, id))
             printError(Tr::tr("There is no blocker \"%1\" to override.").arg(id));
         else if (!session.despite.contains(id))
             session.despite << id;
@@ -204,7 +197,7 @@ Outcome verify(const Arguments& arguments)
     const BuildReport last = BuildMonitor(*file).update();
     if (last.problem)
         return tl::unexpected(*last.problem);
-    if (last.status.python.isEmpty() && last.status.state != RunState::Running) {
+    if (last.status.python.isEmpty() && last.status.wheel.isEmpty() && last.status.state != RunState::Running) {
         printError(Tr::tr("There is nothing to verify: the build has not got that far."));
         return Exit::Problem;
     }

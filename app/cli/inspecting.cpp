@@ -58,13 +58,10 @@ Outcome detect(const Arguments& arguments)
 
 Outcome listSessions(const Arguments& arguments)
 {
-    QList<SessionSummary> summaries;
+    const QList<SessionSummary> summaries = summariseAll(Catalog::builtIn());
     QList<QStringList> rows;
-    for (const QString& path : knownSessions()) {
-        const SessionSummary summary = summarise(path, Catalog::builtIn());
-        summaries << summary;
+    for (const SessionSummary& summary : summaries)
         rows << QStringList{summary.prettyState(), summary.version.text(), summary.target, summary.path};
-    }
     if (arguments.isSet("json"))
         printJson({{"sessions", json::write(summaries)}});
     else

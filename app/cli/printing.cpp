@@ -42,8 +42,7 @@ void printChecks(const QList<Check>& checks, const Plan& plan, const QStringList
 void printFindings(const QList<Finding>& findings, const Plan* plan)
 {
     for (const Finding& finding : findings) {
-        print(Tr::tr("Line %1 [%2]: %3").arg(QString::number(finding.line()), finding.rule->kind, finding.rule->title) +
-              (finding.count > 1 ? Tr::tr(" (%1 times)").arg(finding.count) : QString()));
+        print(Tr::tr("Line %1 [%2]: %3").arg(QString::number(finding.line()), finding.rule->kind, finding.prettyTitle()));
         print("  | " + finding.excerpt);
         print("  " + finding.rule->cause);
         printFixes(fixesOf(finding, plan), plan);

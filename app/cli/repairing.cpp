@@ -1,16 +1,16 @@
 #include "app/cli/console.h"
 #include "app/cli/printing.h"
 #include "app/cli/sessions.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/remedies.h"
 #include "core/session/monitor.h"
 
+#include "core/base/lists.h"
 #include <QCommandLineParser>
 #include <QFile>
-
-#include <algorithm>
 
 namespace kiln::cli {
 namespace {
@@ -30,7 +30,7 @@ QList<Fix> fixesOnOffer(SessionFile& file)
         all << check.fixes;
     QList<Fix> distinct;
     for (const Fix& fix : all) {
-        if (std::ranges::find(distinct, fix.id, &Fix::id) == distinct.end())
+        if (!findBy(distinct, &Fix::id, fix.id))
             distinct << fix;
     }
     return distinct;
@@ -42,10 +42,8 @@ Outcome diagnose(const Arguments& arguments)
 {
     const QString path = arguments.positionalArguments().first();
     QFile log(path);
-    if (!(path == u"-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly))) {
-        return failure("file-unreadable", Tr::tr("%1 cannot be read: %2.").arg(path, log.errorString()),
-                       Tr::tr("Check the path and its permissions."));
-    }
+    if (!(path == u"-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly)))
+        return tl::unexpected(unreadable(log));
     LogScanner scanner;
     while (scanner.feed(log, mebibyte))
         scanner.takeLineEnds();
@@ -76,8 +74,8 @@ Outcome fix(const Arguments& arguments)
             printFixes(fixes, &plan);
         return Exit::Fine;
     }
-    const auto chosen = std::ranges::find(fixes, id, &Fix::id);
-    if (chosen == fixes.end()) {
+    const Fix* chosen = findBy(fixes, &Fix::id, id);
+    if (!chosen) {
         return failure("usage", Tr::tr("The fix \"%1\" is not on offer.").arg(id),
                        Tr::tr("`torchkiln-cli fix SESSION` lists those that are."));
     }

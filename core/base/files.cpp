@@ -9,6 +9,18 @@
 
 namespace kiln {
 
+Error unreadable(const QFileDevice& file)
+{
+    return {"file-unreadable", Tr::tr("%1 cannot be read: %2.").arg(file.fileName(), file.errorString()),
+            Tr::tr("Check the path and its permissions.")};
+}
+
+Error unwritable(const QFileDevice& file)
+{
+    return {"file-unwritable", Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()),
+            Tr::tr("Check that its folder exists, can be written and has room.")};
+}
+
 QString resourceText(const QString& name)
 {
     QFile file(":/torchkiln/" + name);
@@ -20,10 +32,8 @@ QString resourceText(const QString& name)
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return failure("file-unreadable", Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
-                       Tr::tr("Check the path and its permissions."));
-    }
+    if (!file.open(QIODevice::ReadOnly))
+        return tl::unexpected(unreadable(file));
     QByteArray content;
     while (content.size() <= mostBytes) {
         const QByteArray piece = file.read(64 * kibibyte);
@@ -41,10 +51,8 @@ Result<> writeFile(const QString& path, const QByteArray& content, FileMode mode
     const bool written = file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
     if (written && mode == FileMode::Executable)
         file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
-    if (!written || !file.commit()) {
-        return failure("file-unwritable", Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()),
-                       Tr::tr("Check that its folder exists, can be written and has room."));
-    }
+    if (!written || !file.commit())
+        return tl::unexpected(unwritable(file));
     return {};
 }
 

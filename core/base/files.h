@@ -4,7 +4,13 @@
 
 #include <QByteArray>
 
+class QFileDevice;
+
 namespace kiln {
+
+/// The errors of a file that failed to open, or to take what was written.
+Error unreadable(const QFileDevice& file);
+Error unwritable(const QFileDevice& file);
 
 /// A file under resources/, which is built into the program.
 QString resourceText(const QString& name);

@@ -4,6 +4,8 @@
 
 #include <tl/expected.hpp>
 
+#include <optional>
+
 namespace kiln {
 
 /// A failure as a value. The id is stable; the two sentences are for people.
@@ -28,6 +30,12 @@ template <class T>
 tl::unexpected<Error> failure(const Result<T>& failed)
 {
     return tl::unexpected(failed.error());
+}
+
+template <class T>
+std::optional<Error> errorOf(const Result<T>& result)
+{
+    return result ? std::nullopt : std::optional(result.error());
 }
 
 } // namespace kiln

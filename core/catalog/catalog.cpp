@@ -1,5 +1,6 @@
 #include "core/catalog/catalog.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -52,8 +53,7 @@ const ReleaseLine& Catalog::lineOf(const Version& release) const
 
 const Flag* Catalog::flag(const QString& name) const
 {
-    const auto found = std::ranges::find(flags, name, &Flag::name);
-    return found == flags.end() ? nullptr : &*found;
+    return findBy(flags, &Flag::name, name);
 }
 
 Version Catalog::capabilityOf(const QString& gpu) const

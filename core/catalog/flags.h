@@ -8,10 +8,10 @@
 
 namespace kiln {
 
-enum class FlagType { Switch, Number, Choice, Text, Path, Architectures };
+enum class FlagType { Switch, Number, Choice, Text, Path, File, Architectures };
 inline QStringList namesOf(FlagType)
 {
-    return {"switch", "number", "choice", "text", "path", "architectures"};
+    return {"switch", "number", "choice", "text", "path", "file", "architectures"};
 }
 
 /// The least that a change makes the build do again, cheapest first.

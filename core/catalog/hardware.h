@@ -13,6 +13,8 @@ struct GpuFamily {
     QStringList models;
     /// The system-on-chip names of Jetson boards, as the device tree gives them.
     QStringList socs;
+    /// Not meant by the family's name alone.
+    bool rare = false;
 };
 
 /// The symbol version that a gcc release's libstdc++ goes up to.

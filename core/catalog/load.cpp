@@ -63,7 +63,7 @@ void readGpus(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("gpu")) {
         catalog.gpus << GpuFamily{table.version("capability"), table.requiredText("family"), table.texts("models"),
-                                  table.texts("socs")};
+                                  table.texts("socs"), table.flag("rare")};
     }
 }
 

@@ -6,6 +6,11 @@
 
 namespace kiln {
 
+QStringList evidenceQuestion(const Plan& plan)
+{
+    return {plan.sourceFolder};
+}
+
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, const std::stop_token& stop)
 {
     Evidence evidence;

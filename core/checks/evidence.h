@@ -21,6 +21,9 @@ struct Evidence {
     std::optional<SourceEvidence> source;
 };
 
+/// All of the plan that the evidence depends on. While this stays, gathered evidence holds.
+QStringList evidenceQuestion(const Plan& plan);
+
 /// Blocks. Changes nothing on the target.
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, const std::stop_token& stop = {});
 

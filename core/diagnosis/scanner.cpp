@@ -1,10 +1,17 @@
 #include "core/diagnosis/scanner.h"
 
+#include "core/base/tr.h"
+
 #include <QIODevice>
 
 #include <algorithm>
 
 namespace kiln {
+
+QString Finding::prettyTitle() const
+{
+    return count > 1 ? Tr::tr("%1 (%2 times)").arg(rule->title).arg(count) : rule->title;
+}
 
 void LogScanner::feed(std::string_view piece)
 {

@@ -19,6 +19,7 @@ struct Finding {
     QMap<QString, QString> captures;
 
     qint64 line() const { return lines.first(); }
+    QString prettyTitle() const;
 };
 
 /// Reads a log piece by piece, and keeps its findings, its progress and where its lines end.

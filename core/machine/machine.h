@@ -79,6 +79,8 @@ struct Toolkit {
     /// What the toolkit says of itself; empty where it cannot.
     QList<Version> architectures;
     Version newestGcc;
+    /// False for an nvcc without the runtime's headers.
+    bool isComplete = true;
 
     static void fields(auto& self, auto&& field)
     {
@@ -86,6 +88,7 @@ struct Toolkit {
         field("version", self.version);
         field("architectures", self.architectures);
         field("newestGcc", self.newestGcc);
+        field("isComplete", self.isComplete);
     }
 };
 

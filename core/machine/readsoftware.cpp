@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/machine/readers.h"
 
+#include "core/base/lists.h"
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -71,7 +72,7 @@ void readPythons(const Records& records, Machine& machine)
         // A shim's answer depends on the folder that it runs in, so the real program is kept.
         if (!fields.value(1).contains("/shims/") || !python.path.startsWith(u'/'))
             python.path = fields.value(1);
-        if (std::ranges::find(machine.pythons, python.path, &Python::path) == machine.pythons.end())
+        if (!findBy(machine.pythons, &Python::path, python.path))
             machine.pythons << python;
     }
     notePreferred(machine, "python", machine.pythons, records.field("pythons") == u"0");
@@ -86,7 +87,8 @@ void readToolkits(const Records& records, Machine& machine)
     for (const QStringList& fields : ranked(records, "toolkit")) {
         Toolkit toolkit{.path = fields.value(1),
                         .version = Version(captured(R"(release (\d+\.\d+))", fields.value(2))),
-                        .newestGcc = Version(captured(R"(__GNUC__ > (\d+))", fields.value(4)))};
+                        .newestGcc = Version(captured(R"(__GNUC__ > (\d+))", fields.value(4))),
+.isComplete = !fields.value(5).isEmpty()};
         for (const QString& word : fields.value(3).split(u' ')) {
             if (QString digits = captured(R"(^compute_(\d{2,3})$)", word); !digits.isEmpty())
                 toolkit.architectures << Version(digits.insert(digits.size() - 1, u'.'));
@@ -95,6 +97,10 @@ void readToolkits(const Records& records, Machine& machine)
         if (toolkit.version)
             machine.toolkits << toolkit;
     }
+    // A script on the PATH that only calls another toolkit's nvcc is no toolkit.
+    machine.toolkits.removeIf([all = machine.toolkits](const Toolkit& toolkit) {
+        return !toolkit.isComplete && std::ranges::any_of(all, [&](const Toolkit& other) { return other.isComplete && other.version == toolkit.version; });
+    });
     notePreferred(machine, "cuda", machine.toolkits, records.field("toolkits") == u"0");
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
+#include "core/recipe/architectures.h"
 
 #include <QDir>
 
@@ -59,6 +60,12 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
     const Flag* flag = catalog.flag(name);
     if (const auto on = parseSwitch(value); on && flag && flag->type == FlagType::Switch)
         value = QString::number(int(*on));
+    if (flag && flag->type == FlagType::Architectures) {
+        const auto numbers = normaliseArchitectures(value, catalog);
+        if (!numbers)
+            return failure(numbers);
+        value = *numbers;
+    }
     torch.variables.insert(name, value);
     return {};
 }

@@ -13,6 +13,7 @@ struct Fix {
     QStringList commands;
 
     bool isAutomatic() const { return !edits.isEmpty(); }
+    bool operator==(const Fix&) const = default;
 
     static void fields(auto& self, auto&& field)
     {

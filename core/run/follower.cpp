@@ -54,10 +54,8 @@ Result<> RunFollower::append(const QByteArray& piece)
     if (piece.isEmpty() || m_status.id.isEmpty())
         return {};
     QFile log(logPath());
-    if (!log.open(QIODevice::ReadWrite) || !log.seek(m_copied) || log.write(piece) != piece.size() || !log.flush()) {
-        return failure("file-unwritable", Tr::tr("The log cannot be copied to %1: %2.").arg(logPath(), log.errorString()),
-                       Tr::tr("Make room there. The build itself goes on."));
-    }
+    if (!log.open(QIODevice::ReadWrite) || !log.seek(m_copied) || log.write(piece) != piece.size() || !log.flush())
+        return tl::unexpected(unwritable(log));
     m_copied += piece.size();
     return {};
 }

@@ -24,7 +24,7 @@ public:
         m_text += "  build_env=(\n";
         for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
             const Flag* flag = plan.catalog->flag(name);
-            const bool inHome = flag && flag->type == FlagType::Path && setting.value.startsWith("~/");
+            const bool inHome = flag && (flag->type == FlagType::Path || flag->type == FlagType::File) && setting.value.startsWith("~/");
             const QString word = inHome ? u'"' + name + u'=' + shellPath(setting.value).mid(1)
                                         : shellWord(name + u'=' + setting.value);
             m_text += "    " + word + (setting.reason.isEmpty() ? QString() : " # " + setting.reason.simplified()) + u'\n';

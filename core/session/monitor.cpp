@@ -1,5 +1,6 @@
 #include "core/session/monitor.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/session/operations.h"
 
@@ -7,31 +8,35 @@
 
 namespace kiln {
 
-BuildMonitor::BuildMonitor(const SessionFile& file)
-    : m_target(reach(file)), m_follower(file.session.recipe.workFolder, file.runCopyFolder())
+BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole)
 {
+    BuildReport report{.logPath = path};
+    QFile log(path);
+    if (!path.isEmpty() && log.open(QIODevice::ReadOnly) && log.seek(scanner.bytesRead()))
+        report.behind = scanner.feed(log, 8 * mebibyte) && !log.atEnd();
+    else if (isWhole && !path.isEmpty())
+        report.problem = unreadable(log);
+    if (isWhole && !report.behind)
+        scanner.finish();
+    report.logSize = scanner.bytesRead();
+    report.newLineEnds = scanner.takeLineEnds();
+    report.progress = scanner.progress();
+    report.findings = scanner.findings();
+    return report;
 }
 
 BuildReport BuildMonitor::update(const std::stop_token& stop)
 {
-    const Result<> fetched = m_target.and_then([&](const TargetPtr& target) { return m_follower.update(*target, stop); });
-    if (std::exchange(m_scannedPath, m_follower.logPath()) != m_follower.logPath())
+    RunFollower& follower = m_follower ? *m_follower : m_follower.emplace(m_file.session.recipe.workFolder, m_file.runCopyFolder());
+    const Result<> fetched = reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
+    if (std::exchange(m_scannedPath, follower.logPath()) != follower.logPath())
         m_scanner = LogScanner();
 
-    QFile log(m_scannedPath);
-    if (log.exists() && log.open(QIODevice::ReadOnly) && log.seek(m_scanner.bytesRead()))
-        m_scanner.feed(log, 8 * mebibyte);
-    const bool behind = (log.isOpen() && !log.atEnd()) || (fetched && !m_follower.hasWholeLog());
-    if (!behind && m_follower.status().state != RunState::Running)
-        m_scanner.finish();
-    return {m_follower.status(),
-            m_scannedPath,
-            m_scanner.bytesRead(),
-            m_scanner.takeLineEnds(),
-            m_scanner.progress(),
-            m_scanner.findings(),
-            behind,
-            fetched ? std::nullopt : std::optional(fetched.error())};
+    BuildReport report = scanOn(m_scannedPath, m_scanner, follower.hasWholeLog() && follower.status().state != RunState::Running);
+    report.status = follower.status();
+    report.behind = report.behind || (fetched && !follower.hasWholeLog());
+    report.problem = errorOf(fetched);
+    return report;
 }
 
 BuildReport BuildMonitor::catchUp(const std::stop_token& stop)

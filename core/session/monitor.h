@@ -21,10 +21,13 @@ struct BuildReport {
     std::optional<Error> problem;
 };
 
+/// Scans a bounded piece more of a log file. `isWhole` says that nothing will be added to it.
+BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole);
+
 /// Follows a session's build and scans its log. One thread at a time.
 class BuildMonitor {
 public:
-    explicit BuildMonitor(const SessionFile& file);
+    explicit BuildMonitor(SessionFile file) : m_file(std::move(file)) {}
 
     /// Blocks for one round trip to the target, and reads a bounded piece of the log.
     BuildReport update(const std::stop_token& stop = {});
@@ -32,8 +35,9 @@ public:
     BuildReport catchUp(const std::stop_token& stop = {});
 
 private:
-    Result<TargetPtr> m_target;
-    RunFollower m_follower;
+    SessionFile m_file;
+    /// Made on first use, since that reads from the disk.
+    std::optional<RunFollower> m_follower;
     QString m_scannedPath;
     LogScanner m_scanner;
 };

@@ -47,8 +47,7 @@ Result<> recordAcceptance(const Session& session)
     const QByteArray line = acceptanceLine(session);
     if (file.open(QIODevice::Append) && file.write(line) == line.size() && file.flush())
         return {};
-    return failure("file-unwritable", Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()),
-                   Tr::tr("Check that its folder exists, can be written and has room."));
+    return tl::unexpected(unwritable(file));
 }
 
 /// A link for each file: adding one needs no lock, and cannot lose another.

@@ -8,11 +8,7 @@
 #include <QFileInfo>
 
 namespace kiln {
-
-QString SessionSummary::prettyState() const
-{
-    return error.isEmpty() ? kiln::prettyState(state) : Tr::tr("Damaged");
-}
+namespace {
 
 SessionSummary summarise(const QString& path, const Catalog& catalog, const std::stop_token& stop)
 {
@@ -32,6 +28,21 @@ SessionSummary summarise(const QString& path, const Catalog& catalog, const std:
     summary.state = follower.status().state;
     summary.changed = std::max(summary.changed, follower.status().ended);
     return summary;
+}
+
+} // namespace
+
+QString SessionSummary::prettyState() const
+{
+    return error.isEmpty() ? kiln::prettyState(state) : Tr::tr("Damaged");
+}
+
+QList<SessionSummary> summariseAll(const Catalog& catalog, const std::stop_token& stop)
+{
+    QList<SessionSummary> summaries;
+    for (const QString& path : knownSessions())
+        summaries << summarise(path, catalog, stop);
+    return summaries;
 }
 
 } // namespace kiln

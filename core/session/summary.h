@@ -31,7 +31,7 @@ struct SessionSummary {
     }
 };
 
-/// Blocks. The target is asked only about a build that was running when last seen.
-SessionSummary summarise(const QString& path, const Catalog& catalog, const std::stop_token& stop = {});
+/// Every known session. Blocks. A target is asked only about a build that was running when last seen.
+QList<SessionSummary> summariseAll(const Catalog& catalog, const std::stop_token& stop = {});
 
 } // namespace kiln

@@ -1,1 +1,71 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2154 # bootstrap sets root and deps_dir
+# What the tests need beyond system packages. It is fetched here, so that they need no network.
+
+# Usage: provide NAME DESCRIPTION RECIPE_FILE FUNCTION. Runs FUNCTION on an empty folder, unless
+# the folder was already made from the file as it is now.
+provide() {
+  local folder=$deps_dir/$1 recipe=$3
+  ! cmp -s "$recipe" "$folder/complete" || return 0
+  say "fetching $2 into $folder"
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  "$4" "$folder" "$recipe"
+  cp "$recipe" "$folder/complete"
+}
+
+make_venv() {
+  /usr/bin/python3 -m venv "$1"
+  "$1/bin/python" -m pip install --quiet --requirement "$2"
+}
+
+# One requirement a line, each resolved alone: the releases need different versions of a package.
+download_wheels() {
+  local python=$1 folder=$2 requirement
+  grep -v '^#' "$root/tests/requirements/wheelhouse.txt" | while IFS= read -r requirement; do
+    "$python" -m pip download --quiet --only-binary :all: --dest "$folder" "$requirement"
+  done
+}
+
+make_wheelhouse() { download_wheels "$deps_dir/python/bin/python" "$1"; }
+
+make_micromamba() {
+  local platform=linux-64
+  [[ $(uname -m) != aarch64 ]] || platform=linux-aarch64
+  if command -v micromamba >/dev/null; then
+    cp "$(command -v micromamba)" "$1/micromamba"
+  elif /usr/lib/apt/apt-helper download-file \
+    "https://github.com/mamba-org/micromamba-releases/releases/download/$(<"$2")/micromamba-$platform" "$1/micromamba" >/dev/null; then
+    chmod +x "$1/micromamba"
+  else
+    say "micromamba could not be downloaded, so the tests that need conda will be skipped. To try again, delete $1"
+  fi
+}
+
+# A local channel that can solve each line of the recipe, and the wheels for its Pythons.
+make_conda_channel() {
+  local packages scratch=$1/scratch
+  grep -v '^#' "$2" | while read -ra packages; do
+    "$deps_dir/micromamba/micromamba" create --quiet --yes --root-prefix "$scratch" --prefix "$scratch/env" \
+      --override-channels --channel conda-forge "${packages[@]}" >/dev/null
+    [[ -e $1/wheels ]] || download_wheels "$scratch/env/bin/python" "$1/wheels"
+    rm -rf "$scratch/env"
+  done
+  /usr/bin/python3 "$root/tests/fixtures/make_conda_channel.py" "$scratch/pkgs" "$1/conda-forge"
+  rm -rf "$scratch"
+}
+
+make_nvcc() { "$deps_dir/python/bin/python" -m pip install --quiet --target "$1" --requirement "$2"; }
+
+provide_test_tools() {
+  local recipes=$root/tests/requirements
+  provide python "a Python environment from PyPI" "$recipes/python.txt" make_venv
+  provide wheelhouse "Python packages from PyPI" "$recipes/wheelhouse.txt" make_wheelhouse
+  provide micromamba micromamba "$recipes/micromamba.txt" make_micromamba
+  if [[ -x $deps_dir/micromamba/micromamba ]]; then
+    provide conda "packages from conda-forge" "$recipes/conda.txt" make_conda_channel
+  fi
+  command -v nvcc >/dev/null || provide nvcc "NVIDIA's nvcc from PyPI" "$recipes/nvcc.txt" make_nvcc
+}
+
+provide_python_linters() { provide linters "ruff and mypy from PyPI" "$root/tests/requirements/linters.txt" make_venv; }

@@ -17,7 +17,8 @@ toolkit_candidates() {
 
 describe_toolkit() {
   emit toolkit "$1" "$2" "$(ask "$2/bin/nvcc" --version)" "$(ask "$2/bin/nvcc" --list-gpu-arch)" \
-    "$(grep -hs -m1 -E '^#if __GNUC__ > [0-9]+' "$2"/{,targets/*/}include/crt/host_config.h)"
+    "$(grep -hs -m1 -E '^#if __GNUC__ > [0-9]+' "$2"/{,targets/*/}include/crt/host_config.h)" \
+    "$(printf '%s' "$2"/{,targets/*/}include/cuda_runtime.[h])"
 }
 
 # Usage: describe_library NAME MACRO_PREFIX ROOT HEADER...

@@ -65,10 +65,17 @@ clean_own_environment() {
   unset "${!USE_@}" "${!BUILD_@}" "${!CMAKE_@}" "${recipe_only_variables[@]}"
   unset NINJA_STATUS PYTHONHOME CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
   [[ $env_kind == existing ]] || unset PYTHONPATH PIP_USER PIP_TARGET PIP_PREFIX
-  # Tools speak English, so that their errors can be recognised and searched for.
+  export PYTHONUNBUFFERED=1
+}
+
+# So that errors can be recognised and searched for. An English locale stays as it is, since it is
+# part of ccache's key, and the user's own builds may have filled that cache.
+speak_english() {
+  unset LANGUAGE
+  [[ ! ${LC_ALL:-${LC_MESSAGES:-${LANG:-C}}} =~ ^(C|POSIX|en)([_.]|$) ]] || return 0
   [[ -z ${LC_ALL:-} ]] || export LC_CTYPE=$LC_ALL
-  unset LC_ALL LANGUAGE
-  export LC_MESSAGES=C PYTHONUNBUFFERED=1
+  unset LC_ALL
+  export LC_MESSAGES=C
 }
 
 open_run_folder() {
@@ -180,6 +187,7 @@ main() {
     stop) stop_latest ;;
     attempt)
       clean_own_environment
+      speak_english
       cd "$work_dir"
       run_attempt
       ;;

@@ -97,8 +97,11 @@ step_verify() {
     expected=$(built_wheel)
     report wheel "$expected"
   fi
-  report python "$python"
-  ! installs_aside || build_env+=("PYTHONPATH=$trial_dir")
+  if installs_aside; then
+    build_env+=("PYTHONPATH=$trial_dir")
+  else
+    report python "$python"
+  fi
   mkdir -p "$neutral"
   cd "$neutral" || return
   verify_program | in_build_env "$python" - "$attempt_dir/status" "$expected"

@@ -1,0 +1,39 @@
+#include "core/base/task.h"
+#include "core/base/tr.h"
+#include "ui/windows/startwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+int main(int argc, char** argv)
+{
+    using namespace kiln;
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        std::fputs("torchkiln: there is no display. torchkiln-cli does all the same without one.\n", stderr);
+        return 2;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("TorchKiln");
+    QApplication::setApplicationVersion(TORCHKILN_VERSION);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Builds PyTorch from source."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("session", Tr::tr("A .kiln file to open."), "[SESSION]");
+    parser.process(application);
+
+    StartWindow window;
+    window.show();
+    for (const QString& path : parser.positionalArguments())
+        window.openSession(path);
+    const int status = QApplication::exec();
+
+    diskPool().waitForDone();
+    // A stalled connection must not keep the program alive, nor meet destroyed statics.
+    if (!waitingPool().waitForDone(5000))
+        std::_Exit(status);
+    return status;
+}

@@ -1,0 +1,123 @@
+#include "core/session/buildcontroller.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/plan/changes.h"
+#include "core/session/sessioncontroller.h"
+
+#include <QPointer>
+
+namespace kiln {
+
+using namespace std::chrono_literals;
+
+BuildController::BuildController(SessionController& session, QObject* parent) : QObject(parent), m_session(session)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &BuildController::poll);
+    connect(&session, &SessionController::changed, this, &BuildController::followSession);
+    // Queued, so that the survey that an edit calls for has begun.
+    connect(&session, &SessionController::changed, this, &BuildController::startIfSettled, Qt::QueuedConnection);
+    followSession();
+}
+
+QStringList BuildController::changesToAgreeTo() const
+{
+    const QStringList changes = outsideChanges(m_session.plan());
+    return changes == m_agreed ? QStringList() : changes;
+}
+
+void BuildController::agree()
+{
+    m_agreed = outsideChanges(m_session.plan());
+}
+
+void BuildController::start(RunMode mode)
+{
+    m_wanted = mode;
+    m_commandError.reset();
+    startIfSettled();
+    emit changed();
+}
+
+void BuildController::startIfSettled()
+{
+    if (!m_wanted || m_session.isSurveying() || m_readsToken)
+        return;
+    if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
+        m_wanted.reset();
+        m_commandError = Error{"blocked", Tr::tr("The build was not started."), Tr::tr("The Review page says what stands in its way.")};
+        emit changed();
+        return;
+    }
+    m_readsToken = true;
+    const auto withToken = [self = QPointer(this), file = m_session.file(), stopFirst = isRunning()](const QString& token) {
+        if (!self)
+            return;
+        self->m_readsToken = false;
+        if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
+            self->runCommand([=] {
+                return (stopFirst ? stopBuild(file) : Result<>()).and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, token); });
+            });
+        }
+    };
+    m_session.keychain().read(tokenKey(m_session.session().recipe), withToken);
+}
+
+void BuildController::stop()
+{
+    m_wanted.reset();
+    m_commandError.reset();
+    runCommand([file = m_session.file()] { return stopBuild(file); });
+}
+
+void BuildController::runCommand(const std::function<Result<>()>& command)
+{
+    m_command.start([command](const std::stop_token&) { return command(); },
+                    [this](const Result<>& result) {
+                        if (!result)
+                            m_commandError = result.error();
+                        m_awaitsReport = true;
+                        poll();
+                        emit changed();
+                    });
+    emit changed();
+}
+
+/// Another target or work folder has another build.
+void BuildController::followSession()
+{
+    const Session& session = m_session.session();
+    const QString place = QStringList{nameOf(session.target.kind), session.target.prefix, session.recipe.workFolder,
+                                      QString::number(int(m_session.file().accepted))}.join(u'\n');
+    if (std::exchange(m_followed, place) == place)
+        return;
+    m_polling.cancel();
+    m_monitor = std::make_shared<BuildMonitor>(m_session.file());
+    m_report = {};
+    m_hasReport = false;
+    emit reportAvailable(m_report);
+    poll();
+}
+
+void BuildController::poll()
+{
+    if (m_polling.isRunning())
+        return;
+    m_polling.start([monitor = m_monitor](const std::stop_token& stop) { return monitor->update(stop); },
+                    [this, isFresh = m_awaitsReport](const BuildReport& report) { polled(report, isFresh); });
+}
+
+/// A report is fresh if it was asked for after the last command had ended.
+void BuildController::polled(const BuildReport& report, bool isFresh)
+{
+    m_report = report;
+    m_hasReport = true;
+    m_awaitsReport = m_awaitsReport && !isFresh;
+    emit reportAvailable(m_report);
+    emit changed();
+    // An idle folder is still watched, since the command line may start a build there.
+    m_timer.start(report.behind || m_awaitsReport ? 0ms : isRunning() && !report.problem ? 300ms : 3000ms);
+}
+
+} // namespace kiln

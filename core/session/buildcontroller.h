@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/run/control.h"
+#include "core/session/monitor.h"
+
+#include <QTimer>
+
+namespace kiln {
+
+class SessionController;
+
+/// Starts, stops and follows an open session's build, without ever blocking. Destroying it leaves
+/// the build running.
+class BuildController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BuildController(SessionController& session, QObject* parent = nullptr);
+
+    const BuildReport& report() const { return m_report; }
+    /// Whether the work folder has been asked yet.
+    bool hasReport() const { return m_hasReport; }
+    /// Asked to start or stop, and not yet seen to have.
+    bool isChanging() const { return m_wanted || m_command.isRunning() || m_awaitsReport; }
+    bool isRunning() const { return m_report.status.state == RunState::Running; }
+    /// Why the last start or stop failed.
+    const std::optional<Error>& commandError() const { return m_commandError; }
+
+    /// What start() would change outside the work folder and the user has not yet agreed to.
+    QStringList changesToAgreeTo() const;
+    void agree();
+    /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
+    void start(RunMode mode);
+    void stop();
+
+signals:
+    /// Each report comes once, in order.
+    void reportAvailable(const kiln::BuildReport& report);
+    void changed();
+
+private:
+    void followSession();
+    void startIfSettled();
+    void runCommand(const std::function<Result<>()>& command);
+    void poll();
+    void polled(const BuildReport& report, bool isFresh);
+
+    SessionController& m_session;
+    std::shared_ptr<BuildMonitor> m_monitor;
+    QString m_followed;
+    BuildReport m_report;
+    bool m_hasReport = false;
+    bool m_awaitsReport = false;
+    std::optional<RunMode> m_wanted;
+    bool m_readsToken = false;
+    QStringList m_agreed;
+    std::optional<Error> m_commandError;
+    QTimer m_timer;
+    Task m_polling;
+    Task m_command;
+};
+
+} // namespace kiln

@@ -1,0 +1,139 @@
+#include "core/session/sessioncontroller.h"
+
+#include "core/base/lists.h"
+#include "core/source/tags.h"
+
+namespace kiln {
+
+SessionController::SessionController(SessionFile file, QObject* parent)
+    : QObject(parent), m_file(std::move(file)), m_releaseIsOurs(!session().recipe.torch().version)
+{
+    replan();
+    survey();
+}
+
+Result<> SessionController::edit(const QList<Edit>& edits)
+{
+    const Recipe before = session().recipe;
+    return m_file.session.edit(edits, m_catalog).map([&] {
+        if (findBy(edits, &Edit::option, u"torch"))
+            m_releaseIsOurs = false;
+        if (session().recipe == before)
+            return;
+        const QStringList question = evidenceQuestion(m_plan);
+        commit();
+        if (probeHints(before) != probeHints(session().recipe) || question != evidenceQuestion(m_plan))
+            survey();
+    });
+}
+
+Result<> SessionController::assume(const QString& fact, const QString& value)
+{
+    return m_file.session.assume(fact, value, m_catalog).map([this] {
+        const QStringList question = evidenceQuestion(m_plan);
+        commit();
+        if (question != evidenceQuestion(m_plan))
+            survey();
+    });
+}
+
+void SessionController::retarget(const TargetSpec& target)
+{
+    m_file.session.retarget(target);
+    m_evidence = {};
+    commit();
+    survey();
+}
+
+void SessionController::setOverridden(const QString& blocker, bool overridden)
+{
+    m_file.session.despite.removeAll(blocker);
+    if (overridden)
+        m_file.session.despite << blocker;
+    commit();
+}
+
+void SessionController::accept()
+{
+    m_file.accepted = true;
+    commit();
+    survey();
+}
+
+void SessionController::survey()
+{
+    m_surveyError.reset();
+    m_survey.cancel();
+    if (m_file.accepted && session().target.kind != TargetKind::Described) {
+        m_survey.start([file = m_file](const std::stop_token& stop) { return kiln::survey(file, Catalog::builtIn(), stop); },
+                       std::bind_front(&SessionController::surveyed, this));
+    }
+    emit changed();
+}
+
+void SessionController::surveyed(const Result<Survey>& found)
+{
+    if (!found) {
+        m_surveyError = found.error();
+        m_evidence = {};
+        replan();
+        emit changed();
+        return;
+    }
+    m_file.session.probed = found->machine;
+    m_evidence = found->evidence;
+    commit();
+}
+
+void SessionController::listTags()
+{
+    if (const auto accepted = requireAccepted(m_file); !accepted) {
+        emit tagsListed(accepted.error());
+        return;
+    }
+    const auto finished = [this](const Result<QStringList>& tags) {
+        m_file.session.tags = tags.value_or(session().tags);
+        commit();
+        emit tagsListed(errorOf(tags));
+    };
+    m_keychain.read(tokenKey(session().recipe), [=, this, repository = tagRepository(session(), m_catalog)](const QString& token) {
+        m_tagListing.start([=](const std::stop_token& stop) { return kiln::listTags(repository, token, stop); }, finished);
+        emit changed();
+    });
+}
+
+void SessionController::cancelTagListing()
+{
+    m_tagListing.cancel();
+    emit changed();
+}
+
+void SessionController::storeToken(const QString& token)
+{
+    m_keychain.write(tokenKey(session().recipe), token, [this](const Result<>& result) { emit tokenStored(errorOf(result)); });
+}
+
+void SessionController::replan()
+{
+    if (m_releaseIsOurs)
+        m_file.session.recipe.torch().version = defaultRelease(session(), m_evidence, m_catalog);
+    m_plan = session().plan(m_catalog);
+    m_checks = runChecks(m_plan, m_evidence);
+}
+
+void SessionController::commit()
+{
+    replan();
+    // A save is never abandoned: only its result is dropped when a later one starts.
+    m_saving.start([file = m_file](const std::stop_token&) { return saveSession(file); },
+                   [this](const Result<>& saved) {
+                       const bool wasFailing = m_saveError.has_value();
+                       m_saveError = errorOf(saved);
+                       if (wasFailing || !saved)
+                           emit changed();
+                   },
+                   diskPool());
+    emit changed();
+}
+
+} // namespace kiln

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/secrets/keychain.h"
+#include "core/session/operations.h"
+
+namespace kiln {
+
+/// An open session: all the state behind the wizard's pages. Every change is validated, planned,
+/// checked and saved; whatever would block runs in the background.
+class SessionController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SessionController(SessionFile file, QObject* parent = nullptr);
+
+    const SessionFile& file() const { return m_file; }
+    const Session& session() const { return m_file.session; }
+    const Plan& plan() const { return m_plan; }
+    const QList<Check>& checks() const { return m_checks; }
+    Keychain& keychain() { return m_keychain; }
+
+    /// While this holds, the plan and the checks may still change.
+    bool isSurveying() const { return m_survey.isRunning(); }
+    bool isListingTags() const { return m_tagListing.isRunning(); }
+    const std::optional<Error>& surveyError() const { return m_surveyError; }
+    const std::optional<Error>& saveError() const { return m_saveError; }
+    bool isBlocked() const { return !openBlockers(m_checks, session()).isEmpty(); }
+
+    Result<> edit(const QList<Edit>& edits);
+    Result<> assume(const QString& fact, const QString& value);
+    void retarget(const TargetSpec& target);
+    void setOverridden(const QString& blocker, bool overridden);
+    /// The user has seen what a stranger's session would run.
+    void accept();
+    void survey();
+    void listTags();
+    void cancelTagListing();
+    void storeToken(const QString& token);
+
+signals:
+    void changed();
+    void tagsListed(const std::optional<kiln::Error>& error);
+    void tokenStored(const std::optional<kiln::Error>& error);
+
+private:
+    void surveyed(const Result<Survey>& found);
+    void replan();
+    void commit();
+
+    const Catalog& m_catalog = Catalog::builtIn();
+    SessionFile m_file;
+    Plan m_plan;
+    Evidence m_evidence;
+    QList<Check> m_checks;
+    /// Until the user picks a release, it follows the machine and the source.
+    bool m_releaseIsOurs;
+    std::optional<Error> m_surveyError;
+    std::optional<Error> m_saveError;
+    Keychain m_keychain;
+    Task m_survey;
+    Task m_tagListing;
+    Task m_saving;
+};
+
+} // namespace kiln

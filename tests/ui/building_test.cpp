@@ -1,0 +1,153 @@
+#include "tests/ui/driver.h"
+#include "ui/log/logview.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QTest>
+#include <QTreeWidget>
+
+namespace kiln::test {
+
+class Building : public Driver {
+protected:
+    void openAndStart()
+    {
+        open(session());
+        nextUntil(Wizard::BuildId);
+        if (isShown("consent"))
+            click("agree");
+    }
+
+    /// The finding's line is marked, and a click on the finding brings it into view.
+    void expectFinding(const QString& kind, const QByteArray& lineText)
+    {
+        ASSERT_TRUE(reaches(RunState::Failed));
+        auto* log = find<LogView>("log");
+        const qint64 line = wizard().build().report().findings.value(0, Finding{.lines = {0}}).line();
+        EXPECT_TRUE(log->isMarked(line));
+        QTest::keyClick(log, Qt::Key_Home);
+        click(kind);
+        EXPECT_TRUE(log->isInView(line));
+        EXPECT_THAT(log->selectedText(), Has(lineText));
+        screenshot(wizard(), kind);
+    }
+};
+
+TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
+{
+    click("newBuild");
+    screenshot(wizard(), "machine");
+    nextUntil(Wizard::VersionId);
+    clickRow("releases", "2.6.0");
+    choose("sourceKind", 1);
+    type("source", url());
+    type("work-dir", work());
+    click("refreshTags");
+    EXPECT_THAT(textOf("tagNote"), Has("Tags found: 2."));
+    screenshot(wizard(), "version");
+    next();
+    click("USE_DISTRIBUTED");
+    type("newVariable", "USE_CUDA=0");
+    screenshot(wizard(), "options");
+    next();
+    const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
+    screenshot(wizard(), "review");
+    click("export");
+    chooseFile(path("exported.sh"));
+    EXPECT_THAT(textOf("exportNote"), Has("Saved"));
+    next();
+
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    ASSERT_EQ(wizard().currentId(), Wizard::ResultId);
+    screenshot(wizard(), "result");
+    EXPECT_EQ(contentsOf(work("run/attempts/1/build.sh")), reviewed);
+    EXPECT_EQ(contentsOf(path("exported.sh")), reviewed);
+    EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(1), "2.6.0");
+    const Ran imported = shell(R"(python3 -m zipfile -e "$1" unpacked; cd unpacked; python3 -c 'import torch; print(torch._C.has_distributed)')",
+                               {find<QLineEdit>("wheel")->text()});
+    EXPECT_EQ(imported.all(), "0\n");
+}
+
+TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
+{
+    ASSERT_TRUE(exited(newQuickSession(holding()), 0));
+    openAndStart();
+    ASSERT_TRUE(compilerIsHeld());
+    closeWizard();
+    auto* sessions = find<QTreeWidget>("sessions");
+    ASSERT_TRUE(eventually([&] { return !sessions->findItems("Building", Qt::MatchExactly, 1).isEmpty(); }));
+    screenshot(start(), "start");
+    clickRow("sessions", "mini");
+    QTest::keyClick(sessions, Qt::Key_Return);
+
+    ASSERT_TRUE(reaches(RunState::Running));
+    EXPECT_EQ(wizard().currentId(), Wizard::BuildId);
+    auto* log = find<LogView>("log");
+    EXPECT_TRUE(eventually([&] { return log->lineCount() == contentsOf(work("run/attempts/1/log")).count(u'\n'); }));
+    EXPECT_TRUE(eventually([&] { return find<QProgressBar>("progress")->value() > 0; }));
+    screenshot(wizard(), "build");
+    log->showLine(1);
+    EXPECT_EQ(log->selectedText(), "==> Step source\n");
+
+    click("stop");
+    ASSERT_TRUE(reaches(RunState::Stopped));
+    EXPECT_EQ(buildProcesses(), QStringList());
+    release();
+    click("resume");
+    click("agree");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+
+    clickStep(Wizard::BuildId);
+    click("rebuildEdits");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_FALSE(contentsOf(work("run/attempts/3/log")).contains("kernels.cpp.o"));
+    clickStep(Wizard::BuildId);
+    click("rebuildClean");
+    click("agree");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_THAT(contentsOf(work("run/attempts/4/log")), Has("kernels.cpp.o"));
+}
+
+TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}), 0));
+    openAndStart();
+    expectFinding("compiler-out-of-memory", "Killed signal terminated program cc1plus");
+    click("fix:lower-max-jobs");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_THAT(cli({"script", session()}).out, Has("'MAX_JOBS=1'"));
+    EXPECT_EQ(stepState("configure"), "reused");
+}
+
+TEST_F(Building, NvlinkIsFixedByTheSystemNccl)
+{
+    const QStringList cuda = withCuda();
+    if (cuda.isEmpty())
+        GTEST_SKIP() << "There is no nvcc.";
+    const QString source = checkOut();
+    ASSERT_TRUE(exited(shell("sed -i 's/$/\\r/' checkout/third_party/nccl/gen_rules.sh"), 0));
+    ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--source", source}), 0));
+    openAndStart();
+    expectFinding("nvlink-undefined-reference", "Undefined reference to '_Z7ncclSumff'");
+    click("fix:use-system-nccl");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_THAT(contentsOf(work("run/attempts/2/log")), Has("USE_SYSTEM_NCCL     : 1"));
+}
+
+TEST_F(Building, GlibcxxIsFixedByUpdatingTheCondaEnvironment)
+{
+    const QString python = oldCondaPython();
+    if (python.isEmpty())
+        GTEST_SKIP() << "There is no micromamba.";
+    ASSERT_TRUE(exited(newSession({"--env", "existing", "--python", python, "--output", "install"}), 0));
+    openAndStart();
+    expectFinding("glibcxx-missing", "GLIBCXX_3.4.30' not found");
+    click("fix:update-libstdcxx");
+    EXPECT_THAT(widget("consent")->findChild<QPlainTextEdit*>()->toPlainText(), Has("libstdcxx-ng>=12"));
+    click("agree");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_TRUE(exited(run({python, "-c", "import torch"}), 0));
+}
+
+} // namespace kiln::test

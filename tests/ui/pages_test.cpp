@@ -1,0 +1,175 @@
+#include "tests/ui/driver.h"
+#include "ui/log/logview.h"
+#include "ui/widgets/syntax.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QFile>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTest>
+#include <QTextBlock>
+
+namespace kiln::test {
+
+class Pages : public Driver {
+protected:
+    QString value(const QString& name) { return wizard().controller().plan().value(name); }
+    bool canGoOn() { return wizard().button(QWizard::NextButton)->isEnabled(); }
+
+    void correct(const QString& label, const QString& text)
+    {
+        clickRow("facts", label);
+        click("correct");
+        type("correction", text);
+    }
+};
+
+TEST_F(Pages, AFactIsCorrectedRefusedAndRestored)
+{
+    click("newBuild");
+    const QString found = value("MAX_JOBS");
+    correct("Cores", "64");
+    correct("Memory", "lots");
+    EXPECT_THAT(textOf("factRefusal"), Has("Write it like 8G"));
+    correct("Memory", "512G");
+    EXPECT_EQ(value("MAX_JOBS"), "64");
+    click("restore");
+    clickRow("facts", "Cores");
+    click("restore");
+    EXPECT_EQ(value("MAX_JOBS"), found);
+}
+
+TEST_F(Pages, APrefixRunsOnlyOnDetectAndItsFailureIsShown)
+{
+    click("newBuild");
+    wizard();
+    click("target:via");
+    EXPECT_FALSE(canGoOn());
+    type("prefix", "chroot /nowhere");
+    EXPECT_FALSE(canGoOn());
+    EXPECT_THAT(textOf("machineProblem"), Has("Cannot reach chroot /nowhere"));
+    type("prefix", "env HOME=/elsewhere");
+    EXPECT_EQ(wizard().controller().plan().machine.text("home"), "/elsewhere");
+    EXPECT_TRUE(canGoOn());
+}
+
+TEST_F(Pages, TheFormEditsEveryKindOfFlagAndIsSavedAsItGoes)
+{
+    ASSERT_TRUE(exited(newSession({"--described", "--assume", "gpu=A100", "--unset", "USE_CUDA", "--set", "USE_CUDA=1"}), 0));
+    open(session());
+    nextUntil(Wizard::OptionsId);
+    type("MAX_JOBS", "3");
+    choose("BLAS", 2);
+    type("CUDA_HOME", "/opt/my cuda");
+    type("TORCH_CUDA_ARCH_LIST", "8.0;fast");
+    EXPECT_FALSE(canGoOn());
+    EXPECT_EQ(find<QLineEdit>("TORCH_CUDA_ARCH_LIST")->text(), "8.0;fast");
+    type("TORCH_CUDA_ARCH_LIST", "T4, RTX 4090");
+    EXPECT_TRUE(canGoOn());
+    click("output:develop");
+    type("newVariable", "USE_DISTRIBUTD=$(x) <b>");
+    EXPECT_THAT(textOf("row:USE_DISTRIBUTD"), Has("Did you mean USE_DISTRIBUTED?"));
+
+    EXPECT_FALSE(isShown("USE_KINETO"));
+    type("search", "profiler");
+    EXPECT_EQ(wizard().currentId(), Wizard::OptionsId);
+    EXPECT_FALSE(isShown("MAX_JOBS"));
+    click("USE_KINETO");
+    EXPECT_EQ(value("USE_KINETO"), "0");
+    click(widget("row:USE_KINETO")->findChild<QWidget*>("reset"));
+    QTest::keyClick(&wizard(), Qt::Key_Escape);
+    closeWizard();
+
+    open(session());
+    const QMap<QString, QString> expected{{"BLAS", "OpenBLAS"}, {"CUDA_HOME", "/opt/my cuda"},      {"MAX_JOBS", "3"},
+                                          {"USE_CUDA", "1"},    {"TORCH_CUDA_ARCH_LIST", "7.5;8.9"}, {"USE_DISTRIBUTD", "$(x) <b>"}};
+    EXPECT_EQ(wizard().controller().session().recipe.torch().variables, expected);
+    EXPECT_EQ(wizard().controller().session().recipe.output, OutputKind::Develop);
+}
+
+TEST_F(Pages, ReviewHighlightsTheScriptAndHoldsBackOnABlocker)
+{
+    ASSERT_TRUE(exited(newSession({"--source", path("missing")}), 0));
+    open(session());
+    nextUntil(Wizard::ReviewId);
+    EXPECT_FALSE(canGoOn());
+    screenshot(wizard(), "review-blocked");
+    const QTextDocument* script = find<QPlainTextEdit>("script")->document();
+    EXPECT_TRUE(eventually([&] { return !script->firstBlock().layout()->formats().isEmpty(); }));
+    click("copy");
+    EXPECT_EQ(QApplication::clipboard()->text(), script->toPlainText());
+    click("despite");
+    EXPECT_TRUE(canGoOn());
+    click("despite");
+    click("fix:clone-source");
+    EXPECT_TRUE(canGoOn());
+}
+
+TEST_F(Pages, AStrangersSessionWaitsToBeAccepted)
+{
+    const QString spy = writeProgram("spy", "touch \"$HOME/ran\"; exec \"$@\"");
+    ASSERT_TRUE(exited(run({"env", "XDG_DATA_HOME=" + path("stranger"), cliProgram(), "new", session(), "--via", spy}), 0));
+    ASSERT_TRUE(QFile::remove(path("home/ran")));
+    open(session());
+    click("detect");
+    nextUntil(Wizard::ReviewId);
+    EXPECT_FALSE(canGoOn());
+    EXPECT_FALSE(QFile::exists(path("home/ran")));
+    click("accept");
+    click("agree");
+    EXPECT_TRUE(canGoOn());
+    EXPECT_TRUE(QFile::exists(path("home/ran")));
+}
+
+TEST_F(Pages, ADamagedSessionGetsAnErrorAndNoWindow)
+{
+    click("open");
+    chooseFile(write("broken.kiln", "{\"format\": 1, <b>"));
+    EXPECT_THAT(textOf("startProblem"), Has("broken.kiln is damaged"));
+    EXPECT_EQ(contentsOf(path("broken.kiln")), "{\"format\": 1, <b>");
+}
+
+TEST_F(Pages, AnyLogIsDiagnosedWithGeneralFixes)
+{
+    const QByteArray filler = QByteArray("[1/2] Building CXX object a.o\n").repeated(5000);
+    click("diagnose");
+    chooseFile(write("old.log", filler + "nvlink error   : Undefined reference to 'f' in 'a.o'\n" + filler));
+    EXPECT_THAT(textOf("nvlink-undefined-reference"), Has("USE_SYSTEM_NCCL=1"));
+    auto* log = find<LogView>("log");
+    EXPECT_EQ(log->lineCount(), 10001);
+    EXPECT_TRUE(log->isInView(5001));
+    screenshot(*log->window(), "diagnose");
+}
+
+TEST_F(Pages, TheLogFollowsItsEndUntilTheUserScrollsUp)
+{
+    LogView log;
+    log.show();
+    LogScanner scanner;
+    const auto growTo = [&](int lines) { log.extend(scanOn(write("log", QByteArray("line\n").repeated(lines)), scanner, false)); };
+    growTo(200);
+    EXPECT_TRUE(log.isInView(200));
+    QTest::keyClick(&log, Qt::Key_PageUp);
+    growTo(400);
+    EXPECT_FALSE(log.isInView(200) || log.isInView(400));
+    QTest::keyClick(&log, Qt::Key_End);
+    growTo(600);
+    EXPECT_TRUE(log.isInView(600));
+}
+
+TEST(Highlighting, OurLogDefinitionColoursErrorsAndNotFileNames)
+{
+    ASSERT_TRUE(logSyntax().isValid());
+    LineHighlighter highlighter;
+    highlighter.setTheme(syntaxTheme(QPalette(Qt::white)));
+    const auto error = highlighter.formatsOf("c++: fatal error: Killed signal");
+    ASSERT_EQ(error.size(), 1);
+    EXPECT_EQ(error[0].start, 5);
+    EXPECT_EQ(highlighter.formatsOf("[1/2] Building error: error.cpp.o").value(0).length, 5);
+    EXPECT_TRUE(highlighter.formatsOf("copying torch/error.py").isEmpty());
+}
+
+} // namespace kiln::test

@@ -1,0 +1,56 @@
+#include "ui/options/flagrow.h"
+
+#include "core/base/tr.h"
+#include "core/plan/flagstate.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/options/flageditors.h"
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace kiln {
+
+FlagRow::FlagRow(SessionController& controller, const Flag& flag)
+    : m_controller(controller), m_flag(flag), m_name(plainLabel(flag.name)), m_editor(FlagEditor::create(controller, flag)),
+      m_reset(plainButton(Tr::tr("Reset"), "reset")), m_note(quietLabel())
+{
+    setObjectName("row:" + flag.name);
+    const int unit = fontMetrics().horizontalAdvance(u'X');
+    m_name->setFixedWidth(31 * unit);
+    m_editor->setFixedWidth(27 * unit);
+    m_note->setObjectName("note");
+    m_note->setForegroundRole(QPalette::Link);
+    m_reset->setAccessibleName(Tr::tr("Reset %1").arg(flag.name));
+    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsRoom);
+    m_reset->setFixedWidth(m_reset->fontMetrics().horizontalAdvance(m_reset->text()) + 3 * unit);
+
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(1);
+    texts->addWidget(quietLabel(flag.help));
+    texts->addWidget(m_note);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 2);
+    layout->addWidget(m_name);
+    layout->addWidget(m_editor);
+    layout->addLayout(texts, 1);
+    layout->addWidget(m_reset);
+    connect(m_reset, &QPushButton::clicked, m_editor, &FlagEditor::reset);
+}
+
+void FlagRow::refresh()
+{
+    const FlagState state = stateOf(m_flag, m_controller.plan());
+    QFont font = m_name->font();
+    font.setBold(state.differs);
+    m_name->setFont(font);
+    m_editor->refresh();
+    m_reset->setVisible(state.setByUser);
+    m_note->setText(state.notes.join(u' '));
+    m_note->setVisible(!state.notes.isEmpty());
+}
+
+} // namespace kiln

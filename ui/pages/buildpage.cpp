@@ -1,0 +1,162 @@
+#include "ui/pages/buildpage.h"
+
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/session/buildcontroller.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/log/logpanel.h"
+#include "ui/log/logview.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/problemlist.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace kiln {
+namespace {
+
+std::pair<Tone, QString> describe(const RunStatus& status, const QString& ifClosed)
+{
+    const qint64 end = status.ended > 0 ? status.ended : QDateTime::currentSecsSinceEpoch();
+    const QString time = durationText(std::max<qint64>(0, end - status.started));
+    switch (status.state) {
+    case RunState::NotStarted:
+        return {Tone::Neutral, Tr::tr("Nothing has been built yet.")};
+    case RunState::Running:
+        return {Tone::Neutral, Tr::tr("Building for %1. %2").arg(time, ifClosed)};
+    case RunState::Succeeded:
+        return {Tone::Good, Tr::tr("Built and verified in %1.").arg(time)};
+    case RunState::Failed:
+        return {Tone::Bad, Tr::tr("The build failed after %1. What was compiled is kept.").arg(time)};
+    case RunState::Stopped:
+        return {Tone::Warning, Tr::tr("Stopped after %1. Resume goes on from there.").arg(time)};
+    case RunState::Interrupted:
+        break;
+    }
+    return {Tone::Warning, Tr::tr("The build vanished, as after a restart or a kill. Resume goes on from there.")};
+}
+
+Tone toneOf(StepState state)
+{
+    if (state == StepState::Done || state == StepState::Reused)
+        return Tone::Good;
+    return state == StepState::Failed ? Tone::Bad : state == StepState::Stopped ? Tone::Warning : Tone::Neutral;
+}
+
+} // namespace
+
+BuildPage::BuildPage(SessionController& controller, BuildController& build)
+    : Page(controller, Tr::tr("Build"), Tr::tr("The build")), m_build(build), m_state(new Banner("buildState")),
+      m_stepRow(new QHBoxLayout), m_progress(new QProgressBar), m_log(new LogPanel)
+{
+    m_progress->setObjectName("progress");
+    m_progress->setAccessibleName(Tr::tr("Progress"));
+    column().addWidget(m_state);
+    column().addLayout(m_stepRow);
+    column().addWidget(m_progress);
+    column().addWidget(m_log, 1);
+    column().addLayout(makeButtons());
+    connect(&build, &BuildController::reportAvailable, &m_log->view(), &LogView::extend);
+    connect(&build, &BuildController::changed, this, &BuildPage::refreshIfVisible);
+    connect(&m_log->findings(), &ProblemList::fixChosen, this, &BuildPage::applyAndResume);
+}
+
+QLayout* BuildPage::makeButtons()
+{
+    QPushButton* resume = plainButton(Tr::tr("&Resume"), "resume");
+    QPushButton* edits = plainButton(Tr::tr("Rebuild my &edits"), "rebuildEdits");
+    QPushButton* clean = plainButton(Tr::tr("Rebuild from c&lean"), "rebuildClean");
+    m_stop = plainButton(Tr::tr("S&top"), "stop");
+    m_starters = {resume, edits, clean};
+    resume->setToolTip(Tr::tr("Go on from the first step that is not up to date."));
+    edits->setToolTip(Tr::tr("Compile what has changed in the source, then install and verify again."));
+    clean->setToolTip(Tr::tr("Remove PyTorch's build folder and compile everything."));
+    connect(m_stop, &QPushButton::clicked, &m_build, &BuildController::stop);
+    connect(resume, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Resume); });
+    connect(edits, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Edits); });
+    connect(clean, &QPushButton::clicked, this, [this] {
+        const QString removal = Tr::tr("%1/build is removed, with all that is compiled. Your edits to the source stay.");
+        askConsent(this, Tr::tr("Compile everything again?"), {removal.arg(controller().plan().sourceFolder)},
+                   Tr::tr("Rebuild from clean"), [this] { emit buildRequested(RunMode::Clean); });
+    });
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : QList{m_stop} + m_starters)
+        row->addWidget(button);
+    row->addStretch();
+    return row;
+}
+
+void BuildPage::applyAndResume(const Fix& fix)
+{
+    if (const auto applied = controller().edit(fix.edits); applied)
+        emit buildRequested(RunMode::Resume);
+    else
+        m_state->showError(applied.error());
+}
+
+void BuildPage::showState()
+{
+    const BuildReport& report = m_build.report();
+    if (m_build.commandError()) {
+        m_state->showError(m_build.commandError());
+    } else if (m_build.isChanging() || !m_build.hasReport()) {
+        m_state->showMessage(Tone::Neutral, Tr::tr("One moment…"));
+    } else if (report.problem) {
+        m_state->showMessage(Tone::Warning, Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->cause));
+    } else {
+        const Check* mayEnd = findBy(controller().checks(), &Check::id, u"build-may-not-outlive");
+        const auto [tone, text] = describe(report.status, mayEnd ? mayEnd->message : Tr::tr("It goes on if you close this window."));
+        m_state->showMessage(tone, text);
+    }
+}
+
+void BuildPage::showSteps()
+{
+    const QList<Step>& steps = m_build.report().status.steps;
+    while (m_steps.size() < steps.size()) {
+        m_steps << new Banner("step");
+        m_stepRow->addWidget(m_steps.last(), 1);
+    }
+    for (qsizetype index = 0; index < m_steps.size(); ++index) {
+        const Step step = steps.value(index);
+        const QString state = step.state == StepState::Done ? durationText(step.ended - step.started) : prettyState(step.state);
+        m_steps[index]->showMessage(toneOf(step.state), step.name.isEmpty() ? QString() : prettyStepName(step.name) + u'\n' + state);
+        m_steps[index]->setEnabled(step.state != StepState::Pending);
+    }
+}
+
+void BuildPage::showProgress()
+{
+    const Progress progress = m_build.report().progress;
+    const bool isCounting = progress.total > 0 && (progress.done < progress.total || !m_build.isRunning());
+    m_progress->setVisible(isCounting || m_build.isRunning());
+    m_progress->setFormat(Tr::tr("%v of %m"));
+    m_progress->setMaximum(isCounting ? progress.total : 0);
+    m_progress->setValue(isCounting ? progress.done : 0);
+}
+
+void BuildPage::refresh()
+{
+    const BuildReport& report = m_build.report();
+    showState();
+    showSteps();
+    showProgress();
+    const bool failed = report.status.state == RunState::Failed && !report.behind;
+    m_log->showFindings(report.findings, &controller().plan(),
+                        failed ? Tr::tr("TorchKiln does not know this failure. Its cause is usually the first error, above the last lines of the log.") : QString());
+    m_log->findings().setEnabled(!m_build.isChanging());
+    m_stop->setEnabled(m_build.isRunning() && !m_build.isChanging());
+    for (QPushButton* button : m_starters)
+        button->setEnabled(m_build.hasReport() && !m_build.isRunning() && !m_build.isChanging());
+}
+
+bool BuildPage::isComplete() const
+{
+    return m_build.report().status.state == RunState::Succeeded && !m_build.isChanging();
+}
+
+} // namespace kiln

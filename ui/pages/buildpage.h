@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/run/control.h"
+#include "ui/pages/page.h"
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace kiln {
+
+class Banner;
+class BuildController;
+class LogPanel;
+struct Fix;
+
+/// The running or last build: its steps, progress, log and findings.
+class BuildPage : public Page {
+    Q_OBJECT
+
+public:
+    BuildPage(SessionController& controller, BuildController& build);
+
+    bool isComplete() const override;
+
+signals:
+    void buildRequested(kiln::RunMode mode);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makeButtons();
+    void showState();
+    void showSteps();
+    void showProgress();
+    void applyAndResume(const Fix& fix);
+
+    BuildController& m_build;
+    Banner* m_state;
+    QHBoxLayout* m_stepRow;
+    QList<Banner*> m_steps;
+    QProgressBar* m_progress;
+    LogPanel* m_log;
+    QPushButton* m_stop = nullptr;
+    QList<QPushButton*> m_starters;
+};
+
+} // namespace kiln

@@ -1,0 +1,69 @@
+#include "ui/pages/environmentform.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/textfield.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace kiln {
+
+EnvironmentForm::EnvironmentForm(SessionController& controller)
+    : QGroupBox(Tr::tr("Environment")), m_controller(controller), m_python(optionField("python")), m_pythons(new QMenu(this)),
+      m_kind(new QComboBox), m_explanation(quietLabel()), m_workFolder(optionField("work-dir")),
+      m_browse(m_workFolder->addBrowseButton(TextField::PathKind::Folder))
+{
+    QPushButton* found = plainButton(Tr::tr("Found"), "foundPythons");
+    found->setMenu(m_pythons);
+    m_python->addButton(found);
+    m_kind->setObjectName("env");
+    m_kind->addItem(Tr::tr("A new venv"), nameOf(EnvironmentKind::Venv));
+    m_kind->addItem(Tr::tr("A new venv that sees the system's packages"), nameOf(EnvironmentKind::VenvSystem));
+    m_kind->addItem(Tr::tr("That Python's own environment"), nameOf(EnvironmentKind::Existing));
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(Tr::tr("&Python:"), m_python);
+    form->addRow(Tr::tr("Build &in:"), m_kind);
+    form->addRow(QString(), m_explanation);
+    form->addRow(Tr::tr("&Work folder:"), m_workFolder);
+    connect(m_pythons, &QMenu::aboutToShow, this, &EnvironmentForm::listPythons);
+    connect(m_kind, &QComboBox::activated, this, [this] { (void)m_controller.edit({{"env", m_kind->currentData().toString()}}); });
+}
+
+TextField* EnvironmentForm::optionField(const QString& option)
+{
+    return new TextField(option, [this, option](const QString& text) { return m_controller.edit({{option, text.trimmed()}}); });
+}
+
+void EnvironmentForm::listPythons()
+{
+    m_pythons->clear();
+    m_pythons->addAction(Tr::tr("Whichever suits the release"), this, [this] { m_python->enter({}); });
+    for (const Python& python : m_controller.plan().machine.pythons) {
+        const QString text = QString("%1  (%2)  %3").arg(python.version.text(), python.kind, python.path).replace(u'&', "&&");
+        m_pythons->addAction(text, this, [this, path = python.path] { m_python->enter(path); });
+    }
+}
+
+void EnvironmentForm::refresh()
+{
+    const Plan& plan = m_controller.plan();
+    const Version version = plan.toolchain.python.version;
+    const QString python = version ? "Python " + version.text() : "Python";
+    m_python->showValue(plan.recipe.python, plan.python);
+    m_kind->setCurrentIndex(m_kind->findData(nameOf(plan.recipe.environment)));
+    m_explanation->setText(plan.recipe.environment == EnvironmentKind::Existing
+                               ? Tr::tr("%1. You are asked before anything is installed there.").arg(python)
+                               : Tr::tr("%1, inside the work folder. Nothing else is touched.").arg(python));
+    m_workFolder->showValue(plan.recipe.workFolder);
+    m_browse->setVisible(m_controller.session().target.kind == TargetKind::Local);
+}
+
+} // namespace kiln

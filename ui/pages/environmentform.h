@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QGroupBox>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+
+namespace kiln {
+
+class SessionController;
+class TextField;
+
+/// The Python to build for, its environment, and the work folder.
+class EnvironmentForm : public QGroupBox {
+    Q_OBJECT
+
+public:
+    explicit EnvironmentForm(SessionController& controller);
+
+    void refresh();
+
+private:
+    TextField* optionField(const QString& option);
+    void listPythons();
+
+    SessionController& m_controller;
+    TextField* m_python;
+    QMenu* m_pythons;
+    QComboBox* m_kind;
+    QLabel* m_explanation;
+    TextField* m_workFolder;
+    QWidget* m_browse;
+};
+
+} // namespace kiln

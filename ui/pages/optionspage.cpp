@@ -1,0 +1,93 @@
+#include "ui/pages/optionspage.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/options/extravariables.h"
+#include "ui/options/flaggroup.h"
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRadioButton>
+#include <QScrollArea>
+
+namespace kiln {
+
+OptionsPage::OptionsPage(SessionController& controller)
+    : Page(controller, Tr::tr("Options"), Tr::tr("How to build it")), m_output(new QButtonGroup(this)), m_search(new QLineEdit),
+      m_changedOnly(new QCheckBox(Tr::tr("Only what &differs from PyTorch's default"))), m_noMatch(plainLabel({}, "noMatch")),
+      m_extras(new ExtraVariables(controller))
+{
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(Tr::tr("Search the options"));
+    m_search->setPlaceholderText(Tr::tr("Search names and explanations"));
+    m_search->setClearButtonEnabled(true);
+    m_changedOnly->setObjectName("changedOnly");
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_changedOnly);
+    column().addLayout(makeOutputRow());
+    column().addLayout(filters);
+    column().addWidget(makeForm(), 1);
+    connect(m_search, &QLineEdit::textChanged, this, &OptionsPage::refreshIfVisible);
+    connect(m_changedOnly, &QCheckBox::toggled, this, &OptionsPage::refreshIfVisible);
+}
+
+QLayout* OptionsPage::makeOutputRow()
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(new QLabel(Tr::tr("Make:")));
+    const auto add = [&](OutputKind kind, const QString& text, const QString& explanation) {
+        auto* radio = new QRadioButton(text);
+        radio->setObjectName("output:" + nameOf(kind));
+        radio->setToolTip(explanation);
+        m_output->addButton(radio, static_cast<int>(kind));
+        row->addWidget(radio);
+    };
+    add(OutputKind::Wheel, Tr::tr("A &wheel"), Tr::tr("A file to install anywhere. An existing environment keeps its torch."));
+    add(OutputKind::Install, Tr::tr("A wheel, &installed"), Tr::tr("Also installs it into the environment."));
+    add(OutputKind::Develop, Tr::tr("A de&velop install"), Tr::tr("The environment uses the source folder, so Python edits need no build."));
+    row->addStretch();
+    connect(m_output, &QButtonGroup::idClicked, this,
+            [this](int kind) { (void)controller().edit({{"output", nameOf(static_cast<OutputKind>(kind))}}); });
+    return row;
+}
+
+QWidget* OptionsPage::makeForm()
+{
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    QStringList titles;
+    for (const Flag& flag : controller().plan().catalog->flags)
+        titles << flag.group;
+    titles.removeDuplicates();
+    for (const QString& title : titles) {
+        m_groups << new FlagGroup(controller(), title);
+        layout->addWidget(m_groups.last());
+    }
+    layout->addWidget(m_noMatch);
+    layout->addWidget(m_extras);
+    layout->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(content);
+    return scroll;
+}
+
+void OptionsPage::refresh()
+{
+    m_output->button(static_cast<int>(controller().plan().recipe.output))->setChecked(true);
+    const FlagFilter filter{m_search->text().simplified(), m_changedOnly->isChecked()};
+    int shown = 0;
+    for (FlagGroup* group : m_groups)
+        shown += group->refresh(filter);
+    m_noMatch->setText(Tr::tr("No option of PyTorch %1 fits. Any other variable can be added below.").arg(controller().plan().version.text()));
+    m_noMatch->setVisible(shown == 0);
+    m_extras->refresh();
+}
+
+} // namespace kiln

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+class QButtonGroup;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace kiln {
+
+class ExtraVariables;
+class FlagGroup;
+
+/// The output, and the form of build variables.
+class OptionsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit OptionsPage(SessionController& controller);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makeOutputRow();
+    QWidget* makeForm();
+
+    QButtonGroup* m_output;
+    QLineEdit* m_search;
+    QCheckBox* m_changedOnly;
+    QList<FlagGroup*> m_groups;
+    QLabel* m_noMatch;
+    ExtraVariables* m_extras;
+};
+
+} // namespace kiln

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+class QFormLayout;
+class QLineEdit;
+class QTreeWidget;
+
+namespace kiln {
+
+class Banner;
+class BuildController;
+
+/// What was verified, with the values seen, and how to use the build.
+class ResultPage : public Page {
+    Q_OBJECT
+
+public:
+    ResultPage(SessionController& controller, BuildController& build);
+
+protected:
+    void refresh() override;
+
+private:
+    void showRow(QLineEdit* field, const QString& text);
+
+    BuildController& m_build;
+    Banner* m_state;
+    QTreeWidget* m_checks;
+    QFormLayout* m_form;
+    QLineEdit* m_wheel;
+    QLineEdit* m_install;
+    QLineEdit* m_python;
+};
+
+} // namespace kiln

@@ -1,0 +1,98 @@
+#include "ui/pages/reviewpage.h"
+
+#include "core/base/tr.h"
+#include "core/script/script.h"
+#include "core/session/buildcontroller.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/pages/scriptexport.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/problemlist.h"
+#include "ui/widgets/scriptview.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSplitter>
+
+namespace kiln {
+namespace {
+
+QList<Problem> problemsOf(const QList<Check>& checks, const QStringList& overridden)
+{
+    QList<Problem> problems;
+    for (const Check& check : checks) {
+        const Tone tone = QList{Tone::Bad, Tone::Warning, Tone::Neutral}.at(static_cast<int>(check.severity));
+        problems << Problem{check.id, tone, prettySeverity(check.severity), check.message, check.fixes};
+        if (check.severity == Severity::Blocker)
+            problems.last().overridden = overridden.contains(check.id);
+    }
+    return problems;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
+    : Page(controller, Tr::tr("Review"), Tr::tr("Before it starts")), m_build(build), m_summary(plainLabel({}, "summary")),
+      m_state(new Banner("reviewState")), m_checks(new ProblemList("checks", Tr::tr("Apply"))), m_script(new ScriptView)
+{
+    m_checks->setAccessibleName(Tr::tr("Checks"));
+    m_checks->setMinimumWidth(300);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_checks);
+    splitter->addWidget(m_script);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({4500, 5500});
+    column().addWidget(m_summary);
+    column().addWidget(m_state);
+    column().addWidget(splitter, 1);
+    column().addWidget(new ScriptExport(controller));
+
+    connect(m_checks, &ProblemList::fixChosen, this, [this](const Fix& fix) {
+        if (const auto applied = this->controller().edit(fix.edits); !applied)
+            m_state->showError(applied.error());
+    });
+    connect(m_checks, &ProblemList::overrideChosen, &controller, &SessionController::setOverridden);
+    connect(&build, &BuildController::changed, this, &ReviewPage::showState);
+}
+
+void ReviewPage::showState()
+{
+    setButtonText(QWizard::NextButton, m_build.isRunning() ? Tr::tr("&Show the build >") : Tr::tr("&Start the build >"));
+    if (controller().isSurveying())
+        m_state->showMessage(Tone::Neutral, Tr::tr("Checking the machine…"));
+    else if (controller().surveyError())
+        m_state->showError(controller().surveyError());
+    else if (m_build.isRunning())
+        m_state->showMessage(Tone::Neutral, Tr::tr("A build is running. Changes take effect on the next run."));
+    else if (controller().isBlocked())
+        m_state->showMessage(Tone::Bad, Tr::tr("This build would fail. Apply a fix, or override the blocker."));
+    else if (controller().session().target.kind == TargetKind::Described)
+        m_state->showMessage(Tone::Neutral, Tr::tr("This machine cannot be reached from here. Export the script and run it there."));
+    else
+        m_state->showMessage(Tone::Good, Tr::tr("Nothing blocks this build."));
+    emit completeChanged();
+}
+
+void ReviewPage::refresh()
+{
+    const Plan& plan = controller().plan();
+    m_summary->setText(Tr::tr("PyTorch %1 on %2, in %3.").arg(plan.version.text(), controller().session().target.prettyName(), plan.workFolder));
+    m_checks->showProblems(problemsOf(controller().checks(), controller().session().despite), &plan, {});
+    m_checks->setVisible(!controller().checks().isEmpty());
+    m_script->showScript(renderScript(plan));
+    showState();
+}
+
+bool ReviewPage::isComplete() const
+{
+    const bool canReach = controller().file().accepted && controller().session().target.kind != TargetKind::Described;
+    return m_build.isRunning() || (canReach && !controller().isSurveying() && !controller().isBlocked());
+}
+
+bool ReviewPage::validatePage()
+{
+    if (!m_build.isRunning())
+        emit buildRequested();
+    return m_build.isRunning();
+}
+
+} // namespace kiln

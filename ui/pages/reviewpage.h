@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+class QLabel;
+
+namespace kiln {
+
+class Banner;
+class BuildController;
+class ProblemList;
+class ScriptView;
+
+/// What stands in the way, and the script that will run.
+class ReviewPage : public Page {
+    Q_OBJECT
+
+public:
+    ReviewPage(SessionController& controller, BuildController& build);
+
+    bool isComplete() const override;
+    /// Next asks for the build; the wizard moves on once the user has agreed to what it changes.
+    bool validatePage() override;
+
+signals:
+    void buildRequested();
+
+protected:
+    void refresh() override;
+
+private:
+    void showState();
+
+    BuildController& m_build;
+    QLabel* m_summary;
+    Banner* m_state;
+    ProblemList* m_checks;
+    ScriptView* m_script;
+};
+
+} // namespace kiln

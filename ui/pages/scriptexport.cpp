@@ -1,0 +1,50 @@
+#include "ui/pages/scriptexport.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/script/script.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QPushButton>
+
+namespace kiln {
+
+ScriptExport::ScriptExport(SessionController& controller) : m_controller(controller), m_note(new Banner("exportNote"))
+{
+    QPushButton* save = plainButton(Tr::tr("&Export the script…"), "export");
+    QPushButton* copy = plainButton(Tr::tr("Cop&y the script"), "copy");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_note, 100);
+    layout->addStretch(1);
+    layout->addWidget(save);
+    layout->addWidget(copy);
+    connect(save, &QPushButton::clicked, this, [this] {
+        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh", std::bind_front(&ScriptExport::exportTo, this));
+    });
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(renderScript(m_controller.plan()));
+        m_note->showMessage(Tone::Good, Tr::tr("Copied."));
+    });
+    connect(&controller, &SessionController::changed, this, [this] { m_note->showError({}); });
+}
+
+void ScriptExport::exportTo(const QString& path)
+{
+    const QByteArray script = renderScript(m_controller.plan()).toUtf8();
+    m_writing.start([=](const std::stop_token&) { return writeFile(path, script, FileMode::Executable); },
+                    [this, path](const Result<>& written) {
+                        if (written)
+                            m_note->showMessage(Tone::Good, Tr::tr("Saved as %1.").arg(path));
+                        else
+                            m_note->showError(written.error());
+                    },
+                    diskPool());
+}
+
+} // namespace kiln

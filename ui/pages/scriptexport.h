@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/task.h"
+
+#include <QWidget>
+
+namespace kiln {
+
+class Banner;
+class SessionController;
+
+/// Export and Copy for the session's script, with a line that says how it went.
+class ScriptExport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScriptExport(SessionController& controller);
+
+private:
+    void exportTo(const QString& path);
+
+    SessionController& m_controller;
+    Banner* m_note;
+    Task m_writing;
+};
+
+} // namespace kiln

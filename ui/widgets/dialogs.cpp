@@ -1,0 +1,50 @@
+#include "ui/widgets/dialogs.h"
+
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace kiln {
+
+void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter, const QString& start,
+                const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, {}, start, nameFilter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (purpose == PathPurpose::Save)
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+    else
+        dialog->setFileMode(purpose == PathPurpose::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+void askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
+                const std::function<void()>& agreed)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("consent");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* details = new QPlainTextEdit(lines.join(u'\n'));
+    details->setReadOnly(true);
+    details->setAccessibleName(question);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(plainButton(action, "agree"), QDialogButtonBox::AcceptRole);
+    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(headingLabel(question));
+    layout->addWidget(details);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, agreed);
+    dialog->resize(640, 300);
+    dialog->open();
+}
+
+} // namespace kiln

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+// None of these waits: each opens its dialog, and calls back if the user goes ahead.
+
+namespace kiln {
+
+enum class PathPurpose { Open, Save, Folder };
+void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter, const QString& start,
+                const std::function<void(const QString&)>& chosen);
+
+/// Shows every line as plain text. The button names the action.
+void askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
+                const std::function<void()>& agreed);
+
+} // namespace kiln

@@ -1,0 +1,130 @@
+#include "ui/widgets/look.h"
+
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace kiln {
+namespace {
+
+void drawShape(QPainter& painter, Tone tone)
+{
+    if (tone == Tone::Warning)
+        painter.drawPolygon(QPolygon{{32, 3}, {63, 59}, {1, 59}});
+    else
+        painter.drawEllipse(3, 3, 58, 58);
+    painter.setPen(QPen(Qt::white, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (tone == Tone::Good) {
+        painter.drawPolyline(QPolygon{{18, 33}, {28, 43}, {46, 22}});
+    } else if (tone == Tone::Bad) {
+        painter.drawLine(21, 21, 43, 43);
+        painter.drawLine(43, 21, 21, 43);
+    } else {
+        const bool isWarning = tone == Tone::Warning;
+        painter.drawLine(32, isWarning ? 24 : 30, 32, isWarning ? 39 : 46);
+        painter.drawPoint(32, isWarning ? 50 : 18);
+    }
+}
+
+} // namespace
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+}
+
+QColor toneColour(Tone tone, const QPalette& palette)
+{
+    static const QList<QColor> onLight{0x1d66b8, 0x1a7f37, 0xb26a00, 0xc62828};
+    static const QList<QColor> onDark{0x6cb2ff, 0x57c472, 0xf0b13c, 0xff7b72};
+    return (isDark(palette) ? onDark : onLight).at(static_cast<int>(tone));
+}
+
+QColor toneBackground(Tone tone, const QPalette& palette)
+{
+    const QColor base = palette.color(QPalette::Base);
+    const QColor tint = toneColour(tone, palette);
+    const auto mix = [](int most, int little) { return (most * 87 + little * 13) / 100; };
+    return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};
+}
+
+QIcon toneIcon(Tone tone)
+{
+    QPixmap pixmap(64, 64);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(toneColour(tone, QPalette(Qt::white)).lighter(115));
+    drawShape(painter, tone);
+    painter.end();
+    return pixmap;
+}
+
+QLabel* plainLabel(const QString& text, const char* objectName)
+{
+    auto* label = new QLabel;
+    label->setObjectName(QLatin1StringView(objectName));
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    // A long path must not widen the window.
+    label->setMinimumWidth(40);
+    label->setText(text);
+    return label;
+}
+
+QLabel* quietLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 0.92);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, const char* objectName)
+{
+    QLabel* label = plainLabel(text, objectName);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* codeLabel(const QString& text, const char* objectName)
+{
+    QLabel* label = plainLabel(text, objectName);
+    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return label;
+}
+
+QPushButton* plainButton(const QString& text, const char* objectName)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(QLatin1StringView(objectName));
+    button->setAutoDefault(false);
+    return button;
+}
+
+QTreeWidget* plainTable(const QStringList& headings, const char* objectName)
+{
+    auto* table = new QTreeWidget;
+    table->setObjectName(QLatin1StringView(objectName));
+    table->setAccessibleName(headings.first());
+    table->setHeaderLabels(headings);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    table->setAlternatingRowColors(true);
+    return table;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace kiln

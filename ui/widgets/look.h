@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QLabel;
+class QPalette;
+class QPushButton;
+class QTreeWidget;
+class QWidget;
+
+namespace kiln {
+
+enum class Tone { Neutral, Good, Warning, Bad };
+
+bool isDark(const QPalette& palette);
+/// Readable on the palette's background.
+QColor toneColour(Tone tone, const QPalette& palette);
+/// The background, with a little of the tone.
+QColor toneBackground(Tone tone, const QPalette& palette);
+/// Each tone has a shape of its own, so that nothing depends on colour alone.
+QIcon toneIcon(Tone tone);
+
+/// Wraps, can be selected, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, const char* objectName = "");
+/// The same, for explanations.
+QLabel* quietLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {}, const char* objectName = "");
+/// For paths and commands.
+QLabel* codeLabel(const QString& text = {}, const char* objectName = "");
+/// Not pressed by Enter in a nearby field.
+QPushButton* plainButton(const QString& text, const char* objectName);
+QTreeWidget* plainTable(const QStringList& headings, const char* objectName);
+/// Tool tips guess at markup, so text from elsewhere is escaped.
+QString plainToolTip(const QString& text);
+
+} // namespace kiln

@@ -1,0 +1,129 @@
+#include "ui/widgets/problemlist.h"
+
+#include "core/base/tr.h"
+#include "core/plan/changes.h"
+#include "ui/widgets/banner.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QPushButton>
+
+namespace kiln {
+namespace {
+
+/// Hears a click anywhere on it, also on its labels.
+class Card : public TonedBox {
+public:
+    explicit Card(std::function<void()> clicked) : m_clicked(std::move(clicked)) {}
+
+    void watchLabels()
+    {
+        installEventFilter(this);
+        for (QLabel* label : findChildren<QLabel*>())
+            label->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress)
+            m_clicked();
+        return false;
+    }
+
+private:
+    std::function<void()> m_clicked;
+};
+
+} // namespace
+
+ProblemList::ProblemList(const char* objectName, QString applyText) : m_applyText(std::move(applyText))
+{
+    setObjectName(QLatin1StringView(objectName));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void ProblemList::showProblems(const QList<Problem>& problems, const Plan* plan, const QString& textIfNone)
+{
+    if (widget() && problems == m_shown && textIfNone == m_textIfNone)
+        return;
+    m_shown = problems;
+    m_textIfNone = textIfNone;
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 4, 0);
+    for (const Problem& problem : problems)
+        layout->addWidget(makeCard(problem, plan));
+    if (problems.isEmpty())
+        layout->addWidget(plainLabel(textIfNone));
+    layout->addStretch();
+    // One of its buttons may be what led here.
+    if (QWidget* earlier = takeWidget())
+        earlier->deleteLater();
+    setWidget(content);
+}
+
+QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
+{
+    const auto showLine = [this, line = problem.line] { emit lineChosen(line); };
+    auto* card = new Card(showLine);
+    card->setObjectName(problem.id);
+    card->setTone(problem.tone);
+    auto* icon = new QLabel;
+    icon->setPixmap(toneIcon(problem.tone).pixmap(fontMetrics().height()));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(icon);
+    heading->addWidget(headingLabel(problem.title), 1);
+    auto* layout = new QVBoxLayout(card);
+    layout->addLayout(heading);
+    layout->addWidget(plainLabel(problem.text));
+    for (const Fix& fix : problem.fixes)
+        layout->addLayout(makeFix(fix, plan));
+
+    if (problem.line > 0) {
+        QPushButton* button = plainButton(Tr::tr("Line %1").arg(problem.line), "showLine");
+        connect(button, &QPushButton::clicked, this, showLine);
+        heading->addWidget(button);
+        card->watchLabels();
+    }
+    if (problem.overridden) {
+        auto* anyway = new QCheckBox(Tr::tr("Build anyway"));
+        anyway->setObjectName("despite");
+        anyway->setChecked(*problem.overridden);
+        connect(anyway, &QCheckBox::clicked, this, [this, id = problem.id](bool on) { emit overrideChosen(id, on); });
+        heading->addWidget(anyway);
+    }
+    return card;
+}
+
+QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
+{
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(3);
+    layout->addWidget(plainLabel("▸ " + fix.title));
+    if (!fix.commands.isEmpty()) {
+        const QString commands = fix.commands.join(u'\n');
+        QPushButton* copy = plainButton(Tr::tr("Copy"), "copyCommands");
+        connect(copy, &QPushButton::clicked, this, [commands] { QApplication::clipboard()->setText(commands); });
+        layout->addWidget(codeLabel(commands));
+        layout->addWidget(copy, 0, Qt::AlignLeft);
+    }
+    if (fix.isAutomatic() && plan) {
+        const Preview changes = preview(*plan, fix);
+        QPushButton* apply = plainButton(m_applyText, "");
+        apply->setObjectName("fix:" + fix.id);
+        apply->setAccessibleDescription(fix.title);
+        connect(apply, &QPushButton::clicked, this, [this, fix] { emit fixChosen(fix); });
+        layout->addWidget(quietLabel((changes.changes + QStringList{changes.prettyRedo()}).join(u'\n')));
+        layout->addWidget(apply, 0, Qt::AlignLeft);
+    }
+    return layout;
+}
+
+} // namespace kiln

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/recipe/fix.h"
+#include "ui/widgets/look.h"
+
+#include <QScrollArea>
+
+namespace kiln {
+
+struct Plan;
+
+/// A check or a finding, as it is shown.
+struct Problem {
+    QString id;
+    Tone tone = Tone::Neutral;
+    QString title;
+    QString text;
+    QList<Fix> fixes;
+    /// A finding's line in the log, from 1.
+    qint64 line = 0;
+    /// Set for a blocker: whether the user has overridden it.
+    std::optional<bool> overridden;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// Problems as cards, each with its fixes and what they would change.
+class ProblemList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    ProblemList(const char* objectName, QString applyText);
+
+    /// The plan is for the previews; it may be null where no fix is automatic.
+    void showProblems(const QList<Problem>& problems, const Plan* plan, const QString& textIfNone);
+
+signals:
+    void fixChosen(const kiln::Fix& fix);
+    void lineChosen(qint64 line);
+    void overrideChosen(const QString& id, bool overridden);
+
+private:
+    QWidget* makeCard(const Problem& problem, const Plan* plan);
+    QLayout* makeFix(const Fix& fix, const Plan* plan);
+
+    QString m_applyText;
+    QList<Problem> m_shown;
+    QString m_textIfNone;
+};
+
+} // namespace kiln

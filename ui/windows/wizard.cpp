@@ -1,0 +1,145 @@
+#include "ui/windows/wizard.h"
+
+#include "core/base/tr.h"
+#include "ui/pages/buildpage.h"
+#include "ui/pages/machinepage.h"
+#include "ui/pages/optionspage.h"
+#include "ui/pages/resultpage.h"
+#include "ui/pages/reviewpage.h"
+#include "ui/pages/versionpage.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/windows/steplist.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QScreen>
+
+namespace kiln {
+
+Wizard::Wizard(SessionFile file)
+    : m_controller(std::move(file)), m_build(m_controller), m_notice(new Banner("notice")),
+      m_accept(plainButton(Tr::tr("Read and &accept…"), "accept"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowFlag(Qt::Dialog, false);
+    setWindowFlag(Qt::Window);
+    setWindowTitle(Tr::tr("%1 – TorchKiln").arg(m_controller.file().name()));
+    setWizardStyle(ClassicStyle);
+    setOptions(NoDefaultButton | NoCancelButtonOnLastPage);
+    setButtonText(CancelButton, Tr::tr("Close"));
+    setButtonText(FinishButton, Tr::tr("Close"));
+    m_notice->setParent(this);
+    m_notice->addButton(m_accept);
+    addPages();
+    resize(QSize(1120, 700).boundedTo(screen()->availableSize()));
+
+    connect(m_accept, &QPushButton::clicked, this, &Wizard::askToAccept);
+    connect(this, &QWizard::currentIdChanged, this, &Wizard::refresh);
+    connect(&m_controller, &SessionController::changed, this, &Wizard::refresh);
+    connect(&m_build, &BuildController::changed, this, &Wizard::followBuild);
+    // Queued: the list must not be changed from inside its own signal.
+    connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo, Qt::QueuedConnection);
+}
+
+Wizard::~Wizard()
+{
+    // The pages use the controllers, which as members would go first.
+    disconnect(this, &QWizard::currentIdChanged, this, nullptr);
+    qDeleteAll(findChildren<Page*>());
+}
+
+void Wizard::addPages()
+{
+    auto* review = new ReviewPage(m_controller, m_build);
+    auto* build = new BuildPage(m_controller, m_build);
+    const QList<Page*> pages{new MachinePage(m_controller), new VersionPage(m_controller), new OptionsPage(m_controller), review, build,
+                             new ResultPage(m_controller, m_build)};
+    QStringList names;
+    for (Page* page : pages) {
+        addPage(page);
+        names << page->stepName();
+    }
+    m_steps = new StepList(names);
+    setSideWidget(m_steps);
+    // Queued, since Review asks from inside QWizard::next().
+    connect(review, &ReviewPage::buildRequested, this, [this] { requestBuild(RunMode::Resume); }, Qt::QueuedConnection);
+    connect(build, &BuildPage::buildRequested, this, &Wizard::requestBuild);
+}
+
+bool Wizard::validateCurrentPage()
+{
+    return m_isWalking || QWizard::validateCurrentPage();
+}
+
+/// In a dialog, Escape would close the window and Enter in a search box would turn the page.
+void Wizard::keyPressEvent(QKeyEvent* event)
+{
+    QWidget::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call)
+}
+
+void Wizard::goTo(int id)
+{
+    const QScopedValueRollback walking(m_isWalking, true);
+    setUpdatesEnabled(false);
+    while (currentId() > id)
+        back();
+    while (currentId() >= 0 && currentId() < id)
+        next();
+    setUpdatesEnabled(true);
+}
+
+void Wizard::requestBuild(RunMode mode)
+{
+    const auto start = [this, mode] {
+        m_build.agree();
+        m_build.start(mode);
+        goTo(BuildId);
+    };
+    if (const QStringList changes = m_build.changesToAgreeTo(); changes.isEmpty())
+        start();
+    else
+        askConsent(this, Tr::tr("This build changes an environment that TorchKiln did not create."), changes, Tr::tr("Change it and build"), start);
+}
+
+void Wizard::askToAccept()
+{
+    askConsent(this, Tr::tr("Accept this session only if you would run all of this yourself."),
+               thingsToAccept(m_controller.session(), *m_controller.plan().catalog), Tr::tr("Accept"), [this] { m_controller.accept(); });
+}
+
+/// A session that has been built opens on its build, and one that ends well in view moves on to its result.
+void Wizard::followBuild()
+{
+    if (!m_build.hasReport())
+        return;
+    const RunState state = m_build.report().status.state;
+    const std::optional<RunState> before = std::exchange(m_seenState, state);
+    if (!before && state != RunState::NotStarted && m_furthest == MachineId)
+        goTo(state == RunState::Succeeded ? ResultId : BuildId);
+    else if (before == RunState::Running && state == RunState::Succeeded && currentId() == BuildId)
+        goTo(ResultId);
+    refresh();
+}
+
+void Wizard::refresh()
+{
+    if (currentId() < 0)
+        return;
+    const RunState state = m_build.report().status.state;
+    m_furthest = std::max(m_furthest, std::min<int>(currentId(), ReviewId));
+    m_steps->showPosition(currentId(), state == RunState::Succeeded ? ResultId : state != RunState::NotStarted ? BuildId : m_furthest);
+
+    // The one notice stands at the top of whichever page is in view.
+    if (auto* column = qobject_cast<QBoxLayout*>(currentPage()->layout()); column && m_notice->parent() != currentPage())
+        column->insertWidget(0, m_notice);
+    m_accept->setVisible(!m_controller.file().accepted);
+    if (m_controller.file().accepted)
+        m_notice->showError(m_controller.saveError());
+    else
+        m_notice->showMessage(Tone::Warning, Tr::tr("This session was not made here. Nothing that it names runs until you accept it."));
+}
+
+} // namespace kiln

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/session/buildcontroller.h"
+#include "core/session/sessioncontroller.h"
+
+#include <QWizard>
+
+namespace kiln {
+
+class Banner;
+class StepList;
+
+/// One session's window. Closing it loses nothing and stops nothing.
+class Wizard : public QWizard {
+    Q_OBJECT
+
+public:
+    enum PageId { MachineId, VersionId, OptionsId, ReviewId, BuildId, ResultId };
+
+    explicit Wizard(SessionFile file);
+    ~Wizard() override;
+
+    SessionController& controller() { return m_controller; }
+    BuildController& build() { return m_build; }
+
+    bool validateCurrentPage() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addPages();
+    /// Walks there, since QWizard's own jump breaks its history.
+    void goTo(int id);
+    void requestBuild(RunMode mode);
+    void askToAccept();
+    void followBuild();
+    void refresh();
+
+    SessionController m_controller;
+    BuildController m_build;
+    StepList* m_steps = nullptr;
+    Banner* m_notice;
+    QPushButton* m_accept;
+    int m_furthest = MachineId;
+    bool m_isWalking = false;
+    std::optional<RunState> m_seenState;
+};
+
+} // namespace kiln
