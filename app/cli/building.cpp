@@ -169,7 +169,7 @@ Outcome status(const Arguments& arguments)
                                  : prettyState(status.state) + u'.');
         QList<QStringList> rows;
         for (const Step& step : status.steps) {
-            const bool counts = step.name == u"compile" && report.progress.total > 0;
+            const bool counts = step.name == u"compile" && step.state != StepState::Done && report.progress.total > 0;
             rows << QStringList{"  " + prettyStepName(step.name), prettyState(step.state),
                                 counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total) : QString()};
         }

@@ -65,7 +65,7 @@ clean_own_environment() {
   unset "${!USE_@}" "${!BUILD_@}" "${!CMAKE_@}" "${recipe_only_variables[@]}"
   unset NINJA_STATUS PYTHONHOME CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
   [[ $env_kind == existing ]] || unset PYTHONPATH PIP_USER PIP_TARGET PIP_PREFIX
-  export PYTHONUNBUFFERED=1
+  export PYTHONUNBUFFERED=1 PIP_ROOT_USER_ACTION=ignore
 }
 
 # So that errors can be recognised and searched for. An English locale stays as it is, since it is

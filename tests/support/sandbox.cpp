@@ -18,6 +18,9 @@ void PrintTo(const QString& text, std::ostream* out) // NOLINT(readability-ident
 
 namespace kiln::test {
 
+/// Read before a sandbox clears the environment. A lower limit makes a failing test quicker to work on.
+static const int patience = qEnvironmentVariable("TORCHKILN_TEST_PATIENCE", "240").toInt() * 1000;
+
 QJsonObject Ran::json() const
 {
     return QJsonDocument::fromJson(out.toUtf8()).object();
@@ -32,7 +35,7 @@ testing::AssertionResult exited(const Ran& ran, int status)
 
 bool eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 240'000);
+    return QTest::qWaitFor(condition, patience);
 }
 
 QString fixture(const QString& name)

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -138,7 +139,13 @@ void Driver::clickRow(const QString& table, const QString& firstColumn)
 
 void Driver::chooseFile(const QString& path)
 {
-    type("fileNameEdit", path);
+    // Typed keys would open the completer, which then takes the Enter.
+    auto* name = find<QLineEdit>("fileNameEdit");
+    name->setText(path);
+    for (QAbstractButton* button : name->window()->findChild<QDialogButtonBox*>()->buttons()) {
+        if (name->window()->findChild<QDialogButtonBox*>()->buttonRole(button) == QDialogButtonBox::AcceptRole)
+            click(button);
+    }
 }
 
 void Driver::next()

@@ -36,9 +36,7 @@ QWidget* ExtraVariables::makeRow(const QString& name)
     QPushButton* remove = plainButton(Tr::tr("Remove"), "remove");
     remove->setAccessibleName(Tr::tr("Remove %1").arg(name));
     connect(remove, &QPushButton::clicked, this, [this, name] { (void)m_controller.edit({Edit::unset(name)}); });
-    QLabel* hint = quietLabel(spellingHint(name, *m_controller.plan().catalog));
-    hint->setObjectName("hint");
-    hint->setForegroundRole(QPalette::Link);
+    QLabel* hint = noteLabel(spellingHint(name, *m_controller.plan().catalog));
 
     auto* row = new QWidget;
     row->setObjectName("row:" + name);

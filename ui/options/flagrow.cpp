@@ -14,14 +14,12 @@ namespace kiln {
 
 FlagRow::FlagRow(SessionController& controller, const Flag& flag)
     : m_controller(controller), m_flag(flag), m_name(plainLabel(flag.name)), m_editor(FlagEditor::create(controller, flag)),
-      m_reset(plainButton(Tr::tr("Reset"), "reset")), m_note(quietLabel())
+      m_reset(plainButton(Tr::tr("Reset"), "reset")), m_note(noteLabel())
 {
     setObjectName("row:" + flag.name);
     const int unit = fontMetrics().horizontalAdvance(u'X');
-    m_name->setFixedWidth(31 * unit);
-    m_editor->setFixedWidth(27 * unit);
-    m_note->setObjectName("note");
-    m_note->setForegroundRole(QPalette::Link);
+    m_name->setFixedWidth(27 * unit);
+    m_editor->setFixedWidth(24 * unit);
     m_reset->setAccessibleName(Tr::tr("Reset %1").arg(flag.name));
     QSizePolicy keepsItsRoom = m_reset->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);

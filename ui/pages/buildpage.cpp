@@ -132,7 +132,8 @@ void BuildPage::showSteps()
 void BuildPage::showProgress()
 {
     const Progress progress = m_build.report().progress;
-    const bool isCounting = progress.total > 0 && (progress.done < progress.total || !m_build.isRunning());
+    const Step* compile = findBy(m_build.report().status.steps, &Step::name, u"compile");
+    const bool isCounting = progress.total > 0 && compile && compile->state != StepState::Done;
     m_progress->setVisible(isCounting || m_build.isRunning());
     m_progress->setFormat(Tr::tr("%v of %m"));
     m_progress->setMaximum(isCounting ? progress.total : 0);

@@ -31,6 +31,7 @@ EnvironmentForm::EnvironmentForm(SessionController& controller)
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("&Python:"), m_python);
     form->addRow(Tr::tr("Build &in:"), m_kind);
+    m_explanation->setWordWrap(false);
     form->addRow(QString(), m_explanation);
     form->addRow(Tr::tr("&Work folder:"), m_workFolder);
     connect(m_pythons, &QMenu::aboutToShow, this, &EnvironmentForm::listPythons);

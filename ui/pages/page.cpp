@@ -4,6 +4,7 @@
 #include "ui/widgets/textfield.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 #include <algorithm>
 
@@ -29,8 +30,21 @@ void Page::refreshIfVisible()
         return;
     refresh();
     for (const TextField* field : findChildren<TextField*>())
-        connect(field, &TextField::refusalChanged, this, &Page::completeChanged, Qt::UniqueConnection);
+        connect(field, &TextField::refusalChanged, this, &Page::updateCompleteness, Qt::UniqueConnection);
+    updateCompleteness();
+}
+
+/// QWizard answers completeChanged by hiding and showing the page, which moves the focus and
+/// refreshes the page again. So it is emitted only on a real change.
+void Page::updateCompleteness()
+{
+    const bool complete = isComplete();
+    if (std::exchange(m_wasComplete, complete) == complete)
+        return;
+    const QPointer<QWidget> focused = window()->focusWidget();
     emit completeChanged();
+    if (focused && focused->isVisible())
+        focused->setFocus();
 }
 
 void Page::showEvent(QShowEvent* event)

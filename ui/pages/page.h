@@ -2,6 +2,8 @@
 
 #include <QWizardPage>
 
+#include <optional>
+
 class QVBoxLayout;
 
 namespace kiln {
@@ -23,6 +25,7 @@ protected:
 
     virtual void refresh() = 0;
     void refreshIfVisible();
+    void updateCompleteness();
     void showEvent(QShowEvent* event) override;
 
     SessionController& controller() const { return m_controller; }
@@ -32,6 +35,7 @@ private:
     SessionController& m_controller;
     QString m_stepName;
     QVBoxLayout* m_column;
+    std::optional<bool> m_wasComplete;
 };
 
 } // namespace kiln

@@ -69,7 +69,7 @@ void ReviewPage::showState()
         m_state->showMessage(Tone::Neutral, Tr::tr("This machine cannot be reached from here. Export the script and run it there."));
     else
         m_state->showMessage(Tone::Good, Tr::tr("Nothing blocks this build."));
-    emit completeChanged();
+    updateCompleteness();
 }
 
 void ReviewPage::refresh()

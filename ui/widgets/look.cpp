@@ -4,10 +4,51 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace kiln {
 namespace {
+
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).grownBy({4, 2, 4, 2});
+    }
+};
+
+/// The palette's own link colour is a glaring pure blue in Qt's default theme.
+class NoteLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(toneColour(Tone::Neutral, palette()));
+        painter.drawText(contentsRect(), Qt::TextWordWrap | Qt::AlignVCenter, text());
+    }
+};
+
+QLabel* madePlain(QLabel* label, const QString& text, const char* objectName)
+{
+    label->setObjectName(QLatin1StringView(objectName));
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A long path must not widen the window.
+    label->setMinimumWidth(40);
+    label->setText(text);
+    return label;
+}
+
+QLabel* madeSmaller(QLabel* label)
+{
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 0.92);
+    label->setFont(font);
+    return label;
+}
 
 void drawShape(QPainter& painter, Tone tone)
 {
@@ -65,24 +106,19 @@ QIcon toneIcon(Tone tone)
 
 QLabel* plainLabel(const QString& text, const char* objectName)
 {
-    auto* label = new QLabel;
-    label->setObjectName(QLatin1StringView(objectName));
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = madePlain(new QLabel, text, objectName);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
-    // A long path must not widen the window.
-    label->setMinimumWidth(40);
-    label->setText(text);
     return label;
 }
 
 QLabel* quietLabel(const QString& text)
 {
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * 0.92);
-    label->setFont(font);
-    return label;
+    return madeSmaller(plainLabel(text));
+}
+
+QLabel* noteLabel(const QString& text)
+{
+    return madeSmaller(madePlain(new NoteLabel, text, "note"));
 }
 
 QLabel* headingLabel(const QString& text, const char* objectName)
@@ -119,6 +155,7 @@ QTreeWidget* plainTable(const QStringList& headings, const char* objectName)
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
     table->setAlternatingRowColors(true);
+    table->setItemDelegate(new RoomyDelegate(table));
     return table;
 }
 

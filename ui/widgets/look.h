@@ -25,6 +25,8 @@ QIcon toneIcon(Tone tone);
 QLabel* plainLabel(const QString& text = {}, const char* objectName = "");
 /// The same, for explanations.
 QLabel* quietLabel(const QString& text = {});
+/// For what TorchKiln has to say about a value.
+QLabel* noteLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {}, const char* objectName = "");
 /// For paths and commands.
 QLabel* codeLabel(const QString& text = {}, const char* objectName = "");
