@@ -28,3 +28,8 @@ endfunction()
 
 add_test_program(core-tests FOLDERS core endtoend)
 add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)
+
+add_executable(benchmark benchmarks/benchmark.cpp)
+torchkiln_target(benchmark)
+target_link_libraries(benchmark PRIVATE torchkiln-core)
+set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -85,7 +85,8 @@ Outcome followAndReport(const SessionFile& file, bool asJson)
 {
     return followToEnd(file, !asJson).and_then([&](const BuildReport& report) -> Outcome {
         if (report.status.state == RunState::NotStarted)
-            return failure("not-started", Tr::tr("This session has no build yet."), Tr::tr("Start one with: torchkiln-cli build"));
+            return failure("not-started", Tr::tr("This session has no build yet."),
+                           Tr::tr("Start one with: torchkiln-cli build"));
         if (asJson) {
             printJson(reportJson(report, file));
         } else {
@@ -127,24 +128,29 @@ Outcome build(const Arguments& arguments)
         return failure(evidence);
     Session& session = file->session;
     const Plan plan = session.plan(Catalog::builtIn());
-    QList<Check> checks = runChecks(plan, *evidence);
-    checks.removeIf([](const Check& check) { return check.severity == Severity::Note; });
+    QList<Check> checks = checksOf(session, plan, *evidence);
+    checks.removeIf(
+        [](const Check& check) { return check.severity == Severity::Note && check.id != u"build-may-not-outlive"; });
     recordOverrides(arguments.values("despite"), checks, session);
     printChecks(checks, plan, session.despite);
     if (const auto saved = saveSession(*file); !saved)
         return failure(saved);
     if (!openBlockers(checks, session).isEmpty()) {
-        printError(Tr::tr("Not started. Apply a fix with `torchkiln-cli fix SESSION ID`, or override a blocker with --despite ID."));
+        printError(Tr::tr(
+            "Not started. Apply a fix with `torchkiln-cli fix SESSION ID`, or override a blocker with --despite ID."));
         return Exit::Problem;
     }
 
-    const RunMode mode = arguments.isSet("clean") ? RunMode::Clean : arguments.isSet("edits") ? RunMode::Edits : RunMode::Resume;
+    const RunMode mode = arguments.isSet("clean")   ? RunMode::Clean
+                         : arguments.isSet("edits") ? RunMode::Edits
+                                                    : RunMode::Resume;
     const auto started = requireConsent(arguments, plan).and_then([&] {
         return startBuild(*file, Catalog::builtIn(), mode, gitToken(session.recipe));
     });
     if (!started)
         return failure(started);
-    print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.").arg(plan.workFolder));
+    print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.")
+              .arg(plan.workFolder));
     return arguments.isSet("detach") ? Exit::Fine : followAndReport(*file, false);
 }
 
@@ -171,7 +177,8 @@ Outcome status(const Arguments& arguments)
         for (const Step& step : status.steps) {
             const bool counts = step.name == u"compile" && step.state != StepState::Done && report.progress.total > 0;
             rows << QStringList{"  " + prettyStepName(step.name), prettyState(step.state),
-                                counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total) : QString()};
+                                counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total)
+                                       : QString()};
         }
         printTable(rows);
         printOutcome(report, *file);

@@ -1,7 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/options.h"
+#include "app/cli/printing.h"
 #include "app/cli/sessions.h"
 #include "core/base/tr.h"
+#include "core/checks/officialwheel.h"
+#include "core/plan/flagstate.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -29,7 +32,13 @@ Outcome configure(const Arguments& arguments, SessionFile& file)
 
     const Plan plan = session.plan(catalog);
     print(Tr::tr("Saved %1: PyTorch %2 on %3.").arg(file.path, plan.version.text(), session.target.prettyName()));
-    if (const qsizetype blockers = openBlockers(runChecks(plan, *evidence), session).size(); blockers > 0)
+    if (arguments.isSet("goal")) {
+        for (const GoalSetting& setting : settingsInForce(*plan.goal, plan))
+            print(QString("  %1=%2  %3").arg(setting.name, setting.value, setting.reason));
+    }
+    if (const auto wheel = officialWheel(plan))
+        printChecks({*wheel}, plan, {});
+    if (const qsizetype blockers = openBlockers(checksOf(session, plan, *evidence), session).size(); blockers > 0)
         print(Tr::tr("Blockers: %1. `torchkiln-cli check` shows them with their fixes.").arg(blockers));
     return Exit::Fine;
 }

@@ -4,6 +4,9 @@
 #include "app/cli/sessions.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/checks/officialwheel.h"
+#include "core/checks/verdicts.h"
+#include "core/plan/estimate.h"
 #include "core/script/script.h"
 #include "core/session/summary.h"
 #include "core/source/tags.h"
@@ -21,6 +24,41 @@ void printMachine(const Machine& machine)
         const QList<Fact> installations = installationsOf(machine, spec.id);
         for (const Fact& other : installations.mid(spec.type == FactType::Gpus ? 0 : 1))
             rows << QStringList{{}, other.value, other.source};
+    }
+    printTable(rows);
+}
+
+QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
+{
+    const Version recommended = recommend(plan);
+    QJsonArray array;
+    for (const ReleaseVerdict& judged : verdicts) {
+        const Plan other = plan.forRelease(judged.version);
+        array << QJsonObject{
+            {"version", judged.version.text()},
+            {"verdict", nameOf(judged.verdict)},
+            {"recommended", judged.version == recommended},
+            {"reasons", json::write(withSwaps(judged.reasons, other))},
+            {"officialWheel", officialWheel(other).value_or(Check()).fixes.value(0).commands.value(0)}};
+    }
+    return array;
+}
+
+void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
+{
+    const Version recommended = recommend(plan);
+    if (const auto wheel = officialWheel(plan.forRelease(recommended)))
+        printChecks({*wheel}, plan, {});
+    QList<QStringList> rows;
+    for (const ReleaseVerdict& judged : verdicts) {
+        QStringList reasons = judged.version == recommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
+        for (const Check& reason : judged.reasons) {
+            if (reason.severity != Severity::Note && reason.severity == judged.reasons.first().severity)
+                reasons << reason.message;
+        }
+        rows << QStringList{judged.version.text(), prettyVerdict(judged.verdict), reasons.value(0)};
+        for (const QString& reason : reasons.mid(1))
+            rows << QStringList{{}, {}, reason};
     }
     printTable(rows);
 }
@@ -76,14 +114,15 @@ Outcome versions(const Arguments& arguments)
         return failure(file);
     if (const auto refreshed = arguments.isSet("refresh") ? refreshTags(*file) : Result<>(); !refreshed)
         return failure(refreshed);
-    QJsonArray array;
-    for (const Version& release : offeredReleases(file->session, Catalog::builtIn())) {
-        array << QJsonObject{{"version", release.text()}};
-        if (!arguments.isSet("json"))
-            print(release.text());
-    }
+    resurveyIfPossible(*file);
+    const Plan plan = file->session.plan(Catalog::builtIn());
+    const QList<ReleaseVerdict> verdicts = judge(plan, offeredReleases(file->session, Catalog::builtIn()));
     if (arguments.isSet("json"))
-        printJson({{"versions", array}, {"tags", json::write(file->session.tags)}});
+        printJson({{"versions", verdictsJson(verdicts, plan)},
+                   {"recommended", recommend(plan).text()},
+                   {"tags", json::write(file->session.tags)}});
+    else
+        printVerdicts(verdicts, plan);
     return Exit::Fine;
 }
 
@@ -94,12 +133,19 @@ Outcome check(const Arguments& arguments)
         return failure(file);
     const Evidence evidence = resurveyIfPossible(*file);
     const Plan plan = file->session.plan(Catalog::builtIn());
-    const QList<Check> checks = runChecks(plan, evidence);
+    const QList<Check> checks = checksOf(file->session, plan, evidence);
     const bool blocked = !openBlockers(checks, file->session).isEmpty();
     if (arguments.isSet("json")) {
-        printJson({{"checks", json::write(checks)}, {"despite", json::write(file->session.despite)}});
+        printJson({{"checks", json::write(checks)},
+                   {"despite", json::write(file->session.despite)},
+                   {"estimate", json::write(estimate(plan))}});
     } else {
         printChecks(checks, plan, file->session.despite);
+        if (const auto combination = findCombination(plan); combination && blocked) {
+            print(Tr::tr("\nThe smallest change that works:"));
+            printFixes({*combination}, &plan);
+        }
+        print(u'\n' + estimate(plan).prettyText());
         if (!blocked)
             print(Tr::tr("Nothing blocks the build of PyTorch %1.").arg(plan.version.text()));
     }

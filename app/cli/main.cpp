@@ -25,13 +25,13 @@ QList<Subcommand> subcommands()
 {
     const QStringList target{"via", "described", "assume"};
     const QStringList session{"SESSION"};
-    const QStringList recipe = target + recipeOptions();
+    const QStringList recipe = target + editOptions() + QStringList{"from-script"};
     return {
         {"detect", {}, Tr::tr("Show what a machine has"), target + QStringList{"json"}, detect},
         {"new", session, Tr::tr("Probe a machine and save a new session"), recipe + QStringList{"yes"}, newSession},
         {"set", session, Tr::tr("Change a session"), recipe, setOptions},
         {"list", {}, Tr::tr("List your sessions"), {"json"}, listSessions},
-        {"versions", session, Tr::tr("List the releases"), {"refresh", "json"}, versions},
+        {"versions", session, Tr::tr("Judge every release for the machine"), {"refresh", "json"}, versions},
         {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
         {"script", session, Tr::tr("Print the build script"), {}, script},
         {"build", session, Tr::tr("Build, or resume"), {"detach", "edits", "clean", "despite", "yes"}, build},
@@ -42,7 +42,11 @@ QList<Subcommand> subcommands()
         {"fix", {"SESSION", "[ID]"}, Tr::tr("List the fixes on offer, or apply one"), {"json", "yes"}, fix},
         {"diagnose", {"LOG|-"}, Tr::tr("Find the cause of a failure in any build log"), {"json"}, diagnose},
         {"trust", session, Tr::tr("Read and accept a session from someone else"), {"yes"}, trust},
-        {"token", session, Tr::tr("Put a private fork's token, from standard input, in the keychain"), {"forget"}, token},
+        {"token",
+         session,
+         Tr::tr("Put a private fork's token, from standard input, in the keychain"),
+         {"forget"},
+         token},
     };
 }
 
@@ -101,7 +105,8 @@ Outcome dispatch(const QStringList& words)
     const auto command = std::ranges::find(all, name, &Subcommand::name);
     if (command != all.end())
         return run(*command, words);
-    return failure("usage", name.isEmpty() ? Tr::tr("A command is missing.") : Tr::tr("There is no command \"%1\".").arg(name),
+    return failure("usage",
+                   name.isEmpty() ? Tr::tr("A command is missing.") : Tr::tr("There is no command \"%1\".").arg(name),
                    Tr::tr("See torchkiln-cli --help."));
 }
 

@@ -1,8 +1,10 @@
 #include "app/cli/options.h"
 
+#include "app/cli/console.h"
 #include "core/base/names.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/recipe/edit.h"
+#include "core/recipe/import.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -12,10 +14,18 @@ namespace {
 
 QList<QCommandLineOption> allOptions()
 {
+    QStringList goals;
+    for (const Goal& goal : Catalog::builtIn().goals)
+        goals << goal.id;
+    QStringList providable;
+    for (const Providable& part : Catalog::builtIn().providables)
+        providable << part.name;
     return {
         {"via", Tr::tr("Reach the machine through a command prefix, such as 'docker exec -i NAME'"), "PREFIX"},
         {"described", Tr::tr("The machine cannot be reached; only assumed facts are known")},
         {"assume", Tr::tr("Correct or supply a fact; none means absent, and nothing takes it back"), "FACT=VALUE"},
+        {"from-script", Tr::tr("Read the version and variables from a shell recipe, which is never run"), "FILE"},
+        {"goal", Tr::tr("Why you build, which sets defaults: %1").arg(goals.join(", ")), "GOAL"},
         {"torch", Tr::tr("The release"), "VERSION"},
         {"source", Tr::tr("A source folder on the target, or a repository to clone"), "DIR|URL"},
         {"ref", Tr::tr("The tag, branch or commit to clone, in place of the release's tag"), "REF"},
@@ -23,9 +33,17 @@ QList<QCommandLineOption> allOptions()
         {"python", Tr::tr("The Python to build for"), "PATH"},
         {"env", Tr::tr("A new environment, or that Python's own"), namesOf(EnvironmentKind()).join(u'|')},
         {"conda-package", Tr::tr("Install this into that Python's conda environment first"), "SPEC"},
+        {"provide",
+         Tr::tr("Put this in the work folder, without root: %1. NAME= takes it back").arg(providable.join(", ")),
+         "NAME[=VERSION]"},
+        {"triton", Tr::tr("Install Triton too"), "1|0"},
+        {"pip-index", Tr::tr("A mirror for pip, for this build alone"), "URL"},
+        {"conda-mirror", Tr::tr("A mirror of conda-forge, for this build alone"), "URL"},
+        {"proxy", Tr::tr("A proxy for git, pip and conda, for this build alone"), "URL"},
         {"output", Tr::tr("What to make"), namesOf(OutputKind()).join(u'|')},
         {"unset", Tr::tr("Give a build variable its default back"), "NAME"},
         {"set", Tr::tr("Set a build variable; an empty value keeps it out of the build"), "NAME=VALUE"},
+        {"append", Tr::tr("Add words to a build variable"), "NAME=WORDS"},
         {"refresh", Tr::tr("First list the tags of the source's repository")},
         {"detach", Tr::tr("Return once the build runs")},
         {"edits", Tr::tr("Compile again even if no change is seen")},
@@ -47,12 +65,26 @@ QString anchored(const Edit& edit)
     return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
 }
 
-} // namespace
-
-QStringList recipeOptions()
+Result<QList<Edit>> importedEdits(const QString& path)
 {
-    return {"torch", "source", "ref", "work-dir", "python", "env", "conda-package", "output", "unset", "set"};
+    return readRecipeFile(path == u"-" ? "/dev/stdin" : path)
+        .and_then([&](const QString& paste) -> Result<QList<Edit>> {
+            const ImportedRecipe imported = importRecipe(paste, Catalog::builtIn());
+            for (const Edit& edit : imported.edits)
+                print(Tr::tr("Read: --%1 %2").arg(edit.option, shellWord(edit.value)));
+            for (const Remark& remark : imported.skipped)
+                print(Tr::tr("Line %1 was not understood: %2\n  %3")
+                          .arg(QString::number(remark.line), remark.text, remark.message));
+            for (const Remark& remark : imported.advice)
+                print(Tr::tr("Line %1 is bad advice [%2]: %3\n  %4")
+                          .arg(QString::number(remark.line), remark.id, remark.text, remark.message));
+            if (imported.edits.isEmpty())
+                print(Tr::tr("%1 holds no version or variable that could be read.").arg(path));
+            return imported.edits;
+        });
 }
+
+} // namespace
 
 QList<QCommandLineOption> optionsNamed(const QStringList& names)
 {
@@ -72,7 +104,9 @@ Result<> applyTargetOptions(const Arguments& arguments, Session& session)
     for (const QString& assumption : arguments.values("assume")) {
         if (!assumption.contains(u'='))
             return failure("usage", Tr::tr("\"%1\" has no value.").arg(assumption), Tr::tr("Write it as FACT=VALUE."));
-        if (auto assumed = session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::builtIn()); !assumed)
+        if (auto assumed =
+                session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::builtIn());
+            !assumed)
             return assumed;
     }
     return {};
@@ -80,8 +114,12 @@ Result<> applyTargetOptions(const Arguments& arguments, Session& session)
 
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session)
 {
-    QList<Edit> edits;
-    for (const QString& option : recipeOptions()) {
+    const auto imported =
+        arguments.isSet("from-script") ? importedEdits(arguments.value("from-script")) : QList<Edit>();
+    if (!imported)
+        return failure(imported);
+    QList<Edit> edits = *imported;
+    for (const QString& option : editOptions()) {
         for (const QString& value : arguments.values(option)) {
             edits << Edit{option, value};
             if (session.target.kind == TargetKind::Local)

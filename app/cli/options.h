@@ -8,11 +8,10 @@
 namespace kiln::cli {
 
 QList<QCommandLineOption> optionsNamed(const QStringList& names);
-/// The options that are edits to the recipe.
-QStringList recipeOptions();
 
 /// --via, --described and --assume.
 Result<> applyTargetOptions(const Arguments& arguments, Session& session);
+/// --from-script first, so that the other options win over it. Prints what the paste led to.
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session);
 
 } // namespace kiln::cli

@@ -42,7 +42,8 @@ void printChecks(const QList<Check>& checks, const Plan& plan, const QStringList
 void printFindings(const QList<Finding>& findings, const Plan* plan)
 {
     for (const Finding& finding : findings) {
-        print(Tr::tr("Line %1 [%2]: %3").arg(QString::number(finding.line()), finding.rule->kind, finding.prettyTitle()));
+        print(
+            Tr::tr("Line %1 [%2]: %3").arg(QString::number(finding.line()), finding.rule->kind, finding.prettyTitle()));
         print("  | " + finding.excerpt);
         print("  " + finding.rule->cause);
         printFixes(fixesOf(finding, plan), plan);
@@ -53,12 +54,10 @@ QJsonArray findingsJson(const QList<Finding>& findings, const Plan* plan)
 {
     QJsonArray array;
     for (const Finding& finding : findings) {
-        array << QJsonObject{{"kind", finding.rule->kind},
-                             {"line", finding.line()},
-                             {"count", finding.count},
-                             {"message", finding.rule->title + ". " + finding.rule->cause},
-                             {"excerpt", finding.excerpt},
-                             {"fixes", json::write(fixesOf(finding, plan))}};
+        array << QJsonObject{
+            {"kind", finding.rule->kind}, {"line", finding.line()},
+            {"count", finding.count},     {"message", finding.rule->title + ". " + finding.rule->cause},
+            {"excerpt", finding.excerpt}, {"fixes", json::write(fixesOf(finding, plan))}};
     }
     return array;
 }

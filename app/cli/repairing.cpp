@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/checks/verdicts.h"
 #include "core/diagnosis/remedies.h"
 #include "core/session/monitor.h"
 
@@ -26,7 +27,9 @@ QList<Fix> fixesOnOffer(SessionFile& file)
         for (const Finding& finding : report.findings)
             all << fixesFor(finding, plan);
     }
-    for (const Check& check : runChecks(plan, evidence))
+    if (const auto combination = findCombination(plan))
+        all << *combination;
+    for (const Check& check : checksOf(file.session, plan, evidence))
         all << check.fixes;
     QList<Fix> distinct;
     for (const Fix& fix : all) {

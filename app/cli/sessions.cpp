@@ -30,7 +30,7 @@ Result<Evidence> resurvey(SessionFile& file)
     if (file.session.target.kind == TargetKind::Described)
         return Evidence();
     return survey(file, Catalog::builtIn()).map([&](const Survey& found) {
-        file.session.probed = found.machine;
+        found.applyTo(file.session, Catalog::builtIn());
         return found.evidence;
     });
 }

@@ -34,7 +34,8 @@ QJsonValue write(const T& value)
         return array;
     } else {
         QJsonObject object;
-        T::fields(value, [&](const char* key, const auto& member) { object.insert(QLatin1StringView(key), write(member)); });
+        T::fields(value,
+                  [&](const char* key, const auto& member) { object.insert(QLatin1StringView(key), write(member)); });
         return object;
     }
 }

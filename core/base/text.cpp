@@ -69,9 +69,14 @@ QString captured(const QString& pattern, const QString& text)
     return compiled(pattern).match(text).captured(1);
 }
 
+bool contains(const QString& pattern, const QString& text)
+{
+    return compiled(pattern).match(text).hasMatch();
+}
+
 bool matchesWhole(const QString& pattern, const QString& text)
 {
-    return compiled(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
+    return contains(QRegularExpression::anchoredPattern(pattern), text);
 }
 
 std::optional<qint64> parseSize(const QString& text)

@@ -56,6 +56,11 @@ const Flag* Catalog::flag(const QString& name) const
     return findBy(flags, &Flag::name, name);
 }
 
+const CudaRelease* Catalog::cudaRelease(const Version& toolkit) const
+{
+    return findBy(cudaReleases, &CudaRelease::version, toolkit.first(2));
+}
+
 Version Catalog::capabilityOf(const QString& gpu) const
 {
     if (matchesWhole(R"(\d{1,2}\.\d)", gpu))
@@ -81,7 +86,7 @@ Version Catalog::capabilityOf(const QString& gpu) const
 Version Catalog::gccProviding(const Version& glibcxx) const
 {
     const auto found = std::ranges::lower_bound(libstdcxx, glibcxx, {}, &LibstdcxxRelease::glibcxx);
-    return found == libstdcxx.end() ? Version() : found->gcc;
+    return found == libstdcxx.end() ? Version(QString::number(libstdcxx.last().gcc.part(0) + 1)) : found->gcc;
 }
 
 } // namespace kiln

@@ -1,20 +1,30 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/catalog/advice.h"
 #include "core/catalog/flags.h"
 #include "core/catalog/hardware.h"
 #include "core/catalog/releases.h"
+#include "core/catalog/toolchains.h"
 
 namespace kiln {
 
 /// What TorchKiln knows of releases, flags and hardware: the files of resources/catalog.
 struct Catalog {
     QString upstreamUrl;
+    QString wheelIndex;
     /// Oldest first.
     QList<ReleaseLine> lines;
     QList<Flag> flags;
     QList<GpuFamily> gpus;
     QList<LibstdcxxRelease> libstdcxx;
+    QList<CudaRelease> cudaReleases;
+    QList<Providable> providables;
+    QList<CudaInstaller> installers;
+    QList<SystemPackage> systemPackages;
+    QList<Goal> goals;
+    QList<BadPair> badPairs;
+    QList<Pitfall> pitfalls;
 
     static Result<Catalog> load();
     /// Loaded on first use and never changed, so any thread may read it.
@@ -25,9 +35,11 @@ struct Catalog {
     /// A release beyond the catalogue takes the newest line; one before it, the oldest.
     const ReleaseLine& lineOf(const Version& release) const;
     const Flag* flag(const QString& name) const;
+    /// Null for a toolkit that is not listed.
+    const CudaRelease* cudaRelease(const Version& toolkit) const;
     /// Takes a capability ("8.6", "sm_86") or a name ("Tesla K40c", "rtx4090"). Null if unknown.
     Version capabilityOf(const QString& gpu) const;
-    /// The first gcc whose libstdc++ has this symbol version. Null if it is newer than all.
+    /// The first gcc whose libstdc++ has this symbol version. For one newer than all, the next major.
     Version gccProviding(const Version& glibcxx) const;
 };
 

@@ -15,12 +15,7 @@ struct GpuFamily {
     QStringList socs;
     /// Not meant by the family's name alone.
     bool rare = false;
-};
-
-/// The symbol version that a gcc release's libstdc++ goes up to.
-struct LibstdcxxRelease {
-    Version gcc;
-    Version glibcxx;
+    VersionRange cuda;
 };
 
 } // namespace kiln

@@ -15,14 +15,38 @@ Enum readName(const DataTable& table, const char* key, Enum fallback)
     return value.value_or(fallback);
 }
 
+QList<Version> readVersions(const DataTable& table, const char* key)
+{
+    QList<Version> versions;
+    for (const QString& text : table.texts(key))
+        versions << Version(text);
+    return versions;
+}
+
+void readLimits(const DataTable& table, ReleaseLine& line)
+{
+    line.python = table.range("python", line.python);
+    line.pythonFloor = table.version("python_floor", line.python.oldest);
+    line.gccFloor = table.version("gcc_floor", line.gccFloor);
+    line.gccAdvised = table.version("gcc_advised", line.gccAdvised);
+    line.cudaFloor = table.version("cuda_floor", line.cudaFloor);
+    line.cudaTested = table.version("cuda_tested", line.cudaTested);
+    line.cudaWheels = table.has("cuda_wheels") ? readVersions(table, "cuda_wheels") : line.cudaWheels;
+    line.wheelGlibc = table.version("wheel_glibc", line.wheelGlibc);
+    line.cudnnFloor = table.version("cudnn_floor", line.cudnnFloor);
+    line.ncclFloor = table.version("nccl_floor", line.ncclFloor);
+    line.archSuffixes = table.text("arch_suffixes", line.archSuffixes);
+    line.archParsed = table.range("arch_parsed", line.archParsed);
+    line.archSupported = table.range("arch_supported", line.archSupported);
+}
+
 void readReleases(const DataTable& file, Catalog& catalog)
 {
     catalog.upstreamUrl = file.requiredText("upstream");
+    catalog.wheelIndex = file.requiredText("wheel_index");
     ReleaseLine line;
     for (const DataTable& table : file.tables("line")) {
-        line.releases.clear();
-        for (const QString& release : table.texts("releases"))
-            line.releases << Version(release);
+        line.releases = readVersions(table, "releases");
         line.line = line.releases.value(0).first(2);
         BuildCommands& commands = line.commands;
         commands.wheel = table.texts("wheel", commands.wheel);
@@ -33,7 +57,9 @@ void readReleases(const DataTable& file, Catalog& catalog)
         line.numpy = table.range("numpy", line.numpy);
         line.setuptools = table.range("setuptools", line.setuptools);
         line.cmake = table.range("cmake", line.cmake);
-        line.python = table.range("python", line.python);
+        line.mkl = table.range("mkl", line.mkl);
+        line.triton = table.version("triton", line.triton);
+        readLimits(table, line);
         catalog.lines << line;
     }
 }
@@ -63,7 +89,7 @@ void readGpus(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("gpu")) {
         catalog.gpus << GpuFamily{table.version("capability"), table.requiredText("family"), table.texts("models"),
-                                  table.texts("socs"), table.flag("rare")};
+                                  table.texts("socs"),         table.flag("rare"),           table.range("cuda")};
     }
 }
 
@@ -71,6 +97,60 @@ void readToolchains(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("libstdcxx"))
         catalog.libstdcxx << LibstdcxxRelease{table.version("gcc"), table.version("glibcxx")};
+    for (const DataTable& table : file.tables("cuda")) {
+        catalog.cudaReleases << CudaRelease{table.version("version"),      table.version("driver"),
+                                            table.version("driver_floor"), table.version("gcc"),
+                                            table.version("clang"),        table.range("wheel_gpus")};
+    }
+    for (const DataTable& table : file.tables("provided")) {
+        catalog.providables << Providable{table.requiredText("name"), table.requiredText("title"),
+                                          readVersions(table, "versions"), table.texts("packages")};
+    }
+    for (const DataTable& table : file.tables("installer")) {
+        catalog.installers << CudaInstaller{table.version("cuda"), table.version("cudnn"), table.version("nccl"),
+                                            table.requiredText("url"), table.texts("archives")};
+    }
+    for (const DataTable& table : file.tables("package"))
+        catalog.systemPackages << SystemPackage{table.requiredText("name"), table.requiredText("apt"),
+                                                table.requiredText("dnf")};
+}
+
+void readGoals(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("goal")) {
+        Goal goal{table.requiredText("id"), table.requiredText("title"), table.requiredText("help")};
+        for (const DataTable& setting : table.tables("sets"))
+            goal.settings << GoalSetting{setting.requiredText("name"), setting.requiredText("value"),
+                                         setting.requiredText("reason")};
+        catalog.goals << goal;
+    }
+}
+
+void readBadPairs(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("pair")) {
+        BadPair pair{.id = table.requiredText("id"),
+                     .message = table.requiredText("message"),
+                     .releases = table.range("releases"),
+                     .arch = table.text("arch"),
+                     .on = table.texts("on"),
+                     .off = table.texts("off"),
+                     .unless = table.textMap("unless")};
+        const QMap<QString, QString> ranges = table.textMap("with");
+        for (const auto& [part, range] : ranges.asKeyValueRange())
+            pair.with.insert(part, VersionRange::parse(range));
+        for (const DataTable& fix : table.tables("fix"))
+            pair.ways << WayRound{fix.requiredText("id"), fix.requiredText("title"), fix.texts("edits")};
+        catalog.badPairs << pair;
+    }
+}
+
+void readPitfalls(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("pitfall")) {
+        catalog.pitfalls << Pitfall{table.requiredText("id"), table.requiredText("line"), table.text("recipe"),
+                                    table.requiredText("advice")};
+    }
 }
 
 } // namespace
@@ -78,10 +158,10 @@ void readToolchains(const DataTable& file, Catalog& catalog)
 Result<Catalog> Catalog::load()
 {
     using Reader = void (*)(const DataTable&, Catalog&);
-    const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases},
-                                                  {"flags.toml", readFlags},
-                                                  {"gpus.toml", readGpus},
-                                                  {"toolchains.toml", readToolchains}};
+    const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases}, {"flags.toml", readFlags},
+                                                  {"gpus.toml", readGpus},         {"toolchains.toml", readToolchains},
+                                                  {"goals.toml", readGoals},       {"bad-pairs.toml", readBadPairs},
+                                                  {"pitfalls.toml", readPitfalls}};
     Catalog catalog;
     for (const auto& [name, read] : files) {
         const auto file = DataTable::parse(resourceText("catalog/" + name), name);

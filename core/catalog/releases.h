@@ -26,7 +26,21 @@ struct ReleaseLine {
     VersionRange numpy;
     VersionRange setuptools;
     VersionRange cmake;
+    VersionRange mkl;
+    Version triton;
     VersionRange python;
+    Version pythonFloor;
+    Version gccFloor;
+    Version gccAdvised;
+    Version cudaFloor;
+    Version cudaTested;
+    QList<Version> cudaWheels;
+    Version wheelGlibc;
+    Version cudnnFloor;
+    Version ncclFloor;
+    QString archSuffixes;
+    VersionRange archParsed;
+    VersionRange archSupported;
 };
 
 } // namespace kiln

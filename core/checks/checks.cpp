@@ -1,39 +1,108 @@
 #include "core/checks/checks.h"
 
-#include "core/base/tr.h"
-#include "core/plan/plan.h"
+#include "core/base/lists.h"
+#include "core/checks/officialwheel.h"
+#include "core/checks/swaps.h"
+#include "core/checks/topics.h"
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
 
-void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
+/// The swap that clears the check and leaves the least else wrong; among equals, the cheapest.
+std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan)
 {
-    const Fix clone{"clone-source", Tr::tr("Clone the release instead"), {{"source", {}}}};
-    if (!plan.sourceUrl.isEmpty() && plan.machine.isAbsent("git"))
-        checks << Check{"git-missing", Severity::Blocker, Tr::tr("Cloning needs git, and the machine has none.")};
-    if (!evidence.source)
+    std::optional<Fix> best;
+    Problems fewest{};
+    for (const Swap& swap : swapsFor(part, plan)) {
+        const auto swapped = plan.after(swap.fix.edits);
+        const QList<Check> after = swapped ? compatibilityChecks(*swapped) : QList{check};
+        if (findBy(after, &Check::id, check.id) || (best && problemsIn(after) >= fewest))
+            continue;
+        best = swap.fix;
+        fewest = problemsIn(after);
+        if (fewest == Problems{})
+            break;
+    }
+    return best;
+}
+
+/// The newest release that builds with the machine as it is. A folder or a branch has its own version.
+void offerOtherRelease(QList<Check>& checks, const Plan& plan)
+{
+    if (countOf(checks, Severity::Blocker) == 0 || plan.sourceRef != u'v' + plan.version.text())
         return;
-    if (!evidence.source->hasBuildFiles) {
-        checks << Check{"source-missing", Severity::Blocker,
-                        Tr::tr("%1 is no PyTorch source folder.").arg(plan.sourceFolder), {clone}};
+    for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
+        const QString release = line->releases.last().text();
+        if (countOf(compatibilityChecks(plan.forRelease(line->releases.last())), Severity::Blocker) == 0) {
+            checks.first().fixes << Fix{"use-release",
+                                        Tr::tr("Build PyTorch %1, the newest that nothing blocks here").arg(release),
+                                        {{"torch", release}}};
+            return;
+        }
     }
 }
 
 } // namespace
 
-QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
+QString prettySeverity(Severity severity)
+{
+    return QStringList{Tr::tr("Blocker"), Tr::tr("Warning"), Tr::tr("Note")}.at(static_cast<int>(severity));
+}
+
+qsizetype countOf(const QList<Check>& checks, Severity severity)
+{
+    return std::ranges::count(checks, severity, &Check::severity);
+}
+
+QString requiresText(const Plan& plan, const QString& what, const Version& floor, const Version& found)
+{
+    return Tr::tr("PyTorch %1 requires %2 %3 or later; found %4.")
+        .arg(plan.version.text(), what, floor.text(), found.text());
+}
+
+QList<Check> compatibilityChecks(const Plan& plan)
 {
     QList<Check> checks;
-    checkSource(plan, evidence, checks);
+    if (plan.usesCuda()) {
+        checkCuda(plan, checks);
+        checkArchitectures(plan, checks);
+    }
+    checkCompiler(plan, checks);
+    checkPython(plan, checks);
+    checkBadPairs(plan, checks);
     std::ranges::stable_sort(checks, {}, &Check::severity);
     return checks;
 }
 
-QString prettySeverity(Severity severity)
+QList<Check> withSwaps(QList<Check> checks, const Plan& plan)
 {
-    return QStringList{Tr::tr("Blocker"), Tr::tr("Warning"), Tr::tr("Note")}.at(static_cast<int>(severity));
+    for (Check& check : checks) {
+        qsizetype position = check.hasWayRound ? check.fixes.size() : 0;
+        for (const Part part : check.parts) {
+            if (const auto fix = bestSwap(check, part, plan))
+                check.fixes.insert(position++, *fix);
+        }
+    }
+    return checks;
+}
+
+QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
+{
+    QList<Check> checks = compatibilityChecks(plan);
+    offerOtherRelease(checks, plan);
+    if (const auto wheel = officialWheel(plan))
+        checks << *wheel;
+    checkSource(plan, evidence, checks);
+    checkTrials(plan, evidence, checks);
+    checkFlags(plan, checks);
+    checkResources(plan, evidence, checks);
+    checkExtras(plan, checks);
+    // That no build may be needed at all is said before anything else.
+    std::ranges::stable_sort(
+        checks, {}, [](const Check& check) { return std::pair(check.id != u"official-wheel", check.severity); });
+    return withSwaps(checks, plan);
 }
 
 } // namespace kiln

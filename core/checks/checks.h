@@ -1,36 +1,20 @@
 #pragma once
 
+#include "core/checks/check.h"
 #include "core/checks/evidence.h"
-#include "core/recipe/fix.h"
+
+// Pure functions; worst first. An unknown fact never blocks.
 
 namespace kiln {
 
-/// Worst first.
-enum class Severity { Blocker, Warning, Note };
-inline QStringList namesOf(Severity)
-{
-    return {"blocker", "warning", "note"};
-}
+/// Whether the release, the toolchain and the hardware go together. Quick, since it does not yet
+/// search for other compilers and toolkits to offer.
+QList<Check> compatibilityChecks(const Plan& plan);
 
-/// Something to know before building. Its id is stable, and unique among one plan's checks.
-struct Check {
-    QString id;
-    Severity severity = Severity::Note;
-    QString message;
-    QList<Fix> fixes;
+/// Adds to each check the swaps that would clear it.
+QList<Check> withSwaps(QList<Check> checks, const Plan& plan);
 
-    static void fields(auto& self, auto&& field)
-    {
-        field("id", self.id);
-        field("severity", self.severity);
-        field("message", self.message);
-        field("fixes", self.fixes);
-    }
-};
-
-/// A pure function; worst first. An unknown fact never blocks.
+/// All that can be known before building, with every fix.
 QList<Check> runChecks(const Plan& plan, const Evidence& evidence = {});
-
-QString prettySeverity(Severity severity);
 
 } // namespace kiln

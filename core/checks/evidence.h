@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/base/version.h"
+#include "core/plan/tree.h"
 #include "core/target/target.h"
+
+#include <QMap>
 
 #include <optional>
 
@@ -9,22 +11,63 @@ namespace kiln {
 
 struct Plan;
 
-struct SourceEvidence {
-    bool exists = false;
-    bool hasBuildFiles = false;
-    /// From version.txt.
-    Version version;
+struct FolderEvidence {
+    /// The nearest folder that exists.
+    QString path;
+    /// Bytes, counting a quota.
+    std::optional<qint64> free;
+    bool limitedByQuota = false;
+    bool writable = true;
+    bool noExec = false;
+    QString fileSystem;
+
+    bool isRemote() const;
+    bool isWindowsDrive() const;
+};
+
+struct Trial {
+    bool passed = true;
+    QString errors;
+};
+
+/// The newest version of one kind of symbol in the libstdc++ that is linked, and in the one that is loaded.
+struct SymbolVersions {
+    QString kind;
+    Version linked;
+    Version loaded;
 };
 
 /// What only a command on the target can tell about a plan. Whatever is unset was not looked at.
 struct Evidence {
-    std::optional<SourceEvidence> source;
+    /// For a source folder that the user named.
+    std::optional<bool> hasBuildFiles;
+    std::optional<TreeLimits> tree;
+
+    /// By role: work, source, temporary, cache, shared-memory.
+    QMap<QString, FolderEvidence> folders;
+    /// Other places where this user could build.
+    QList<FolderEvidence> spareFolders;
+    bool buildHasBegun = false;
+
+    /// Whether the trials ran, so that a path that is not missing is there.
+    bool tried = false;
+    /// Paths that the plan names and that are not there, by role.
+    QMap<QString, QString> missing;
+    /// "cuda" and "conda-linker".
+    QMap<QString, Trial> trials;
+    Version cudaHeader;
+    QList<SymbolVersions> symbols;
+    QStringList protobufPrefixes;
+    QString ncclInterface;
+    QStringList interfaces;
 };
 
 /// All of the plan that the evidence depends on. While this stays, gathered evidence holds.
 QStringList evidenceQuestion(const Plan& plan);
 
-/// Blocks. Changes nothing on the target.
-Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, const std::stop_token& stop = {});
+/// Blocks. Writes only to a temporary folder. With `mayFetch`, reads a tree that the catalogue cannot
+/// speak for from its repository.
+Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, bool mayFetch,
+                                const std::stop_token& stop = {});
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #include "core/diagnosis/remedies.h"
 
 #include "core/base/text.h"
+#include "core/checks/systemfixes.h"
 #include "core/plan/plan.h"
 
 #include <QRegularExpression>
@@ -20,20 +21,21 @@ public:
         addLibstdcxx(plan);
         add("source", plan.machine.expandHome(plan.sourceFolder));
         addIf("flash_attention", plan.usesCuda() && plan.isOn("USE_FLASH_ATTENTION"));
-        addIf("can_add_swap", !plan.machine.isOn("container") && !plan.machine.isOn("wsl"));
+        add("swap_command", swapCommand(plan));
         addIf("wsl", plan.machine.isOn("wsl"));
     }
 
     std::optional<Fix> fill(const FixTemplate& pattern) const
     {
-        bool complete = std::ranges::all_of(pattern.needs, [&](const QString& name) { return m_values.contains(name); });
-        const auto asItIs = [](const QString& value) { return value; };
+        bool complete =
+            std::ranges::all_of(pattern.needs, [&](const QString& name) { return m_values.contains(name); });
+        QString (*const asItIs)(const QString&) = [](const QString& value) { return value; };
         Fix fix = pattern.fix;
         fix.title = filled(fix.title, asItIs, complete);
         for (Edit& edit : fix.edits)
             edit.value = filled(edit.value, asItIs, complete);
         for (QString& command : fix.commands)
-            command = filled(command, shellPath, complete);
+            command = filled(command, command == u"{swap_command}" ? asItIs : shellPath, complete);
         return complete ? std::optional(fix) : std::nullopt;
     }
 
@@ -48,9 +50,7 @@ private:
 
     void addJobs(const Plan& plan)
     {
-        // Left to itself, ninja runs two more jobs than there are cores.
-        const int jobs = plan.settings.contains("MAX_JOBS") ? plan.value("MAX_JOBS").toInt()
-                                                            : std::max(plan.machine.text("cores").toInt(), 2) + 2;
+        const int jobs = plan.jobs();
         const int affordable = affordableJobs(plan.machine, plan.isOn("USE_CUDA"));
         add("jobs", QString::number(jobs));
         if (jobs > 1)
@@ -70,9 +70,7 @@ private:
         if (matchesWhole("(/usr)?/lib(64)?/.*", m_values.value("library")))
             return addIf("system_libstdcxx", true);
         add("conda_prefix", plan.toolchain.python.condaPrefix);
-        const Version gcc = plan.catalog->gccProviding(Version(m_values.value("glibcxx")));
-        const Version newerThanAll(QString::number(plan.catalog->libstdcxx.last().gcc.part(0) + 1));
-        add("libstdcxx", (gcc ? gcc : newerThanAll).text());
+        add("libstdcxx", plan.catalog->gccProviding(Version(m_values.value("glibcxx"))).text());
     }
 
     template <class Quote>
@@ -101,7 +99,8 @@ QList<Fix> fixesFor(const Finding& finding, const Plan& plan)
     for (const FixTemplate& pattern : finding.rule->fixes) {
         const auto fix = values.fill(pattern);
         // One that would change nothing has been tried.
-        if (fix && (!fix->isAutomatic() || edited(plan.recipe, fix->edits, *plan.catalog).value_or(plan.recipe) != plan.recipe))
+        if (fix && (!fix->isAutomatic() ||
+                    edited(plan.recipe, fix->edits, *plan.catalog).value_or(plan.recipe) != plan.recipe))
             fixes << *fix;
     }
     return fixes;

@@ -28,7 +28,7 @@ FixTemplate readFix(const DataTable& table)
                     table.text("general"),
                     table.texts("needs")};
     for (const QString& edit : table.texts("edits"))
-        fix.fix.edits << Edit{edit.section(u' ', 0, 0), edit.section(u' ', 1)};
+        fix.fix.edits << Edit::parse(edit);
     return fix;
 }
 
@@ -59,7 +59,8 @@ Result<RuleSet> RuleSet::parse(const QString& text, const QString& fileName)
             std::string error;
             if (compiled->set.Add(pattern.toStdString(), &error) < 0)
                 table.complain(QString::fromStdString(error));
-            compiled->patterns.push_back({std::make_unique<RE2>(pattern.toStdString(), patternOptions()), compiled->rules.size()});
+            compiled->patterns.push_back(
+                {std::make_unique<RE2>(pattern.toStdString(), patternOptions()), compiled->rules.size()});
         }
         compiled->rules << rule;
     }

@@ -35,8 +35,9 @@ std::optional<QString> storedForm(FactType type, const QString& value, const Cat
             return QString::number(int(*on));
         return std::nullopt;
     case FactType::Gpus:
-        return keepIf(!gpuNames(value).isEmpty() && !hasControlCharacters(value) &&
-                      std::ranges::all_of(gpuNames(value), [&](auto& name) { return bool(catalog.capabilityOf(name)); }));
+        return keepIf(
+            !gpuNames(value).isEmpty() && !hasControlCharacters(value) &&
+            std::ranges::all_of(gpuNames(value), [&](auto& name) { return bool(catalog.capabilityOf(name)); }));
     }
     return std::nullopt;
 }
@@ -117,6 +118,8 @@ QList<FactSpec> factSpecs()
         {"ninja", "ninja", FactType::Version, "1.11"},
         {"git", "git", FactType::Version, "2.34"},
         {"ccache", "ccache", FactType::Version, "4.5"},
+        {"blas", "BLAS", FactType::Text, "openblas"},
+        {"mpi", "MPI", FactType::Text, "/usr/bin/mpicc"},
         {"container", Tr::tr("In a container"), FactType::Switch, "1"},
         {"wsl", "WSL", FactType::Switch, "1"},
         {"l4t", Tr::tr("Jetson L4T"), FactType::Version, "35.4.1"},

@@ -1,6 +1,7 @@
 #include "core/machine/probe.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/machine/readers.h"
 
 #include <QThreadPool>
@@ -23,6 +24,11 @@ Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const
         {probeScript("cuda"), hints.cudaFolders},
         {probeScript("gpus")},
     };
+    return runProbes(target, probes, stop).map([&](const Records& records) { return readMachine(records, catalog); });
+}
+
+Result<Records> runProbes(const Target& target, const QList<Command>& probes, const std::stop_token& stop)
+{
     // These threads only wait, so their number has nothing to do with cores.
     QThreadPool pool;
     pool.setMaxThreadCount(static_cast<int>(probes.size()));
@@ -35,7 +41,15 @@ Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const
             return failure(output);
         records.add(output->out);
     }
-    return readMachine(records, catalog);
+    return records;
+}
+
+std::optional<qint64> freeBytes(const QString& blocksAndSize)
+{
+    if (!matchesWhole(R"(\d{1,15} [1-9]\d{0,8})", blocksAndSize))
+        return std::nullopt;
+    const qint64 size = blocksAndSize.section(u' ', 1).toLongLong();
+    return std::min(blocksAndSize.section(u' ', 0, 0).toLongLong(), (1LL << 60) / size) * size;
 }
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "core/target/records.h"
 #include "core/target/target.h"
 
 namespace kiln {
@@ -21,6 +22,12 @@ struct ProbeHints {
 /// target cannot be reached; whatever else goes wrong leaves a fact unknown.
 Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const ProbeHints& hints = {},
                              const std::stop_token& stop = {});
+
+/// Runs the commands side by side, and joins what they print.
+Result<Records> runProbes(const Target& target, const QList<Command>& probes, const std::stop_token& stop);
+
+/// From `stat -f -c "%a %S"`: free blocks, and their size.
+std::optional<qint64> freeBytes(const QString& blocksAndSize);
 
 /// A file of resources/probe with the functions that it builds on.
 QString probeScript(const QString& name);

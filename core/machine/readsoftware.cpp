@@ -34,7 +34,8 @@ void readCompilers(const Records& records, Machine& machine)
         for (const QString& family : QStringList{"clang", "gcc"}) {
             const Version version(captured(family + R"( (\d+ \d+ \d+))", fields.value(4)).replace(u' ', u'.'));
             if (version) {
-                machine.compilers << Compiler{family, version, fields.value(1), fields.value(2), !fields.value(3).isEmpty()};
+                machine.compilers << Compiler{family, version, fields.value(1), fields.value(2),
+                                              !fields.value(3).isEmpty()};
                 break;
             }
         }
@@ -58,8 +59,18 @@ void readTools(const Records& records, Machine& machine)
         else
             noteFact(machine, name, captured(pattern, fields.value(2)), fields.value(1));
     }
-    if (records.has("conda"))
-        noteFact(machine, "conda", records.field("conda").isEmpty() ? absent : records.field("conda"), "PATH");
+    for (const QString& id : QStringList{"conda", "mpi"}) {
+        if (records.has(id))
+            noteFact(machine, id, records.field(id).isEmpty() ? absent : records.field(id), "PATH");
+    }
+    if (records.has("blas")) {
+        QStringList names;
+        for (const QString& file : records.all("blas").first())
+            names << captured(R"(/lib([a-z]+)\w*\.so$)", file);
+        names.removeDuplicates();
+        noteFact(machine, "blas", names.isEmpty() ? absent : names.join(", "),
+                 names.isEmpty() ? "/usr/lib" : records.field("blas"));
+    }
 }
 
 void readPythons(const Records& records, Machine& machine)
@@ -88,7 +99,7 @@ void readToolkits(const Records& records, Machine& machine)
         Toolkit toolkit{.path = fields.value(1),
                         .version = Version(captured(R"(release (\d+\.\d+))", fields.value(2))),
                         .newestGcc = Version(captured(R"(__GNUC__ > (\d+))", fields.value(4))),
-.isComplete = !fields.value(5).isEmpty()};
+                        .isComplete = !fields.value(5).isEmpty()};
         for (const QString& word : fields.value(3).split(u' ')) {
             if (QString digits = captured(R"(^compute_(\d{2,3})$)", word); !digits.isEmpty())
                 toolkit.architectures << Version(digits.insert(digits.size() - 1, u'.'));
@@ -99,7 +110,9 @@ void readToolkits(const Records& records, Machine& machine)
     }
     // A script on the PATH that only calls another toolkit's nvcc is no toolkit.
     machine.toolkits.removeIf([all = machine.toolkits](const Toolkit& toolkit) {
-        return !toolkit.isComplete && std::ranges::any_of(all, [&](const Toolkit& other) { return other.isComplete && other.version == toolkit.version; });
+        return !toolkit.isComplete && std::ranges::any_of(all, [&](const Toolkit& other) {
+            return other.isComplete && other.version == toolkit.version;
+        });
     });
     notePreferred(machine, "cuda", machine.toolkits, records.field("toolkits") == u"0");
 }

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/machine/probe.h"
 #include "core/machine/readers.h"
 
 namespace kiln {
@@ -68,11 +69,8 @@ void readResources(const Records& records, Machine& machine)
     if (swap.value >= 0)
         noteFact(machine, "swap", swap.value > 0 ? sizeText(swap.value) : absent, swap.source);
 
-    const QString disk = records.field("disk", 1);
-    const qint64 blocks = wholeNumber(disk.section(u' ', 0, 0));
-    const qint64 blockSize = wholeNumber(disk.section(u' ', 1, 1), 8);
-    if (blocks >= 0 && blockSize > 0 && blocks < (1LL << 60) / blockSize)
-        noteFact(machine, "disk", sizeText(blocks * blockSize), records.field("disk"));
+    if (const auto disk = freeBytes(records.field("disk", 1)))
+        noteFact(machine, "disk", sizeText(*disk), records.field("disk"));
 }
 
 void readJetson(const Records& records, Machine& machine)
@@ -101,7 +99,8 @@ void readSystem(const Records& records, Machine& machine)
     noteFact(machine, "home", captured("^(/.*)", records.field("home")), "$HOME");
     const QString system = records.field("os");
     const QString release = records.field("os", 1);
-    noteFact(machine, "os", system.isEmpty() || release.isEmpty() ? system : system + u'-' + release, "/etc/os-release");
+    noteFact(machine, "os", system.isEmpty() || release.isEmpty() ? system : system + u'-' + release,
+             "/etc/os-release");
     noteFact(machine, "arch", captured(R"(^(\w{2,16})$)", records.field("arch")), "uname");
     noteFact(machine, "glibc", captured(R"(^glibc (\d+\.\d+))", records.field("glibc")), "getconf");
     readResources(records, machine);

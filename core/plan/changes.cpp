@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/plan/provision.h"
 
 namespace kiln {
 
@@ -16,10 +17,7 @@ QString Preview::prettyRedo() const
 Preview preview(const Plan& plan, const Fix& fix)
 {
     Preview result;
-    const auto recipe = edited(plan.recipe, fix.edits, *plan.catalog);
-    if (!recipe)
-        return result;
-    const Plan after = makePlan(plan.machine, *plan.catalog, *recipe);
+    const Plan after = plan.after(fix.edits).value_or(plan);
     const auto compare = [&](const QString& label, const QString& was, const QString& becomes, Redo redo) {
         if (was == becomes)
             return;
@@ -29,15 +27,27 @@ Preview preview(const Plan& plan, const Fix& fix)
     };
     compare("PyTorch", plan.version.text(), after.version.text(), Redo::Everything);
     compare(Tr::tr("Source"), plan.sourceFolder, after.sourceFolder, Redo::Everything);
+    compare(Tr::tr("Work folder"), plan.workFolder, after.workFolder, Redo::Everything);
     compare("Python", plan.python, after.python, Redo::Everything);
-    compare(Tr::tr("Environment"), nameOf(plan.recipe.environment), nameOf(recipe->environment), Redo::Everything);
-    compare(Tr::tr("Output"), nameOf(plan.recipe.output), nameOf(recipe->output), Redo::Nothing);
-    compare(Tr::tr("conda packages"), plan.recipe.condaPackages.join(u' '), recipe->condaPackages.join(u' '), Redo::Nothing);
+    compare(Tr::tr("Environment"), nameOf(plan.recipe.environment), nameOf(after.recipe.environment), Redo::Everything);
+    compare(Tr::tr("Output"), nameOf(plan.recipe.output), nameOf(after.recipe.output), Redo::Nothing);
+    compare(Tr::tr("conda packages"), plan.recipe.condaPackages.join(u' '), after.recipe.condaPackages.join(u' '),
+            Redo::Nothing);
+    compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
+            Redo::Nothing);
+    for (const Providable& providable : plan.catalog->providables) {
+        compare(Tr::tr("%1 in the work folder").arg(providable.title), plan.recipe.provided[providable.name].text(),
+                after.recipe.provided[providable.name].text(), Redo::Configure);
+    }
     QStringList names = plan.settings.keys() + after.settings.keys();
     names.removeDuplicates();
     for (const QString& name : names) {
         const Flag* flag = plan.catalog->flag(name);
-        compare(name, plan.value(name), after.value(name), flag ? flag->redo : Redo::Configure);
+        // A path into the work folder only repeats what is put there.
+        if (after.value(name).startsWith(toolchainFolder(after)) && plan.value(name) != after.value(name) && flag)
+            result.redo = std::max(result.redo, flag->redo);
+        else
+            compare(name, plan.value(name), after.value(name), flag ? flag->redo : Redo::Configure);
     }
     return result;
 }
@@ -45,6 +55,8 @@ Preview preview(const Plan& plan, const Fix& fix)
 QStringList outsideChanges(const Plan& plan)
 {
     QStringList changes;
+    if (plan.toolchain.python.provided)
+        return changes;
     if (!plan.recipe.condaPackages.isEmpty()) {
         changes << Tr::tr("conda installs %1 from conda-forge into the environment of %2.")
                        .arg(plan.recipe.condaPackages.join(", "), plan.python);

@@ -1,17 +1,15 @@
 #include "core/plan/defaults.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/plan.h"
+#include "core/plan/provision.h"
+
+#include <algorithm>
 
 namespace kiln {
 namespace {
-
-/// Most files need under 1 GB; the worst need 2 GB, or 5 GB with CUDA.
-int gigabytesPerJob(bool withCuda)
-{
-    return withCuda ? 5 : 2;
-}
 
 /// The first suggestion for a variable wins.
 void suggest(Plan& plan, const QString& name, const QString& value, const QString& reason)
@@ -24,16 +22,23 @@ void suggest(Plan& plan, const QString& name, const QString& value, const QStrin
         plan.settings.insert(name, {value, reason});
 }
 
+void addGoalDefaults(Plan& plan)
+{
+    const Goal* jetson = plan.isJetson() ? findBy(plan.catalog->goals, &Goal::id, u"jetson") : nullptr;
+    for (const GoalSetting& setting : plan.goal->settings + (jetson ? jetson->settings : QList<GoalSetting>()))
+        suggest(plan, setting.name, setting.value, setting.reason);
+}
+
 void decideOnCuda(Plan& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
     if (plan.isRequested("USE_ROCM"))
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
-    else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser)
+    else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
         suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
     else if (!plan.machine.gpus.isEmpty())
         suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has an NVIDIA GPU."));
-    else if (plan.machine.isAbsent("gpu"))
+    else if (plan.machine.isAbsent("gpu") && plan.isForThisMachine())
         suggest(plan, "USE_CUDA", "0", Tr::tr("The machine has no NVIDIA GPU."));
     else if (toolkit.version)
         suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has a CUDA toolkit."));
@@ -44,10 +49,34 @@ void decideOnCuda(Plan& plan)
 /// PyTorch looks only in the toolkit and the system's folders by itself.
 void pointAt(Plan& plan, const Chosen<Library>& library, const QString& prefix)
 {
-    const QString reason = Tr::tr("Where version %1 was found.").arg(library.version.text());
-    if (library.version && !library.namedByUser) {
+    const QString reason = Tr::tr("Where version %1 is.").arg(library.version.text());
+    if (library.version) {
         suggest(plan, prefix + "_INCLUDE_DIR", library.path, reason);
         suggest(plan, prefix + "_LIB_DIR", library.libraryFolder, reason);
+    }
+    // Else the loader might find another copy than the one that was linked, or none.
+    const QString root = plan.value(prefix + "_ROOT");
+    const QString folder =
+        plan.settings.contains(prefix + "_LIB_DIR") || root.isEmpty() ? plan.value(prefix + "_LIB_DIR") : root + "/lib";
+    if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !library.provided && !plan.isOn("USE_STATIC_" + prefix))
+        plan.libraryFolders << folder;
+}
+
+void addToolkitDefaults(Plan& plan)
+{
+    const auto& toolkit = plan.toolchain.toolkit;
+    if (toolkit.path.isEmpty())
+        return;
+    suggest(plan, "CUDA_HOME", toolkit.path,
+            toolkit.provided ? Tr::tr("The toolkit in the work folder.") : Tr::tr("The toolkit that was found."));
+    suggest(plan, "CUDACXX", toolkit.path + "/bin/nvcc", Tr::tr("Keeps CMake to the same toolkit."));
+    if (toolkit.path != u"/usr")
+        plan.pathFolders << toolkit.path + "/bin";
+    if (toolkit.provided && manualInstaller(plan)) {
+        plan.libraryFolders << toolkit.path + "/lib64";
+    } else if (toolkit.provided) {
+        suggest(plan, "CUDA_INC_PATH", condaCudaTarget(plan), Tr::tr("conda-forge keeps the toolkit's headers apart."));
+        plan.prefixFolders << condaCudaTarget(plan);
     }
 }
 
@@ -56,18 +85,25 @@ void addCudaDefaults(Plan& plan)
     QStringList capabilities;
     for (const Version& capability : plan.machine.capabilities())
         capabilities << capability.text();
-    suggest(plan, "TORCH_CUDA_ARCH_LIST", capabilities.join(u';'), Tr::tr("Only this machine's GPUs, which saves hours."));
+    if (plan.isForThisMachine())
+        suggest(plan, "TORCH_CUDA_ARCH_LIST", capabilities.join(u';'),
+                Tr::tr("Only this machine's GPUs, which saves hours."));
+    const QList<Architecture> architectures = plan.architectures();
+    if (!architectures.isEmpty() &&
+        std::ranges::all_of(architectures, [](const Architecture& entry) { return entry.capability.part(0) < 8; }))
+        suggest(plan, "USE_FLASH_ATTENTION", "0",
+                Tr::tr("None of the GPUs can run it, and it takes the most memory to compile."));
 
-    const auto& toolkit = plan.toolchain.toolkit;
-    if (!toolkit.path.isEmpty()) {
-        suggest(plan, "CUDA_HOME", toolkit.path, Tr::tr("The toolkit that was found."));
-        suggest(plan, "CUDACXX", toolkit.path + "/bin/nvcc", Tr::tr("Keeps CMake to the same toolkit."));
-        if (toolkit.path != u"/usr")
-            plan.pathFolders << toolkit.path + "/bin";
-    }
-    suggest(plan, "CUDAHOSTCXX", plan.value("CXX"), Tr::tr("nvcc has to call the same compiler as the rest."));
+    addToolkitDefaults(plan);
+    if (plan.recipe.provided.contains("magma"))
+        suggest(plan, "MAGMA_HOME", toolchainFolder(plan), Tr::tr("The MAGMA in the work folder."));
+    if (plan.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())
+        suggest(plan, "CUDAHOSTCXX", plan.toolchain.hostCompiler.path,
+                Tr::tr("nvcc has to call the same compiler as the rest."));
     if (plan.toolchain.cudnn.missing)
         suggest(plan, "USE_CUDNN", "0", Tr::tr("The machine has no cuDNN."));
+    else if (plan.toolchain.cudnn.version)
+        suggest(plan, "USE_CUDNN", "1", Tr::tr("Asked for by name, so that the build stops if CMake misses it."));
     if (plan.isOn("USE_CUDNN"))
         pointAt(plan, plan.toolchain.cudnn, "CUDNN");
     if (plan.isOn("USE_SYSTEM_NCCL"))
@@ -79,7 +115,9 @@ void addCompilerDefaults(Plan& plan)
     const auto& compiler = plan.toolchain.compiler;
     if (compiler.isDefault && !compiler.namedByUser)
         return;
-    const QString reason = Tr::tr("The compiler that suits this build is not the system's default.");
+    const QString reason = compiler.provided
+                               ? Tr::tr("The compiler in the work folder.")
+                               : Tr::tr("The machine's preferred compiler is not the one that CMake would pick.");
     if (!compiler.namedByUser)
         suggest(plan, "CXX", compiler.path, reason);
     suggest(plan, "CC", compiler.cPath, Tr::tr("The C compiler that goes with CXX."));
@@ -107,6 +145,11 @@ void addJobDefault(Plan& plan)
 
 } // namespace
 
+int gigabytesPerJob(bool withCuda)
+{
+    return withCuda ? 5 : 2;
+}
+
 int affordableJobs(const Machine& machine, bool withCuda)
 {
     const int cores = machine.text("cores").toInt();
@@ -120,6 +163,7 @@ int affordableJobs(const Machine& machine, bool withCuda)
 
 void addDefaults(Plan& plan)
 {
+    addGoalDefaults(plan);
     addVersionDefaults(plan);
     suggest(plan, "BUILD_TEST", "0", Tr::tr("The C++ tests add time and nothing to the wheel."));
     addCompilerDefaults(plan);
@@ -129,6 +173,13 @@ void addDefaults(Plan& plan)
     if (plan.usesCuda())
         addCudaDefaults(plan);
     addJobDefault(plan);
+    if (!toolchainPackages(plan).isEmpty()) {
+        plan.pathFolders << toolchainFolder(plan) + "/bin";
+        plan.prefixFolders << toolchainFolder(plan);
+        plan.libraryFolders << toolchainFolder(plan) + "/lib";
+    }
+    plan.pathFolders.removeDuplicates();
+    plan.libraryFolders.removeDuplicates();
 }
 
 } // namespace kiln

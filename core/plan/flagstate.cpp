@@ -17,7 +17,8 @@ qsizetype editDistance(const QString& from, const QString& to)
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + int(from[i - 1] != to[j - 1])});
+            cost[i][j] =
+                std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + int(from[i - 1] != to[j - 1])});
             if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
                 cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
@@ -34,6 +35,13 @@ QString prettyDefault(const Flag& flag)
 
 } // namespace
 
+QList<GoalSetting> settingsInForce(const Goal& goal, const Plan& plan)
+{
+    QList<GoalSetting> inForce = goal.settings;
+    inForce.removeIf([&](const GoalSetting& setting) { return plan.value(setting.name) != setting.value; });
+    return inForce;
+}
+
 QStringList unmetNeeds(const Flag& flag, const Plan& plan)
 {
     QStringList unmet = flag.needs;
@@ -45,7 +53,8 @@ FlagState stateOf(const Flag& flag, const Plan& plan)
 {
     const Setting setting = plan.settings.value(flag.name);
     const QStringList unmet = unmetNeeds(flag, plan);
-    FlagState state{flag.releases.contains(plan.version), unmet.isEmpty(), plan.recipe.torch().variables.contains(flag.name),
+    FlagState state{flag.releases.contains(plan.version), unmet.isEmpty(),
+                    plan.recipe.torch().variables.contains(flag.name),
                     !setting.value.isEmpty() && setting.value != flag.upstreamDefault};
     if (state.differs && !flag.upstreamDefault.isEmpty())
         state.notes << Tr::tr("PyTorch's default is %1.").arg(prettyDefault(flag));
@@ -59,7 +68,7 @@ FlagState stateOf(const Flag& flag, const Plan& plan)
         state.notes << Tr::tr("Ignored without %1.").arg(unmet.join(", "));
     else if (!flag.needs.isEmpty() && state.setByUser)
         state.notes << Tr::tr("Needs %1.").arg(flag.needs.join(", "));
-    if (!flag.excludes.isEmpty())
+    if (!flag.excludes.isEmpty() && plan.isOn(flag.name))
         state.notes << Tr::tr("Not together with %1.").arg(flag.excludes.join(", "));
     return state;
 }

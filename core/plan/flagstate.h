@@ -19,6 +19,9 @@ struct FlagState {
 
 FlagState stateOf(const Flag& flag, const Plan& plan);
 
+/// Those of a goal's settings that the build really gets.
+QList<GoalSetting> settingsInForce(const Goal& goal, const Plan& plan);
+
 /// The switches that the flag needs and that are off.
 QStringList unmetNeeds(const Flag& flag, const Plan& plan);
 

@@ -1,5 +1,6 @@
 #include "core/plan/plan.h"
 
+#include "core/base/lists.h"
 #include "core/plan/defaults.h"
 
 #include <algorithm>
@@ -19,7 +20,43 @@ void placeSource(Plan& plan)
     }
 }
 
+void listRequirements(Plan& plan)
+{
+    const ReleaseLine& line = plan.line;
+    plan.requirements = line.requirements;
+    plan.requirements << requirementFor("numpy", line.numpy) << requirementFor("setuptools", line.setuptools);
+    // Linked statically, MKL can neither be missing nor mismatched when torch is imported.
+    if (plan.value("BLAS") == u"MKL" && !plan.settings.contains("INTEL_MKL_DIR"))
+        plan.requirements << requirementFor("mkl-static", line.mkl) << requirementFor("mkl-include", line.mkl);
+    if (plan.recipe.withTriton && line.triton)
+        plan.requirements << requirementFor("triton", {line.triton, line.triton});
+}
+
 } // namespace
+
+std::optional<Plan> Plan::after(const QList<Edit>& edits) const
+{
+    const auto changed = edited(recipe, edits, *catalog);
+    return changed ? std::optional(makePlan(machine, *catalog, *changed, tree)) : std::nullopt;
+}
+
+Plan Plan::forRelease(const Version& release) const
+{
+    Recipe other = recipe;
+    other.torch().version = release;
+    return makePlan(machine, *catalog, other, tree);
+}
+
+int Plan::jobs() const
+{
+    return settings.contains("MAX_JOBS") ? value("MAX_JOBS").toInt() : std::max(machine.text("cores").toInt(), 2) + 2;
+}
+
+bool Plan::needsTree() const
+{
+    return version.first(2) > catalog->lines.last().line ||
+           (!sourceRef.isEmpty() && sourceRef != u'v' + version.text());
+}
 
 bool Plan::isOn(const QString& name) const
 {
@@ -48,16 +85,20 @@ QString requirementFor(const QString& package, const VersionRange& range)
     return package + limits.join(u',');
 }
 
-Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe)
+Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree)
 {
-    Plan plan{&catalog, machine, recipe};
+    Plan plan{&catalog, machine, recipe, tree};
     plan.version = recipe.torch().version ? recipe.torch().version : catalog.lines.last().releases.last();
-    plan.line = &catalog.lineOf(plan.version);
-    plan.toolchain = chooseToolchain(machine, recipe, *plan.line);
+    plan.line = catalog.lineOf(plan.version);
+    plan.goal = findBy(catalog.goals, &Goal::id,
+                       !recipe.goal.isEmpty() ? recipe.goal
+                       : plan.isJetson()      ? "jetson"
+                                              : catalog.goals.first().id);
     placeSource(plan);
+    if (tree.source == plan.sourceKey())
+        tree.applyTo(plan.line);
+    plan.toolchain = chooseToolchain(plan);
     plan.python = plan.toolchain.python.path.isEmpty() ? "python3" : plan.toolchain.python.path;
-    plan.requirements = plan.line->requirements;
-    plan.requirements << requirementFor("numpy", plan.line->numpy) << requirementFor("setuptools", plan.line->setuptools);
 
     for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {
         const Flag* flag = catalog.flag(name);
@@ -65,6 +106,7 @@ Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& reci
             plan.settings.insert(name, {value, {}});
     }
     addDefaults(plan);
+    listRequirements(plan);
     return plan;
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/catalog/catalog.h"
 #include "core/plan/toolchain.h"
-#include "core/recipe/recipe.h"
+#include "core/plan/tree.h"
+#include "core/recipe/architectures.h"
+#include "core/recipe/edit.h"
 
 namespace kiln {
 
@@ -18,9 +20,11 @@ struct Plan {
     const Catalog* catalog = nullptr;
     Machine machine;
     Recipe recipe;
+    TreeLimits tree;
 
     Version version;
-    const ReleaseLine* line = nullptr;
+    ReleaseLine line;
+    const Goal* goal = nullptr;
     Toolchain toolchain;
     QString workFolder;
     QString sourceFolder;
@@ -32,8 +36,14 @@ struct Plan {
     /// What TorchKiln would set if the user had not, and what the build gets.
     QMap<QString, Setting> defaults;
     QMap<QString, Setting> settings;
-    /// Folders that go before the PATH.
+    /// Folders that go first for programs, for the loader, and for CMake's searches.
     QStringList pathFolders;
+    QStringList libraryFolders;
+    QStringList prefixFolders;
+
+    /// The plan after these edits; nothing if they are not valid.
+    std::optional<Plan> after(const QList<Edit>& edits) const;
+    Plan forRelease(const Version& release) const;
 
     QString value(const QString& name) const { return settings.value(name).value; }
     /// Whether PyTorch will see the switch as on, counting its default and the switches it needs.
@@ -42,11 +52,24 @@ struct Plan {
     bool isRequested(const QString& name) const;
     /// CUDA is on by a choice or a default of ours, not merely because PyTorch would look for it.
     bool usesCuda() const { return value("USE_CUDA") == u"1"; }
+    bool usesCudnn() const { return usesCuda() && isOn("USE_CUDNN"); }
+    bool usesSystemNccl() const { return usesCuda() && isOn("USE_SYSTEM_NCCL"); }
+    bool isJetson() const { return bool(machine.version("l4t")); }
+    bool isForThisMachine() const { return goal->id != u"other-machine"; }
+    QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
+    /// How many compilers will run at once. Left to itself, ninja runs two more than there are cores.
+    int jobs() const;
+
+    /// Whether the catalogue cannot speak for the source: a newer release, a branch or a commit.
+    bool needsTree() const;
+    QString sourceKey() const { return QStringList{version.text(), sourceFolder, sourceUrl, sourceRef}.join(u' '); }
 };
 
 /// A pure function. The catalogue must outlive the plan.
-Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe);
+Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree = {});
 
+/// Most files need under 1 GB; this is for the worst.
+int gigabytesPerJob(bool withCuda);
 /// How many compilers the machine's cores and memory allow. Zero if neither is known.
 int affordableJobs(const Machine& machine, bool withCuda);
 

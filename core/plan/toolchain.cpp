@@ -1,7 +1,8 @@
 #include "core/plan/toolchain.h"
 
-#include "core/catalog/releases.h"
-#include "core/recipe/recipe.h"
+#include "core/base/lists.h"
+#include "core/plan/plan.h"
+#include "core/plan/provision.h"
 
 #include <QDir>
 
@@ -36,7 +37,10 @@ Chosen<T> choose(const Machine& machine, const QString& fact, const QList<T>& fo
     }
     const QString path = QDir::cleanPath(machine.expandHome(named));
     const auto match = std::ranges::find_if(found, [&](const T& item) { return isNamed(item.path, path); });
-    T item = match != found.end() ? *match : machine.isAssumed(fact) ? found.value(0) : T{};
+    if (match != found.end())
+        return {*match, false, true};
+    // A correction speaks for whatever the user names, unless that is a compiler, which they name to get another.
+    T item = machine.isAssumed(fact) && fact != u"gcc" ? found.value(0) : T{};
     item.path = path;
     return {item, false, true};
 }
@@ -48,24 +52,83 @@ QString headerFolder(const Recipe& recipe, const char* includeVariable, const ch
     return include.isEmpty() && !root.isEmpty() ? root + "/include" : include;
 }
 
+template <class T>
+void provide(Chosen<T>& chosen, const T& item)
+{
+    if (item.version && !chosen.namedByUser)
+        chosen = {item, false, false, true};
+}
+
+/// For a new conda environment: the version at hand if the release supports it, else the most usual that it does.
+Version condaPythonVersion(const Plan& plan, const Chosen<Python>& atHand)
+{
+    if (atHand.provided || (atHand.namedByUser && atHand.version) || plan.line.python.contains(atHand.version))
+        return atHand.version.first(2);
+    for (const Version& version : findBy(plan.catalog->providables, &Providable::name, u"python")->versions) {
+        if (plan.line.python.contains(version))
+            return version;
+    }
+    return plan.line.python.oldest.first(2);
+}
+
+void addProvided(const Plan& plan, Toolchain& chosen)
+{
+    const QMap<QString, Version>& versions = plan.recipe.provided;
+    const QString prefix = toolchainFolder(plan);
+    provide(chosen.python, {.path = prefix + "/bin/python", .version = versions["python"]});
+    provide(chosen.compiler, {"gcc", versions["gcc"], prefix + "/bin/g++", prefix + "/bin/gcc"});
+    provide(chosen.toolkit, {prefix, versions["cuda"]});
+    if (const CudaInstaller* installer = manualInstaller(plan)) {
+        const QString folder = manualToolkitFolder(plan, *installer);
+        provide(chosen.toolkit, {folder, installer->cuda});
+        provide(chosen.cudnn, {folder + "/include", installer->cudnn, folder + "/lib64"});
+        provide(chosen.nccl, {folder + "/include", installer->nccl, folder + "/lib64"});
+    }
+    provide(chosen.cudnn, {prefix + "/include", versions["cudnn"], prefix + "/lib", true, false});
+    provide(chosen.nccl, {prefix + "/include", versions["nccl"], prefix + "/lib", true, false});
+    if (plan.recipe.environment == EnvironmentKind::Conda) {
+        const Python python{.path = plan.workFolder + "/env/bin/python",
+                            .version = condaPythonVersion(plan, chosen.python)};
+        chosen.python = {python, false, false, true};
+    }
+}
+
+/// Those inside the chosen toolkit come first, and those inside another toolkit last.
+QList<Library> nearest(QList<Library> libraries, const Plan& plan, const Toolkit& toolkit)
+{
+    std::ranges::stable_sort(libraries, {}, [&](const Library& library) {
+        const auto holdsIt = [&](const Toolkit& other) {
+            return other.path != u"/usr" && library.path.startsWith(other.path + u'/');
+        };
+        return holdsIt(toolkit) ? 0 : std::ranges::any_of(plan.machine.toolkits, holdsIt) ? 2 : 1;
+    });
+    return libraries;
+}
+
 } // namespace
 
-Toolchain chooseToolchain(const Machine& machine, const Recipe& recipe, const ReleaseLine& line)
+Toolchain chooseToolchain(const Plan& plan)
 {
+    const Machine& machine = plan.machine;
+    const Recipe& recipe = plan.recipe;
     const auto any = [](const auto&) { return true; };
     const auto isUsable = [](const Library& library) { return library.hasShared || library.hasStatic; };
     // Someone else's environment is never picked in place of the one that the user is in.
     const auto pythonSuits = [&](const Python& python) {
         return recipe.environment == EnvironmentKind::Existing ||
-               (line.python.contains(python.version) && python.hasHeaders && python.canMakeVenv);
+               (plan.line.python.contains(python.version) && python.hasHeaders && python.canMakeVenv);
     };
-    Toolchain chosen{
-        choose(machine, "python", machine.pythons, recipe.python, pythonSuits),
-        choose(machine, "gcc", machine.compilers, firstOf(recipe, {"CXX"}), any),
-        choose(machine, "cuda", machine.toolkits, firstOf(recipe, {"CUDA_HOME"}), any),
-        choose(machine, "cudnn", machine.cudnns, headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT"), isUsable),
-        choose(machine, "nccl", machine.nccls, headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT"), isUsable),
-    };
+    Toolchain chosen;
+    chosen.python = choose(machine, "python", machine.pythons, recipe.python, pythonSuits);
+    chosen.compiler = choose(machine, "gcc", machine.compilers, firstOf(recipe, {"CXX"}), any);
+    chosen.toolkit = choose(machine, "cuda", machine.toolkits, firstOf(recipe, {"CUDA_HOME"}), any);
+    chosen.cudnn = choose(machine, "cudnn", nearest(machine.cudnns, plan, chosen.toolkit),
+                          headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT"), isUsable);
+    chosen.nccl = choose(machine, "nccl", nearest(machine.nccls, plan, chosen.toolkit),
+                         headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT"), isUsable);
+    addProvided(plan, chosen);
+    const QString host = firstOf(recipe, {"CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"});
+    chosen.hostCompiler = host.isEmpty() ? chosen.compiler : choose(machine, {}, machine.compilers, host, any);
     return chosen;
 }
 

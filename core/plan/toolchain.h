@@ -4,8 +4,7 @@
 
 namespace kiln {
 
-struct Recipe;
-struct ReleaseLine;
+struct Plan;
 
 /// The part that a build would use. Its version is null when that is unknown.
 template <class T>
@@ -13,17 +12,22 @@ struct Chosen : T {
     /// Known not to be there, as opposed to unknown.
     bool missing = false;
     bool namedByUser = false;
+    /// It will be in the work folder.
+    bool provided = false;
 };
 
 struct Toolchain {
     Chosen<Python> python;
     Chosen<Compiler> compiler;
+    /// The one that nvcc calls.
+    Chosen<Compiler> hostCompiler;
     Chosen<Toolkit> toolkit;
     Chosen<Library> cudnn;
     Chosen<Library> nccl;
 };
 
-/// What the recipe names; else the machine's preferred one, or another if only that suits the release.
-Toolchain chooseToolchain(const Machine& machine, const Recipe& recipe, const ReleaseLine& line);
+/// What the recipe names or provides; else the machine's preferred one. Only Python is passed over
+/// for another that suits the release. Reads the plan's machine, recipe, line and folders.
+Toolchain chooseToolchain(const Plan& plan);
 
 } // namespace kiln

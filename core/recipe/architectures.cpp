@@ -18,7 +18,8 @@ std::optional<Architecture> parseNumber(const QString& word)
     const auto match = number.match(word);
     if (!match.hasMatch())
         return std::nullopt;
-    return Architecture{Version(match.captured(1) + u'.' + match.captured(2)), match.captured(3).toLower(), match.hasCaptured(4)};
+    return Architecture{Version(match.captured(1) + u'.' + match.captured(2)), match.captured(3).toLower(),
+                        match.hasCaptured(4)};
 }
 
 /// A family stands for its desktop and data centre GPUs; a Jetson has to be named.
@@ -81,7 +82,8 @@ Result<QString> normaliseArchitectures(const QString& typed, const Catalog& cata
             continue;
         const QList<Architecture> found = parseEntry(entry.simplified(), catalog);
         if (found.isEmpty()) {
-            return failure("bad-architecture", Tr::tr("\"%1\" is no compute capability or GPU that is known.").arg(entry.simplified()),
+            return failure("bad-architecture",
+                           Tr::tr("\"%1\" is no compute capability or GPU that is known.").arg(entry.simplified()),
                            Tr::tr("Write a list such as 7.5;8.6+PTX, or names such as A100, RTX 4090."));
         }
         all << found;

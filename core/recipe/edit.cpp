@@ -1,5 +1,6 @@
 #include "core/recipe/edit.h"
 
+#include "core/base/lists.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -52,7 +53,8 @@ Result<> chooseRelease(Package& torch, const QString& text, const Catalog& catal
 Result<> setVariable(Package& torch, const QString& assignment, const Catalog& catalog)
 {
     if (!assignment.contains(u'=')) {
-        return failure("bad-variable", Tr::tr("\"%1\" has no value.").arg(assignment), Tr::tr("Write it as NAME=VALUE."));
+        return failure("bad-variable", Tr::tr("\"%1\" has no value.").arg(assignment),
+                       Tr::tr("Write it as NAME=VALUE."));
     }
     const QString name = assignment.section(u'=', 0, 0);
     QString value = assignment.section(u'=', 1);
@@ -70,6 +72,53 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
     return {};
 }
 
+Result<> appendToVariable(Package& torch, const QString& assignment, const Catalog& catalog)
+{
+    const QString name = assignment.section(u'=', 0, 0);
+    // PyTorch gives CFLAGS to C++ only while CXXFLAGS is unset.
+    const QString before =
+        torch.variables.value(name, name == u"CXXFLAGS" ? torch.variables.value("CFLAGS") : QString());
+    const QString added = assignment.section(u'=', 1);
+    return before.contains(added) && torch.variables.contains(name)
+               ? Result<>()
+               : setVariable(torch, name + u'=' + (before + u' ' + added).trimmed(), catalog);
+}
+
+/// "cuda=12.8"; "cuda" alone takes the usual version, and "cuda=" takes it back.
+Result<> provide(Recipe& recipe, const QString& assignment, const Catalog& catalog)
+{
+    const QString name = assignment.section(u'=', 0, 0);
+    const QString version = assignment.section(u'=', 1);
+    const Providable* providable = findBy(catalog.providables, &Providable::name, name);
+    if (!matchesWhole(R"((\d+(\.\d+)*)?)", version))
+        return failure("bad-choice", Tr::tr("\"%1\" is no version.").arg(version), Tr::tr("Write it like cuda=12.8."));
+    if (assignment.endsWith(u'='))
+        recipe.provided.remove(name);
+    else
+        recipe.provided.insert(name, version.isEmpty() && providable ? providable->versions.first() : Version(version));
+    return {};
+}
+
+Result<> assignSwitch(bool& member, const Edit& edit)
+{
+    const auto on = parseSwitch(edit.value);
+    if (!on)
+        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
+                       Tr::tr("Write 1 or 0."));
+    member = *on;
+    return {};
+}
+
+QString* textMember(Recipe& recipe, const QString& option)
+{
+    const QMap<QString, QString*> members{{"ref", &recipe.torch().source.ref},
+                                          {"goal", &recipe.goal},
+                                          {"pip-index", &recipe.network.pipIndex},
+                                          {"conda-mirror", &recipe.network.condaMirror},
+                                          {"proxy", &recipe.network.proxy}};
+    return members.value(option);
+}
+
 void addCondaPackage(Recipe& recipe, const QString& package)
 {
     const QString namePattern = R"(^([\w.-]+))";
@@ -85,6 +134,12 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return chooseRelease(torch, edit.value, catalog);
     if (edit.option == u"set")
         return setVariable(torch, edit.value, catalog);
+    if (edit.option == u"append")
+        return appendToVariable(torch, edit.value, catalog);
+    if (edit.option == u"provide")
+        return provide(recipe, edit.value, catalog);
+    if (edit.option == u"triton")
+        return assignSwitch(recipe.withTriton, edit);
     if (edit.option == u"env")
         return assignName(recipe.environment, edit);
     if (edit.option == u"output")
@@ -95,12 +150,14 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     } else if (edit.option == u"source") {
         torch.source.url = isUrl(edit.value) ? edit.value : QString();
         torch.source.folder = isUrl(edit.value) ? QString() : tidyPath(edit.value);
-    } else if (edit.option == u"ref") {
-        torch.source.ref = edit.value;
+    } else if (QString* member = textMember(recipe, edit.option)) {
+        *member = edit.value;
     } else if (edit.option == u"python") {
         // The packages were meant for the earlier Python's environment.
         if (std::exchange(recipe.python, edit.value) != edit.value)
             recipe.condaPackages.clear();
+        if (!edit.value.isEmpty())
+            recipe.provided.remove("python");
     } else if (edit.option == u"work-dir") {
         recipe.workFolder = tidyPath(edit.value);
     } else if (edit.option == u"conda-package") {
@@ -111,74 +168,17 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     return {};
 }
 
-Result<> validateVariable(const QString& name, const QString& value, const Catalog& catalog)
-{
-    if (!matchesWhole(R"([A-Za-z_][A-Za-z0-9_]*)", name)) {
-        return failure("bad-variable", Tr::tr("\"%1\" cannot be a variable's name.").arg(name),
-                       Tr::tr("Use letters, digits and underscores."));
-    }
-    const Flag* flag = catalog.flag(name);
-    if (!flag || value.isEmpty())
-        return {};
-    const auto refuse = [&](const QString& advice) {
-        return failure("bad-value", Tr::tr("%1 cannot be \"%2\".").arg(name, value), advice);
-    };
-    if (flag->type == FlagType::Switch && !parseSwitch(value))
-        return refuse(Tr::tr("Write 1 or 0."));
-    if (flag->type == FlagType::Number && !matchesWhole(R"(\d{1,9})", value))
-        return refuse(Tr::tr("Write a whole number."));
-    if (name == u"MAX_JOBS" && value.toInt() == 0)
-        return refuse(Tr::tr("To ninja, 0 means no limit at all. Write 1 or more."));
-    return {};
-}
-
-Result<> validateSource(const Source& source)
-{
-    if (source.url.startsWith(u'-') || !matchesWhole(R"((?!-)[^\s:~^?*\[\\]*)", source.ref)) {
-        return failure("bad-source", Tr::tr("\"%1\" is no repository, tag, branch or commit.")
-                                         .arg(source.url.startsWith(u'-') ? source.url : source.ref),
-                       Tr::tr("Check its spelling."));
-    }
-    if (matchesWhole(R"((?i)https?://[^/]*:[^/]*@.*)", source.url)) {
-        return failure("secret-in-url", Tr::tr("The repository's address holds a password, which would be saved as text."),
-                       Tr::tr("Leave it out, and give it as the token, which goes in the keychain."));
-    }
-    return {};
-}
-
 } // namespace
+
+QStringList editOptions()
+{
+    return {"goal",   "torch",     "source",       "ref",   "work-dir", "python", "env", "conda-package", "provide",
+            "triton", "pip-index", "conda-mirror", "proxy", "output",   "unset",  "set", "append"};
+}
 
 bool isUrl(const QString& source)
 {
     return matchesWhole(R"([A-Za-z][A-Za-z0-9+.-]*://.+|[\w.-]+@[\w.-]+:.+)", source);
-}
-
-Result<> validate(const Recipe& recipe, const Catalog& catalog)
-{
-    if (recipe.packages.isEmpty() || recipe.torch().name != u"torch")
-        return failure("bad-recipe", Tr::tr("The recipe's first package is not torch."));
-    const Package& torch = recipe.torch();
-    if (torch.version && torch.version < catalog.lines.first().line) {
-        return failure("bad-version", Tr::tr("PyTorch %1 is too old for TorchKiln.").arg(torch.version.text()),
-                       Tr::tr("Choose %1 or later.").arg(catalog.lines.first().line.text()));
-    }
-    const QStringList texts = QStringList{recipe.workFolder, recipe.python, torch.source.folder, torch.source.url} +
-                              recipe.condaPackages + torch.variables.values();
-    for (const QString& text : texts) {
-        if (hasControlCharacters(text)) {
-            return failure("bad-value", Tr::tr("\"%1\" holds a line break or another control character.").arg(text.simplified()),
-                           Tr::tr("Write it on one line."));
-        }
-    }
-    for (const QString& folder : {recipe.workFolder, torch.source.folder.isEmpty() ? "/" : torch.source.folder}) {
-        if (!folder.startsWith(u'/') && !folder.startsWith("~/"))
-            return failure("bad-path", Tr::tr("\"%1\" is no full path.").arg(folder), Tr::tr("Begin it with / or ~/."));
-    }
-    for (const auto& [name, value] : torch.variables.asKeyValueRange()) {
-        if (auto valid = validateVariable(name, value, catalog); !valid)
-            return valid;
-    }
-    return validateSource(torch.source);
 }
 
 Result<Recipe> edited(Recipe recipe, const QList<Edit>& edits, const Catalog& catalog)

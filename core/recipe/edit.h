@@ -13,6 +13,13 @@ struct Edit {
     QString option;
     QString value;
 
+    /// From "set MAX_JOBS=4", as the data files write it.
+    static Edit parse(const QString& text) { return {text.section(u' ', 0, 0), text.section(u' ', 1)}; }
+    /// A null version goes back to the machine's own.
+    static Edit provide(const QString& name, const Version& version = {})
+    {
+        return {"provide", name + u'=' + version.text()};
+    }
     static Edit set(const QString& name, const QString& value) { return {"set", name + u'=' + value}; }
     static Edit unset(const QString& name) { return {"unset", name}; }
 
@@ -29,6 +36,9 @@ Result<Recipe> edited(Recipe recipe, const QList<Edit>& edits, const Catalog& ca
 
 /// Holds for every recipe that edited() gives; one from a file has to be checked.
 Result<> validate(const Recipe& recipe, const Catalog& catalog);
+
+/// The options that an edit can have, in the order in which a command line applies them.
+QStringList editOptions();
 
 bool isUrl(const QString& source);
 

@@ -39,10 +39,10 @@ struct Package {
     }
 };
 
-enum class EnvironmentKind { Venv, VenvSystem, Existing };
+enum class EnvironmentKind { Venv, VenvSystem, Conda, Existing };
 inline QStringList namesOf(EnvironmentKind)
 {
-    return {"venv", "venv-system", "existing"};
+    return {"venv", "venv-system", "conda", "existing"};
 }
 
 enum class OutputKind { Wheel, Install, Develop };
@@ -51,10 +51,28 @@ inline QStringList namesOf(OutputKind)
     return {"wheel", "install", "develop"};
 }
 
+/// For this build alone. Empty members leave the machine's own settings in force.
+struct Network {
+    QString pipIndex;
+    /// A mirror of conda-forge.
+    QString condaMirror;
+    QString proxy;
+
+    bool operator==(const Network&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("pipIndex", self.pipIndex);
+        field("condaMirror", self.condaMirror);
+        field("proxy", self.proxy);
+    }
+};
+
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
     /// torch comes first.
     QList<Package> packages{Package{.name = "torch"}};
+    /// Empty for the one that suits the machine.
+    QString goal;
     QString workFolder;
     EnvironmentKind environment = EnvironmentKind::Venv;
     /// Empty for the one that suits the release.
@@ -62,6 +80,10 @@ struct Recipe {
     /// To install into the conda environment that the Python belongs to.
     QStringList condaPackages;
     OutputKind output = OutputKind::Wheel;
+    /// What goes into the work folder in place of the machine's own, by its name in the catalogue.
+    QMap<QString, Version> provided;
+    bool withTriton = false;
+    Network network;
 
     Package& torch() { return packages.first(); }
     const Package& torch() const { return packages.first(); }
@@ -70,11 +92,15 @@ struct Recipe {
     static void fields(auto& self, auto&& field)
     {
         field("packages", self.packages);
+        field("goal", self.goal);
         field("workFolder", self.workFolder);
         field("environment", self.environment);
         field("python", self.python);
         field("condaPackages", self.condaPackages);
         field("output", self.output);
+        field("provided", self.provided);
+        field("withTriton", self.withTriton);
+        field("network", self.network);
     }
 };
 

@@ -28,7 +28,8 @@ Result<> startRun(const Target& target, const QString& script, RunMode mode, con
 
 Result<> stopRun(const Target& target, const QString& workFolder)
 {
-    return runToEnd(target, {resourceText("script/processes.sh") + resourceText("run/stop.sh"), {workFolder}}, "stop-failed");
+    return runToEnd(target, {resourceText("script/processes.sh") + resourceText("run/stop.sh"), {workFolder}},
+                    "stop-failed");
 }
 
 } // namespace kiln

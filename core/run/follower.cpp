@@ -23,8 +23,8 @@ QString RunFollower::logPath() const
 Result<> RunFollower::update(const Target& target, const std::stop_token& stop)
 {
     static const QString script = resourceText("script/processes.sh") + resourceText("run/follow.sh");
-    const auto output =
-        target.run({script, {m_workFolder, m_status.id, QString::number(m_copied), QString::number(8 * mebibyte)}}, stop);
+    const auto output = target.run(
+        {script, {m_workFolder, m_status.id, QString::number(m_copied), QString::number(8 * mebibyte)}}, stop);
     if (!output)
         return failure(output);
     const qsizetype gap = output->out.indexOf("\n\n");

@@ -40,7 +40,8 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     if (!records.has("format"))
         return status;
     if (records.field("format") != u"1") {
-        return failure("run-format", Tr::tr("The work folder's run folder has format \"%1\".").arg(records.field("format")),
+        return failure("run-format",
+                       Tr::tr("The work folder's run folder has format \"%1\".").arg(records.field("format")),
                        Tr::tr("Open it with the newer TorchKiln that wrote it."));
     }
     status.id = captured(R"(^([\w-]{1,64})$)", records.field("id"));
@@ -74,9 +75,10 @@ QString prettyState(StepState state)
 
 QString prettyStepName(const QString& name)
 {
-    const QMap<QString, QString> titles{{"source", Tr::tr("Source")},       {"environment", Tr::tr("Environment")},
-                                        {"configure", Tr::tr("Configure")}, {"compile", Tr::tr("Compile")},
-                                        {"install", Tr::tr("Install")},     {"verify", Tr::tr("Verify")}};
+    const QMap<QString, QString> titles{
+        {"toolchain", Tr::tr("Toolchain")}, {"source", Tr::tr("Source")},   {"environment", Tr::tr("Environment")},
+        {"configure", Tr::tr("Configure")}, {"compile", Tr::tr("Compile")}, {"install", Tr::tr("Install")},
+        {"verify", Tr::tr("Verify")}};
     return titles.value(name, name);
 }
 

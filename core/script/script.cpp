@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "core/plan/gate.h"
 #include "core/plan/plan.h"
+#include "core/plan/provision.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +26,13 @@ public:
         m_text += "  build_env=(\n";
         for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
             const Flag* flag = plan.catalog->flag(name);
-            const bool inHome = flag && (flag->type == FlagType::Path || flag->type == FlagType::File) && setting.value.startsWith("~/");
-            const QString word = inHome ? u'"' + name + u'=' + shellPath(setting.value).mid(1)
-                                        : shellWord(name + u'=' + setting.value);
-            m_text += "    " + word + (setting.reason.isEmpty() ? QString() : " # " + setting.reason.simplified()) + u'\n';
+            const bool isPath =
+                !setting.reason.isEmpty() || (flag && (flag->type == FlagType::Path || flag->type == FlagType::File));
+            const bool inHome = isPath && setting.value.startsWith("~/");
+            const QString word =
+                inHome ? u'"' + name + u'=' + shellPath(setting.value).mid(1) : shellWord(name + u'=' + setting.value);
+            m_text +=
+                "    " + word + (setting.reason.isEmpty() ? QString() : " # " + setting.reason.simplified()) + u'\n';
         }
         m_text += "  )\n";
     }
@@ -35,7 +40,10 @@ public:
     QString finished() const { return m_text.mid(1); }
 
 private:
-    void assign(const char* name, const QString& word) { m_text += "  " + QLatin1StringView(name) + u'=' + word + u'\n'; }
+    void assign(const char* name, const QString& word)
+    {
+        m_text += "  " + QLatin1StringView(name) + u'=' + word + u'\n';
+    }
 
     void words(const char* name, const QStringList& values, QString (*quote)(const QString&))
     {
@@ -76,23 +84,42 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.section("The build's variables. Those with a reason were chosen by TorchKiln.");
     settings.variables(plan);
     settings.paths("path_folders", plan.pathFolders);
+    settings.paths("library_folders", plan.libraryFolders);
+    settings.paths("prefix_folders", plan.prefixFolders);
+
+    settings.section("What CMake's Summary has to say before the long compile begins.");
+    settings.list("gate_expects", gateExpectations(plan));
 
     settings.section("The Python environment.");
     settings.text("env_kind", nameOf(plan.recipe.environment));
     settings.path("base_python", plan.python);
     settings.list("requirements", plan.requirements);
-    settings.text("cmake_requirement", requirementFor("cmake", plan.line->cmake));
-    settings.text("cmake_oldest", plan.line->cmake.oldest.text());
-    settings.text("cmake_newest", plan.line->cmake.newest.text());
+    settings.text("cmake_requirement", requirementFor("cmake", plan.line.cmake));
+    settings.text("cmake_oldest", plan.line.cmake.oldest.text());
+    settings.text("cmake_newest", plan.line.cmake.newest.text());
     settings.path("conda_program", plan.machine.text("conda"));
+    settings.list("new_conda_environment", condaEnvironmentPackages(plan));
     settings.list("conda_packages", plan.recipe.condaPackages);
+
+    settings.section("What conda-forge puts in the work folder, so that no root is needed.");
+    settings.list("toolchain_packages", toolchainPackages(plan));
+
+    settings.section("Mirrors and a proxy, for this build alone.");
+    const Network& network = plan.recipe.network;
+    settings.text("pip_index", network.pipIndex);
+    settings.text("conda_channel", network.condaMirror.isEmpty() ? "conda-forge" : network.condaMirror);
+    settings.text("proxy", network.proxy);
 }
 
 void writeMethod(SettingsWriter& settings, const Plan& plan)
 {
-    const BuildCommands& commands = plan.line->commands;
+    const BuildCommands& commands = plan.line.commands;
     settings.section("How this release is built: arguments to Python.");
-    settings.list("steps", {"source", "environment", "configure", "compile", "install", "verify"});
+    QStringList steps{"source", "environment", "configure", "compile", "install", "verify"};
+    // First, since it may bring git.
+    if (!toolchainPackages(plan).isEmpty())
+        steps.prepend("toolchain");
+    settings.list("steps", steps);
     settings.list("configure_command", commands.configure);
     settings.list("configure_env", commands.configureEnvironment);
     settings.list("wheel_command", commands.wheel);
@@ -100,8 +127,10 @@ void writeMethod(SettingsWriter& settings, const Plan& plan)
 
     const Catalog& catalog = *plan.catalog;
     settings.section("Variables whose change costs nothing, and those whose change costs everything.");
-    settings.list("run_time_variables", flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Nothing; }));
-    settings.list("toolchain_variables", flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Everything; }));
+    settings.list("run_time_variables",
+                  flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Nothing; }));
+    settings.list("toolchain_variables",
+                  flagNames(catalog, [](const Flag& flag) { return flag.redo == Redo::Everything; }));
     settings.section("Like all that begin with USE_, BUILD_ or CMAKE_, these never come from the caller's shell.");
     settings.list("recipe_only_variables", flagNames(catalog, [](const Flag& flag) {
                       return !flag.inherited && !matchesWhole("(USE|BUILD|CMAKE)_.*", flag.name);
@@ -117,7 +146,8 @@ QString part(const QString& name)
 
 QString embedded(const QString& function, const QString& name)
 {
-    return u'\n' + function + "() {\n  cat <<'END_OF_PROGRAM'\n" + resourceText("script/" + name) + "END_OF_PROGRAM\n}\n";
+    return u'\n' + function + "() {\n  cat <<'END_OF_PROGRAM'\n" + resourceText("script/" + name) +
+           "END_OF_PROGRAM\n}\n";
 }
 
 } // namespace
@@ -136,7 +166,8 @@ QString renderScript(const Plan& plan)
                      "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
                      "settings() {\n" +
                      settings.finished() + "}\n";
-    for (const QString& name : QStringList{"steps.sh", "source.sh", "environment.sh", "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
+    for (const QString& name : QStringList{"steps.sh", "source.sh", "environment.sh", "conda.sh", "gate.sh",
+                                           "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
     return script + embedded("verify_program", "verify.py") + "\nmain \"$@\"\n";

@@ -34,6 +34,7 @@ void BuildController::agree()
 
 void BuildController::start(RunMode mode)
 {
+    m_session.keepRelease();
     m_wanted = mode;
     m_commandError.reset();
     startIfSettled();
@@ -46,18 +47,22 @@ void BuildController::startIfSettled()
         return;
     if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
         m_wanted.reset();
-        m_commandError = Error{"blocked", Tr::tr("The build was not started."), Tr::tr("The Review page says what stands in its way.")};
+        m_commandError = Error{"blocked", Tr::tr("The build was not started."),
+                               Tr::tr("The Review page says what stands in its way.")};
         emit changed();
         return;
     }
     m_readsToken = true;
-    const auto withToken = [self = QPointer(this), file = m_session.file(), stopFirst = isRunning()](const QString& token) {
+    const auto withToken = [self = QPointer(this), file = m_session.file(),
+                            stopFirst = isRunning()](const QString& token) {
         if (!self)
             return;
         self->m_readsToken = false;
         if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
             self->runCommand([=] {
-                return (stopFirst ? stopBuild(file) : Result<>()).and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, token); });
+                return (stopFirst ? stopBuild(file) : Result<>()).and_then([&] {
+                    return startBuild(file, Catalog::builtIn(), *mode, token);
+                });
             });
         }
     };
@@ -89,7 +94,8 @@ void BuildController::followSession()
 {
     const Session& session = m_session.session();
     const QString place = QStringList{nameOf(session.target.kind), session.target.prefix, session.recipe.workFolder,
-                                      QString::number(int(m_session.file().accepted))}.join(u'\n');
+                                      QString::number(int(m_session.file().accepted))}
+                              .join(u'\n');
     if (std::exchange(m_followed, place) == place)
         return;
     m_polling.cancel();

@@ -10,12 +10,13 @@ LogReader::LogReader(const QString& path, QObject* parent)
 
 void LogReader::readNext()
 {
-    m_reading.start([path = m_path, scanner = m_scanner](const std::stop_token&) { return scanOn(path, *scanner, true); },
-                    [this](const BuildReport& report) {
-                        if (report.behind)
-                            readNext();
-                        emit reportAvailable(report);
-                    });
+    m_reading.start(
+        [path = m_path, scanner = m_scanner](const std::stop_token&) { return scanOn(path, *scanner, true); },
+        [this](const BuildReport& report) {
+            if (report.behind)
+                readNext();
+            emit reportAvailable(report);
+        });
 }
 
 } // namespace kiln

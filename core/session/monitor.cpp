@@ -27,12 +27,15 @@ BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole)
 
 BuildReport BuildMonitor::update(const std::stop_token& stop)
 {
-    RunFollower& follower = m_follower ? *m_follower : m_follower.emplace(m_file.session.recipe.workFolder, m_file.runCopyFolder());
-    const Result<> fetched = reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
+    RunFollower& follower =
+        m_follower ? *m_follower : m_follower.emplace(m_file.session.recipe.workFolder, m_file.runCopyFolder());
+    const Result<> fetched =
+        reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
     if (std::exchange(m_scannedPath, follower.logPath()) != follower.logPath())
         m_scanner = LogScanner();
 
-    BuildReport report = scanOn(m_scannedPath, m_scanner, follower.hasWholeLog() && follower.status().state != RunState::Running);
+    BuildReport report =
+        scanOn(m_scannedPath, m_scanner, follower.hasWholeLog() && follower.status().state != RunState::Running);
     report.status = follower.status();
     report.behind = report.behind || (fetched && !follower.hasWholeLog());
     report.problem = errorOf(fetched);

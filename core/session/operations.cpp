@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/checks/verdicts.h"
 #include "core/run/follower.h"
 #include "core/script/script.h"
 #include "core/source/tags.h"
@@ -33,8 +34,10 @@ ProbeHints probeHints(const Recipe& recipe)
         values.removeAll(QString());
         return values;
     };
-    return {recipe.workFolder, recipe.python.isEmpty() ? QStringList() : QStringList{recipe.python}, valuesOf({"CXX"}),
-            valuesOf({"CUDA_HOME", "CUDNN_ROOT", "CUDNN_INCLUDE_DIR", "CUDNN_LIB_DIR", "NCCL_ROOT", "NCCL_INCLUDE_DIR", "NCCL_LIB_DIR"})};
+    return {recipe.workFolder, recipe.python.isEmpty() ? QStringList() : QStringList{recipe.python},
+            valuesOf({"CXX", "CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"}),
+            valuesOf({"CUDA_HOME", "CUDNN_ROOT", "CUDNN_INCLUDE_DIR", "CUDNN_LIB_DIR", "NCCL_ROOT", "NCCL_INCLUDE_DIR",
+                      "NCCL_LIB_DIR"})};
 }
 
 Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std::stop_token& stop)
@@ -48,23 +51,37 @@ Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std
     machine->keepKnownFacts(file.session.probed);
     Session current = file.session;
     current.probed = *machine;
-    return gatherEvidence(**target, current.plan(catalog), stop).map([&](const Evidence& evidence) {
-        return Survey{*machine, evidence};
-    });
+    // Whoever has had the tags listed has let TorchKiln contact the repository.
+    return gatherEvidence(**target, current.plan(catalog), !current.tags.isEmpty(), stop)
+        .map([&](const Evidence& evidence) {
+            return Survey{*machine, evidence};
+        });
 }
 
 Version defaultRelease(const Session& session, const Evidence& evidence, const Catalog& catalog)
 {
-    if (evidence.source && evidence.source->version >= catalog.lines.first().line)
-        return evidence.source->version;
-    Session trial = session;
-    for (const Version& release : catalog.releases()) {
-        trial.recipe.torch().version = release;
-        const Plan plan = trial.plan(catalog);
-        if (plan.line->python.contains(plan.toolchain.python.version))
-            return release;
+    const bool treeTells = evidence.tree && evidence.tree->version >= catalog.lines.first().line;
+    return treeTells ? evidence.tree->version : recommend(session.plan(catalog));
+}
+
+void Survey::applyTo(Session& session, const Catalog& catalog) const
+{
+    session.probed = machine;
+    if (evidence.tree && session.plan(catalog).needsTree())
+        session.tree = *evidence.tree;
+}
+
+QList<Check> checksOf(const Session& session, const Plan& plan, const Evidence& evidence)
+{
+    QList<Check> checks = runChecks(plan, evidence);
+    if (contains(R"(\b(docker|podman) +(container +)?run\b|\bsrun\b)", session.target.prefix)) {
+        checks.removeIf([](const Check& check) { return check.id == u"build-may-not-outlive"; });
+        checks.prepend(
+            warning("build-may-not-outlive",
+                    Tr::tr("This prefix starts afresh for each command, and ends the build as soon as it has begun. "
+                           "Start the container or job first, and enter it, as with docker exec -i.")));
     }
-    return catalog.releases().first();
+    return checks;
 }
 
 QList<Version> offeredReleases(const Session& session, const Catalog& catalog)
@@ -82,7 +99,8 @@ QList<Version> offeredReleases(const Session& session, const Catalog& catalog)
 QList<Check> openBlockers(const QList<Check>& checks, const Session& session)
 {
     QList<Check> open = checks;
-    open.removeIf([&](const Check& check) { return check.severity != Severity::Blocker || session.despite.contains(check.id); });
+    open.removeIf(
+        [&](const Check& check) { return check.severity != Severity::Blocker || session.despite.contains(check.id); });
     return open;
 }
 
@@ -113,7 +131,8 @@ Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mod
 
 Result<> stopBuild(const SessionFile& file)
 {
-    return reach(file).and_then([&](const TargetPtr& target) { return stopRun(*target, file.session.recipe.workFolder); });
+    return reach(file).and_then(
+        [&](const TargetPtr& target) { return stopRun(*target, file.session.recipe.workFolder); });
 }
 
 } // namespace kiln

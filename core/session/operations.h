@@ -16,6 +16,9 @@ Result<TargetPtr> reach(const SessionFile& file);
 struct Survey {
     Machine machine;
     Evidence evidence;
+
+    /// Keeps in the session what its plan depends on.
+    void applyTo(Session& session, const Catalog& catalog) const;
 };
 
 ProbeHints probeHints(const Recipe& recipe);
@@ -28,6 +31,8 @@ Version defaultRelease(const Session& session, const Evidence& evidence, const C
 /// The catalogue's releases and those among the refreshed tags, newest first.
 QList<Version> offeredReleases(const Session& session, const Catalog& catalog);
 
+/// The checks of the plan, and those of how its target is reached.
+QList<Check> checksOf(const Session& session, const Plan& plan, const Evidence& evidence);
 /// The blockers that the user has not overridden.
 QList<Check> openBlockers(const QList<Check>& checks, const Session& session);
 

@@ -62,7 +62,8 @@ Result<Session> parseSession(const QByteArray& content, const QString& fileName,
     }
     const int format = object["format"].toInt();
     if (format > sessionFormat) {
-        return failure("session-too-new", Tr::tr("%1 has format %2, from a newer TorchKiln.").arg(fileName, QString::number(format)),
+        return failure("session-too-new",
+                       Tr::tr("%1 has format %2, from a newer TorchKiln.").arg(fileName, QString::number(format)),
                        Tr::tr("Update TorchKiln to open it."));
     }
     Session session;

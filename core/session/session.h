@@ -22,6 +22,7 @@ struct Session {
     QStringList despite;
     /// As last listed from the source's repository.
     QStringList tags;
+    TreeLimits tree;
 
     /// With a new id, and a work folder of its own.
     static Session create(const QString& name);
@@ -34,7 +35,7 @@ struct Session {
     void retarget(const TargetSpec& newTarget);
 
     Machine machine(const Catalog& catalog) const { return corrected(probed, assumed, catalog); }
-    Plan plan(const Catalog& catalog) const { return makePlan(machine(catalog), catalog, recipe); }
+    Plan plan(const Catalog& catalog) const { return makePlan(machine(catalog), catalog, recipe, tree); }
 
     static void fields(auto& self, auto&& field)
     {
@@ -46,6 +47,7 @@ struct Session {
         field("recipe", self.recipe);
         field("despite", self.despite);
         field("tags", self.tags);
+        field("tree", self.tree);
     }
 };
 

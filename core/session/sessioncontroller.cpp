@@ -64,9 +64,14 @@ void SessionController::survey()
 {
     m_surveyError.reset();
     m_survey.cancel();
+    // What was tried was tried for another plan. The source's own version is kept, so that the release does not
+    // flicker.
+    m_evidence = Evidence{.tree = m_evidence.tree};
+    m_checks = checksOf(session(), m_plan, m_evidence);
     if (m_file.accepted && session().target.kind != TargetKind::Described) {
-        m_survey.start([file = m_file](const std::stop_token& stop) { return kiln::survey(file, Catalog::builtIn(), stop); },
-                       std::bind_front(&SessionController::surveyed, this));
+        m_survey.start(
+            [file = m_file](const std::stop_token& stop) { return kiln::survey(file, Catalog::builtIn(), stop); },
+            std::bind_front(&SessionController::surveyed, this));
     }
     emit changed();
 }
@@ -80,9 +85,13 @@ void SessionController::surveyed(const Result<Survey>& found)
         emit changed();
         return;
     }
-    m_file.session.probed = found->machine;
+    found->applyTo(m_file.session, m_catalog);
     m_evidence = found->evidence;
+    const QStringList answered = evidenceQuestion(session().plan(m_catalog));
     commit();
+    // The machine may have led to another release, and so to another Python or toolkit.
+    if (answered != evidenceQuestion(m_plan))
+        survey();
 }
 
 void SessionController::listTags()
@@ -94,12 +103,16 @@ void SessionController::listTags()
     const auto finished = [this](const Result<QStringList>& tags) {
         m_file.session.tags = tags.value_or(session().tags);
         commit();
+        if (m_plan.needsTree())
+            survey();
         emit tagsListed(errorOf(tags));
     };
-    m_keychain.read(tokenKey(session().recipe), [=, this, repository = tagRepository(session(), m_catalog)](const QString& token) {
-        m_tagListing.start([=](const std::stop_token& stop) { return kiln::listTags(repository, token, stop); }, finished);
-        emit changed();
-    });
+    m_keychain.read(
+        tokenKey(session().recipe), [=, this, repository = tagRepository(session(), m_catalog)](const QString& token) {
+            m_tagListing.start([=](const std::stop_token& stop) { return kiln::listTags(repository, token, stop); },
+                               finished);
+            emit changed();
+        });
 }
 
 void SessionController::cancelTagListing()
@@ -110,7 +123,8 @@ void SessionController::cancelTagListing()
 
 void SessionController::storeToken(const QString& token)
 {
-    m_keychain.write(tokenKey(session().recipe), token, [this](const Result<>& result) { emit tokenStored(errorOf(result)); });
+    m_keychain.write(tokenKey(session().recipe), token,
+                     [this](const Result<>& result) { emit tokenStored(errorOf(result)); });
 }
 
 void SessionController::replan()
@@ -118,7 +132,7 @@ void SessionController::replan()
     if (m_releaseIsOurs)
         m_file.session.recipe.torch().version = defaultRelease(session(), m_evidence, m_catalog);
     m_plan = session().plan(m_catalog);
-    m_checks = runChecks(m_plan, m_evidence);
+    m_checks = checksOf(session(), m_plan, m_evidence);
 }
 
 void SessionController::commit()

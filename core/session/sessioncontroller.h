@@ -29,6 +29,8 @@ public:
 
     Result<> edit(const QList<Edit>& edits);
     Result<> assume(const QString& fact, const QString& value);
+    /// From now on, only the user changes the release.
+    void keepRelease() { m_releaseIsOurs = false; }
     void retarget(const TargetSpec& target);
     void setOverridden(const QString& blocker, bool overridden);
     /// The user has seen what a stranger's session would run.

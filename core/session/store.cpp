@@ -78,7 +78,8 @@ SessionFile newSessionFile(const QString& path)
 
 QString newSessionPath()
 {
-    const QString stem = dataFolder("sessions") + "/build-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
+    const QString stem =
+        dataFolder("sessions") + "/build-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
     QString path = stem + ".kiln";
     for (int number = 2; QFile::exists(path); ++number)
         path = stem + u'-' + QString::number(number) + ".kiln";
@@ -89,7 +90,9 @@ Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
 {
     return readFile(path, 16 * mebibyte)
         .and_then([&](const QByteArray& content) { return parseSession(content, path, catalog); })
-        .map([&](const Session& session) { return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session)}; });
+        .map([&](const Session& session) {
+            return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session)};
+        });
 }
 
 Result<> saveSession(const SessionFile& file)
@@ -126,7 +129,8 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
     const Plan plan = session.plan(catalog);
     QStringList things{
         Tr::tr("Runs on: %1").arg(session.target.prettyName()),
-        Tr::tr("Builds and runs the code of: %1").arg(plan.sourceUrl.isEmpty() ? plan.sourceFolder : plan.sourceUrl + u' ' + plan.sourceRef),
+        Tr::tr("Builds and runs the code of: %1")
+            .arg(plan.sourceUrl.isEmpty() ? plan.sourceFolder : plan.sourceUrl + u' ' + plan.sourceRef),
         Tr::tr("Work folder: %1").arg(plan.workFolder),
         Tr::tr("Python: %1").arg(plan.python),
     };
@@ -134,8 +138,16 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
     for (const QString& package : session.recipe.condaPackages)
         things << Tr::tr("Installs with conda: %1").arg(package);
-    for (const QString& folder : plan.pathFolders)
-        things << Tr::tr("First on the PATH: %1").arg(folder);
+    for (const QString& folder : plan.pathFolders + plan.libraryFolders)
+        things << Tr::tr("Programs and libraries from: %1").arg(folder);
+    const Network& network = session.recipe.network;
+    for (const QString& address : {network.pipIndex, network.condaMirror, network.proxy}) {
+        if (!address.isEmpty())
+            things << Tr::tr("Packages through: %1").arg(address);
+    }
+    for (const QString& program : {plan.toolchain.compiler.path, plan.toolchain.hostCompiler.path})
+        things << Tr::tr("Compiler: %1").arg(program);
+    things.removeDuplicates();
     for (const auto& [name, setting] : plan.settings.asKeyValueRange())
         things << name + u'=' + setting.value;
     for (QString& thing : things)

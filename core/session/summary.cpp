@@ -13,7 +13,8 @@ namespace {
 SessionSummary summarise(const QString& path, const Catalog& catalog, const std::stop_token& stop)
 {
     const QFileInfo info(path);
-    SessionSummary summary{.path = path, .name = info.completeBaseName(), .changed = info.lastModified().toSecsSinceEpoch()};
+    SessionSummary summary{
+        .path = path, .name = info.completeBaseName(), .changed = info.lastModified().toSecsSinceEpoch()};
     const auto file = loadSession(path, catalog);
     if (!file) {
         summary.error = file.error().text();

@@ -69,13 +69,16 @@ QString rewritten(const QString& url)
 tl::unexpected<Error> gitFailure(const QString& repository, int code, const Login& login)
 {
     if (code == GIT_EAUTH || login.timesAsked > 1) {
-        return failure("git-login", Tr::tr("%1 does not exist, or wants a login that was not given or not accepted.").arg(repository),
-                       Tr::tr("Check the address. For a private fork, give a token that may read it."));
+        return failure(
+            "git-login",
+            Tr::tr("%1 does not exist, or wants a login that was not given or not accepted.").arg(repository),
+            Tr::tr("Check the address. For a private fork, give a token that may read it."));
     }
     const git_error* error = git_error_last();
     const QString reason = error ? printable(QString::fromUtf8(error->message)).simplified() : QString::number(code);
-    return failure("tags-unavailable", Tr::tr("The tags of %1 cannot be listed: %2.").arg(repository, reason),
-                   Tr::tr("Check the address and the network. The catalogue's releases can be built without this list."));
+    return failure(
+        "tags-unavailable", Tr::tr("The tags of %1 cannot be listed: %2.").arg(repository, reason),
+        Tr::tr("Check the address and the network. The catalogue's releases can be built without this list."));
 }
 
 } // namespace
@@ -85,7 +88,8 @@ QString tokenScope(const QString& url)
     const QUrl parsed(url);
     if (parsed.scheme() != u"https" && parsed.scheme() != u"http")
         return {};
-    return parsed.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment).toString();
+    return parsed.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment)
+        .toString();
 }
 
 Result<QStringList> listTags(const QString& repository, const QString& token, const std::stop_token& stop)

@@ -22,8 +22,8 @@ constexpr qint64 mostOutput = 64 * mebibyte;
 /// the script. A prefix thus sees one fixed word, whether it runs that or parses it again.
 QByteArray framed(const Command& command)
 {
-    const QString text = "{\necho " + QString::fromLatin1(greeting) + "set -- " + shellWords(command.arguments) + u'\n' +
-                         command.script + "\nexit\n}\n";
+    const QString text = "{\necho " + QString::fromLatin1(greeting) + "set -- " + shellWords(command.arguments) +
+                         u'\n' + command.script + "\nexit\n}\n";
     return text.toUtf8() + command.input;
 }
 

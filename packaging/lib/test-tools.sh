@@ -51,7 +51,8 @@ make_conda_channel() {
     [[ -e $1/wheels ]] || download_wheels "$scratch/env/bin/python" "$1/wheels"
     rm -rf "$scratch/env"
   done
-  /usr/bin/python3 "$root/tests/fixtures/make_conda_channel.py" "$scratch/pkgs" "$1/conda-forge"
+  /usr/bin/python3 "$root/tests/fixtures/make_conda_channel.py" "$scratch/pkgs" "$1/conda-forge" \
+    "$deps_dir/micromamba/micromamba"
   rm -rf "$scratch"
 }
 

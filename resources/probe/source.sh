@@ -1,8 +1,42 @@
 # shellcheck shell=bash
-# What a source folder says of itself. Argument: the folder.
-if cd "${1/#\~/"$HOME"}"; then
-  emit folder
-  [[ ! -f setup.py && ! -f pyproject.toml ]] || emit build-files
-  emit version "$(head -c 100 version.txt)"
+# shellcheck disable=SC2034 # common.sh reads patience
+# What a source says of itself. Arguments: its folder; for a clone, its URL and ref, and "fetch" if
+# the user has let TorchKiln contact that repository.
+folder=${1/#\~/"$HOME"} url=${2:-} ref=${3:-}
+patience=20
+
+if [[ -z $url ]]; then
+  [[ ! -f $folder/setup.py && ! -f $folder/pyproject.toml ]] || emit build-files
+  emit examined
 fi
-emit examined
+if [[ -z $url || $(<"$folder/.git/torchkiln-origin") == "$url"$'\n'"$ref" ]]; then
+  show() { cat "$folder/$1"; }
+elif [[ $url == file://* ]]; then
+  show() { git -C "${url#file://}" show "$ref:$1"; }
+elif [[ ${4:-} == fetch ]]; then
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  export GIT_TERMINAL_PROMPT=0
+  # Without file contents, which git then fetches one by one as they are shown.
+  ask git clone --quiet --bare --depth 1 --filter=blob:none --branch "$ref" -- "$url" "$scratch" >/dev/null
+  show() { git -C "$scratch" show "HEAD:$1"; }
+else
+  exit
+fi
+
+# Usage: limit NAME PATTERN FILE...
+limit() {
+  local file line
+  for file in "${@:3}"; do
+    show "$file"
+  done | grep -aoiE "$2" | while IFS= read -r line; do
+    emit "$1" "$line"
+  done
+}
+
+emit version "$(show version.txt | head -c 100)"
+limit python '^(requires-python *= *">= *[0-9.]+|python_min_version *= *\([0-9, ]+)' pyproject.toml setup.py
+limit cmake '^cmake_minimum_required\(VERSION [0-9.]+' CMakeLists.txt
+limit gcc 'GCC-?[0-9.]+ or newer is required' CMakeLists.txt
+limit cuda 'PyTorch (requires|needs) CUDA [0-9.]+' cmake/public/cuda.cmake
+limit cudnn 'PyTorch (requires|needs) cuDNN[ -][0-9.]+' cmake/public/cuda.cmake cmake/Dependencies.cmake

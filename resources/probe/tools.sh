@@ -45,4 +45,10 @@ for program in "${MAMBA_EXE:-}" micromamba mamba "${CONDA_EXE:-}" conda "${conda
   fi
 done
 [[ -n $path ]] || emit conda
+emit mpi "$(command -v mpicc || printf '%s\n' /usr/lib64/{openmpi,mpich}/bin/mpic[c] | head -n 1)"
+
+# Only a library without a version suffix can be linked against.
+blas=({/usr/lib{,64,/*-linux-gnu},/usr/local/lib,/opt/OpenBLAS/lib,"${CONDA_PREFIX:-/none}"/lib}/lib{openblas,mkl_rt,flexiblas,lapack}.s[o]
+  {/opt/intel{,/oneapi}/mkl{,/latest},"${MKLROOT:-/none}"}/lib{,/intel64}/libmkl_rt.s[o])
+emit blas "${blas[@]}"
 wait

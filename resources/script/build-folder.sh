@@ -26,8 +26,9 @@ options_identity() {
   local assignment
   {
     toolchain_identity
+    printf '%s\n' "${gate_expects[@]}" "${requirements[@]}" "${toolchain_packages[@]}"
     for assignment in "${build_env[@]}"; do
-      [[ " ${run_time_variables[*]} PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
+      [[ " ${run_time_variables[*]} PATH LD_LIBRARY_PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
     done
     "$python" -c 'import numpy; print(numpy.__version__)' || true
     in_build_env cmake --version || true

@@ -19,23 +19,6 @@ make_venv() {
   echo "$identity" >"$env_dir/torchkiln-base"
 }
 
-find_conda() {
-  local program
-  for program in "$conda_program" micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}"; do
-    [[ -n $program ]] && command -v "$program" && return
-  done
-  return 1
-}
-
-# Updates the conda environment that the chosen Python belongs to.
-update_conda_environment() {
-  local conda prefix
-  prefix=$("$base_python" -c 'import sys; print(sys.base_prefix)')
-  [[ -d $prefix/conda-meta ]] || fail "$prefix is no conda environment, so ${conda_packages[*]} cannot go there."
-  conda=$(find_conda) || fail "Neither conda, mamba nor micromamba was found to install ${conda_packages[*]}."
-  run "$conda" install --yes --prefix "$prefix" --channel conda-forge "${conda_packages[@]}"
-}
-
 # Usage: version_at_most A B
 version_at_most() { printf '%s\n' "$1" "$2" | sort -C -V; }
 

@@ -27,6 +27,7 @@ refuse() {
 derive_paths() {
   run_dir=$work_dir/run
   wheel_dir=$work_dir/wheels
+  toolchain_dir=$work_dir/toolchain
   trial_dir=$work_dir/trial
   build_dir=$source_dir/build
   env_dir=$work_dir/env
@@ -39,16 +40,22 @@ derive_paths() {
 
 # The environment's programs and libraries come first; a system Python's are found anyway.
 complete_build_env() {
-  local path prefixes folder folders=("${path_folders[@]}")
-  path=$(build_value PATH)
-  path=${path:-$PATH}
-  prefixes=$(build_value CMAKE_PREFIX_PATH)
-  if [[ $env_dir != /usr && $env_dir != / && $env_dir != . ]]; then
-    folders=("$env_dir/bin" "${folders[@]}")
-    prefixes=${prefixes:-$env_dir}
-  fi
-  set_build_value CMAKE_PREFIX_PATH "$prefixes"
-  set_build_value PATH "$(for folder in "${folders[@]}"; do printf '%s:' "$folder"; done)$path"
+  local own=()
+  [[ $env_dir == /usr || $env_dir == / || $env_dir == . ]] || own=("$env_dir")
+  put_first PATH "$PATH" "${own[@]/%//bin}" "${path_folders[@]}"
+  [[ -z $(build_value CMAKE_PREFIX_PATH) ]] || own=()
+  put_first CMAKE_PREFIX_PATH '' "${own[@]}" "${prefix_folders[@]}"
+  ((${#library_folders[@]} == 0)) || put_first LD_LIBRARY_PATH "${LD_LIBRARY_PATH:-}" "${library_folders[@]}"
+}
+
+# Usage: put_first VARIABLE VALUE_IF_UNSET FOLDER...
+put_first() {
+  local name=$1 rest IFS=:
+  rest=$(build_value "$name")
+  rest=${rest:-$2}
+  shift 2
+  set -- "$@" ${rest:+"$rest"}
+  set_build_value "$name" "$*"
 }
 
 set_build_value() {
@@ -76,6 +83,15 @@ speak_english() {
   [[ -z ${LC_ALL:-} ]] || export LC_CTYPE=$LC_ALL
   unset LC_ALL
   export LC_MESSAGES=C
+}
+
+# Through the environment, so that no configuration file is touched.
+apply_local_choices() {
+  [[ -z $pip_index ]] || export PIP_INDEX_URL=$pip_index
+  [[ -z $proxy ]] || export http_proxy=$proxy https_proxy=$proxy HTTP_PROXY=$proxy HTTPS_PROXY=$proxy
+  # Last, for a git that the machine lacks.
+  export PATH=$PATH:$toolchain_dir/bin
+  [[ -z $(build_value TMPDIR) ]] || mkdir -p "$(build_value TMPDIR)" 2>/dev/null || true
 }
 
 open_run_folder() {
@@ -188,6 +204,7 @@ main() {
     attempt)
       clean_own_environment
       speak_english
+      apply_local_choices
       cd "$work_dir"
       run_attempt
       ;;

@@ -5,6 +5,14 @@
 # step_NAME does the work. inputs_NAME prints all that its result depends on, and fails when there
 # is no result to keep. A step is skipped while that output stays as it was when the step ended.
 
+inputs_toolchain() {
+  [[ -d $toolchain_dir/conda-meta ]] && printf '%s\n' "${toolchain_packages[@]}"
+}
+
+step_toolchain() {
+  create_conda_prefix "$toolchain_dir" "${toolchain_packages[@]}"
+}
+
 inputs_source() {
   [[ -n $source_url && -e $source_dir/.git ]] && printf '%s\n' "$source_url" "$source_ref"
 }
@@ -23,14 +31,16 @@ step_source() {
 inputs_environment() {
   # Anything may have happened to an environment that is not ours.
   [[ $env_kind != existing ]] && python_identity || return
-  printf '%s\n' "$env_kind" "$base_python" "$cmake_requirement" "${requirements[@]}" "${conda_packages[@]}"
+  printf '%s\n' "$env_kind" "$base_python" "$cmake_requirement" "${requirements[@]}" \
+    "${new_conda_environment[@]}" "${conda_packages[@]}" "${toolchain_packages[@]}"
   cat "$source_dir/requirements-build.txt" 2>/dev/null || true
 }
 
 step_environment() {
+  [[ $env_kind != conda ]] || make_conda_environment
   command -v "$base_python" >/dev/null || fail "There is no Python at $base_python."
   ((${#conda_packages[@]} == 0)) || update_conda_environment
-  [[ $env_kind == existing ]] || make_venv
+  [[ $env_kind != venv* ]] || make_venv
   local wanted=("${requirements[@]}")
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
   cmake_fits || wanted+=("$cmake_requirement")
@@ -46,6 +56,7 @@ step_configure() {
   discard_outdated_build
   record_in_build options none
   configure_only 2>&1 | tee "$attempt_dir/configure.log"
+  pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
 }
 

@@ -41,7 +41,8 @@ TEST(Text, SizesAreReadAsTheyAreWritten)
 
 TEST(Text, PrintableDropsWhatATerminalWouldObey)
 {
-    EXPECT_EQ(printable("\x1b[1;31mred\x1b[0m\t\x1b]0;title\a中文\r\x9b\n").remove(QChar::ReplacementCharacter), "red\t中文\n");
+    EXPECT_EQ(printable("\x1b[1;31mred\x1b[0m\t\x1b]0;title\a中文\r\x9b\n").remove(QChar::ReplacementCharacter),
+              "red\t中文\n");
 }
 
 TEST_F(Base, AnyTextIsOneShellWord)

@@ -24,12 +24,15 @@ static QString kindOf(const QByteArray& log)
 
 static const QByteArray killed = "g++-12: fatal error: Killed signal terminated program cc1plus";
 static const QByteArray nvlink = "nvlink error   : Undefined reference to '_Z3sumff' in 'a.o'";
-static const QByteArray glibcxx = "ImportError: /env/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by x.so)";
+static const QByteArray glibcxx =
+    "ImportError: /env/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by x.so)";
 
 TEST(Rules, KnowTheirFailuresAndNotTheNearMisses)
 {
     EXPECT_EQ(kindOf(killed), "compiler-out-of-memory");
-    EXPECT_EQ(kindOf("\x1b[01m\x1b[Kc++:\x1b[m\x1b[K \x1b[01;31mfatal error: \x1b[m\x1b[KKilled\x1b[0m signal terminated program cc1plus\r\n"), "compiler-out-of-memory");
+    EXPECT_EQ(kindOf("\x1b[01m\x1b[Kc++:\x1b[m\x1b[K \x1b[01;31mfatal error: \x1b[m\x1b[KKilled\x1b[0m signal "
+                     "terminated program cc1plus\r\n"),
+              "compiler-out-of-memory");
     EXPECT_EQ(kindOf("c++: fatal error: Terminated signal terminated program cc1plus"), "none");
     EXPECT_EQ(kindOf(nvlink), "nvlink-undefined-reference");
     EXPECT_EQ(kindOf("nvlink warning : Stack size for entry function cannot be statically determined"), "none");
@@ -45,7 +48,8 @@ TEST(Rules, ABadPatternIsNamedWithItsLine)
 
 TEST(Scanner, DoesNotDependOnWhereTheStreamIsCut)
 {
-    const QByteArray log = "[1/9] 编译 a\r\n\n" + nvlink + "\n[2/9] " + QByteArray(3 * longestLine, 'x') + '\n' + nvlink + '\n' + killed;
+    const QByteArray log =
+        "[1/9] 编译 a\r\n\n" + nvlink + "\n[2/9] " + QByteArray(3 * longestLine, 'x') + '\n' + nvlink + '\n' + killed;
     std::mt19937 random(7); // NOLINT(cert-msc51-cpp)
     for (int round = 0; round < 50; ++round) {
         LogScanner scanner;

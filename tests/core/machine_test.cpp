@@ -11,7 +11,8 @@ class Probe : public Sandbox {
 protected:
     Machine probe() const
     {
-        const QString prefix = shellWords({"env", "TORCHKILN_PROBE_ROOT=" + path("root"), "PATH=" + path("bin") + ":/usr/bin:/bin"});
+        const QString prefix =
+            shellWords({"env", "TORCHKILN_PROBE_ROOT=" + path("root"), "PATH=" + path("bin") + ":/usr/bin:/bin"});
         const auto machine = probeMachine(**openTarget({TargetKind::Prefix, prefix}), Catalog::builtIn());
         EXPECT_TRUE(succeeded(machine));
         return machine.value_or(Machine());
@@ -28,7 +29,8 @@ TEST_F(Probe, AgreesWithThisMachinesOwnTools)
     EXPECT_EQ("git version " + machine->text("git"), shell("git --version").out.trimmed());
     EXPECT_EQ(machine->facts["cmake"].source, "/usr/bin/cmake");
     for (const FactSpec& spec : factSpecs())
-        EXPECT_TRUE(machine->facts.contains(spec.id) || spec.id == u"gpu" || spec.id == u"driver") << spec.id.toStdString();
+        EXPECT_TRUE(machine->facts.contains(spec.id) || spec.id == u"gpu" || spec.id == u"driver")
+            << spec.id.toStdString();
 }
 
 TEST_F(Probe, ToolsThatHangOrBabbleAreUnknown)
@@ -48,7 +50,8 @@ TEST_F(Probe, ToolsThatHangOrBabbleAreUnknown)
 TEST_F(Probe, AContainersLimitsCountAndZramDoesNot)
 {
     write("root/proc/meminfo", "MemTotal:       67108864 kB\n");
-    write("root/proc/swaps", "Filename Type Size Used Priority\n/dev/zram0 partition 999999 0 5\n/swapfile file 2097152 0 -2\n");
+    write("root/proc/swaps",
+          "Filename Type Size Used Priority\n/dev/zram0 partition 999999 0 5\n/swapfile file 2097152 0 -2\n");
     write("root/proc/self/cgroup", "0::/pod/box\n");
     write("root/sys/fs/cgroup/pod/memory.max", "4294967296\n");
     write("root/sys/fs/cgroup/pod/box/memory.max", "max\n");
@@ -97,9 +100,11 @@ TEST_F(Probe, ToolkitsOffThePathAreFoundWithTheirLibraries)
 {
     for (const QByteArray& version : QByteArrayList{"11.8", "12.4"}) {
         writeProgram("root/usr/local/cuda-" + QString::fromLatin1(version) + "/bin/nvcc",
-                     "[[ $1 == --version ]] && echo 'Cuda compilation tools, release " + version + ", V1' || echo compute_86 compute_50");
+                     "[[ $1 == --version ]] && echo 'Cuda compilation tools, release " + version +
+                         ", V1' || echo compute_86 compute_50");
     }
-    write("root/usr/local/cuda-11.8/include/cudnn_version.h", "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7\n");
+    write("root/usr/local/cuda-11.8/include/cudnn_version.h",
+          "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7\n");
     write("root/usr/local/cuda-11.8/lib64/libcudnn.so", "");
     write("root/usr/include/nccl.h", "#define NCCL_MAJOR 2\n#define NCCL_MINOR 21\n#define NCCL_PATCH 5\n");
     write("root/usr/lib/x86_64-linux-gnu/libnccl_static.a", "");
@@ -125,7 +130,8 @@ TEST(Facts, ACorrectionReplacesWhatWasFound)
     Machine found;
     found.toolkits = {{"/cuda-12.4", Version(u"12.4")}, {"/cuda-11.8", Version(u"11.8")}};
     found.cudnns = {{"/usr/include", Version(u"9.1")}};
-    const Machine machine = corrected(found, {{"cuda", "11.8"}, {"cudnn", "none"}, {"gpu", "K40c, 8.6"}}, Catalog::builtIn());
+    const Machine machine =
+        corrected(found, {{"cuda", "11.8"}, {"cudnn", "none"}, {"gpu", "K40c, 8.6"}}, Catalog::builtIn());
     ASSERT_EQ(machine.toolkits.size(), 1);
     EXPECT_EQ(machine.toolkits[0].path, "/cuda-11.8");
     EXPECT_TRUE(machine.cudnns.isEmpty() && machine.isAbsent("cudnn"));

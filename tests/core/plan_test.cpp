@@ -13,14 +13,19 @@ static Result<Recipe> tried(const QList<Edit>& edits)
 
 TEST(Recipes, BadEditsAreRefusedByName)
 {
-    const QList<std::pair<Edit, QString>> cases{
-        {{"torch", "banana"}, "bad-version"},      {{"torch", "1.7.1"}, "bad-version"},
-        {{"set", "MAX_JOBS"}, "bad-variable"},     {{"set", "A B=1"}, "bad-variable"},
-        {{"set", "MAX_JOBS=many"}, "bad-value"},   {{"set", "MAX_JOBS=0"}, "bad-value"},
-        {{"set", "USE_CUDA=maybe"}, "bad-value"},  {{"set", "CFLAGS=a\nb"}, "bad-value"},
-        {{"env", "pipenv"}, "bad-choice"},         {{"ref", "--upload-pack=x"}, "bad-source"},
-        {{"work-dir", "here"}, "bad-path"},        {{"source", "https://me:secret@example.org/x"}, "secret-in-url"},
-        {{"set", "TORCH_CUDA_ARCH_LIST=8.6;fast"}, "bad-architecture"}};
+    const QList<std::pair<Edit, QString>> cases{{{"torch", "banana"}, "bad-version"},
+                                                {{"torch", "1.7.1"}, "bad-version"},
+                                                {{"set", "MAX_JOBS"}, "bad-variable"},
+                                                {{"set", "A B=1"}, "bad-variable"},
+                                                {{"set", "MAX_JOBS=many"}, "bad-value"},
+                                                {{"set", "MAX_JOBS=0"}, "bad-value"},
+                                                {{"set", "USE_CUDA=maybe"}, "bad-value"},
+                                                {{"set", "CFLAGS=a\nb"}, "bad-value"},
+                                                {{"env", "pipenv"}, "bad-choice"},
+                                                {{"ref", "--upload-pack=x"}, "bad-source"},
+                                                {{"work-dir", "here"}, "bad-path"},
+                                                {{"source", "https://me:secret@example.org/x"}, "secret-in-url"},
+                                                {{"set", "TORCH_CUDA_ARCH_LIST=8.6;fast"}, "bad-architecture"}};
     for (const auto& [edit, id] : cases)
         EXPECT_EQ(errorId(tried({edit})), id) << edit.value.toStdString();
 }
@@ -38,8 +43,9 @@ TEST(Recipes, VersionsSwitchesAndSourcesAreReadAsPeopleWriteThem)
 
 TEST(Architectures, NamesBecomeNumbers)
 {
-    const QMap<QString, QString> expected{{"7.5 8.6+PTX", "7.5 8.6+PTX"}, {"sm_86, 90a", "8.6;9.0a"},  {"A100; RTX 4090", "8.0;8.9"},
-                                          {"Ampere", "8.0;8.6"},          {"Tesla K40c+PTX", "3.5+PTX"}, {"8.0;;8.0;", "8.0"}};
+    const QMap<QString, QString> expected{{"7.5 8.6+PTX", "7.5 8.6+PTX"}, {"sm_86, 90a", "8.6;9.0a"},
+                                          {"A100; RTX 4090", "8.0;8.9"},  {"Ampere", "8.0;8.6"},
+                                          {"Tesla K40c+PTX", "3.5+PTX"},  {"8.0;;8.0;", "8.0"}};
     for (const auto& [typed, numbers] : expected.asKeyValueRange())
         EXPECT_EQ(normaliseArchitectures(typed, Catalog::builtIn()).value_or("refused"), numbers);
     EXPECT_EQ(toggled("8.6+PTX;10.0", Version(u"9.0")), "8.6+PTX;9.0;10.0");
@@ -66,7 +72,8 @@ TEST(Plans, CudaFollowsTheGpuOrTheUsersArchitectures)
 
 TEST(Plans, TheUsersValueWinsAndAnEmptyOneRemovesADefault)
 {
-    const Plan plan = planFor("cores=8 memory=8G gpu=none", {Edit::set("MAX_JOBS", "32"), Edit::set("BUILD_TEST", ""), Edit::set("USE_SYSTEM_LIBS", "0")});
+    const Plan plan = planFor("cores=8 memory=8G gpu=none", {Edit::set("MAX_JOBS", "32"), Edit::set("BUILD_TEST", ""),
+                                                             Edit::set("USE_SYSTEM_LIBS", "0")});
     EXPECT_EQ(plan.value("MAX_JOBS"), "32");
     EXPECT_EQ(plan.defaults["MAX_JOBS"].value, "4");
     EXPECT_FALSE(plan.settings.contains("BUILD_TEST") || plan.settings.contains("USE_SYSTEM_LIBS"));
@@ -77,7 +84,8 @@ TEST(Plans, OnlyAReleaseIsGivenItsVersion)
     EXPECT_EQ(planFor("").value("PYTORCH_BUILD_VERSION"), "2.6.0");
     EXPECT_EQ(planFor("").value("PYTORCH_BUILD_NUMBER"), "1");
     EXPECT_EQ(planFor("", {{"ref", "main"}}).value("PYTORCH_BUILD_VERSION"), "");
-    EXPECT_EQ(planFor("", {{"ref", "main"}, Edit::set("PYTORCH_BUILD_VERSION", "9.9")}).value("PYTORCH_BUILD_NUMBER"), "1");
+    EXPECT_EQ(planFor("", {{"ref", "main"}, Edit::set("PYTORCH_BUILD_VERSION", "9.9")}).value("PYTORCH_BUILD_NUMBER"),
+              "1");
 }
 
 TEST(Plans, APythonThatSuitsTheReleaseIsPreferredOnlyForANewEnvironment)
@@ -102,7 +110,8 @@ TEST(Plans, APreviewShowsWhatFollowsFromAnEdit)
 TEST(Flags, SayWhyTheyDifferAndWhatTheyNeed)
 {
     const Plan plan = planFor("gpu=none");
-    EXPECT_THAT(stateOf(*plan.catalog->flag("USE_CUDA"), plan).notes.join(u' '), Has("default is on. The machine has no NVIDIA GPU."));
+    EXPECT_THAT(stateOf(*plan.catalog->flag("USE_CUDA"), plan).notes.join(u' '),
+                Has("default is on. The machine has no NVIDIA GPU."));
     EXPECT_THAT(stateOf(*plan.catalog->flag("USE_NCCL"), plan).notes.join(u' '), Has("Ignored without USE_CUDA"));
     EXPECT_FALSE(stateOf(*plan.catalog->flag("USE_QNNPACK"), plan).exists);
     EXPECT_EQ(likelyName("USE_DISTRIBUTD", *plan.catalog), "USE_DISTRIBUTED");

@@ -14,13 +14,22 @@ protected:
 TEST_F(Script, PassesShellcheckForOldAndNewReleases)
 {
     for (const QString& version : QStringList{"1.8.0", "2.14.1"})
-        EXPECT_TRUE(exited(run({"shellcheck", exported(planFor("gpu=8.6 cuda=12.4 cores=4", {{"torch", version}}))}), 0));
+        EXPECT_TRUE(
+            exited(run({"shellcheck", exported(planFor("gpu=8.6 cuda=12.4 cores=4", {{"torch", version}}))}), 0));
 }
 
 TEST_F(Script, KeepsEveryValueAndPathAsText)
 {
-    const QStringList values{"a  b", "it's \"quoted\"", "$(touch ran) `touch ran` $HOME", "编译 “引号” ‘单’", "back\\slash\\", "~/x * ; # &", "-n", "cat"};
-    QList<Edit> edits{{"work-dir", path("work $(touch ran) '目录'")}, {"source", "/s `touch ran`"}, {"python", "/a=b/$(touch ran)"}};
+    const QStringList values{"a  b",
+                             "it's \"quoted\"",
+                             "$(touch ran) `touch ran` $HOME",
+                             "编译 “引号” ‘单’",
+                             "back\\slash\\",
+                             "~/x * ; # &",
+                             "-n",
+                             "cat"};
+    QList<Edit> edits{
+        {"work-dir", path("work $(touch ran) '目录'")}, {"source", "/s `touch ran`"}, {"python", "/a=b/$(touch ran)"}};
     for (qsizetype index = 0; index < values.size(); ++index)
         edits << Edit::set("VALUE_" + QString::number(index), values[index]);
     const QString script = exported(planFor({}, edits));
@@ -28,7 +37,8 @@ TEST_F(Script, KeepsEveryValueAndPathAsText)
 
     const QStringList printed = run({"bash", script, "--print-env"}).out.split(u'\n');
     for (qsizetype index = 0; index < values.size(); ++index)
-        EXPECT_TRUE(printed.contains("VALUE_" + QString::number(index) + u'=' + values[index])) << values[index].toStdString();
+        EXPECT_TRUE(printed.contains("VALUE_" + QString::number(index) + u'=' + values[index]))
+            << values[index].toStdString();
     EXPECT_EQ(shell("ls").out, "build.sh\nhome\n");
 
     EXPECT_THAT(run({"bash", script}).all(), Has("/s `touch ran` is no PyTorch source folder"));

@@ -80,7 +80,8 @@ TEST_F(Sessions, TheFirstFormatStillOpens)
 
 TEST(RunStatuses, AScriptThatIsGoneWithoutAnEndWasInterrupted)
 {
-    const QByteArray text = "format\t1\nid\t1-2\nsteps\tsource\tcompile\tverify\nstep\tsource\treused\t5\nstep\tcompile\trunning\t6\n";
+    const QByteArray text =
+        "format\t1\nid\t1-2\nsteps\tsource\tcompile\tverify\nstep\tsource\treused\t5\nstep\tcompile\trunning\t6\n";
     EXPECT_EQ(parseStatus("alive\t1\n" + text)->state, RunState::Running);
     EXPECT_EQ(parseStatus(text + "ended\tsucc")->state, RunState::Interrupted);
     EXPECT_EQ(parseStatus(text)->steps[1].state, StepState::Stopped);

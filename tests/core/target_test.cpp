@@ -8,7 +8,9 @@ class Targets : public Sandbox {
 protected:
     static Result<Output> via(const QString& prefix, const Command& command)
     {
-        return openTarget({TargetKind::Prefix, prefix}).and_then([&](const TargetPtr& target) { return target->run(command); });
+        return openTarget({TargetKind::Prefix, prefix}).and_then([&](const TargetPtr& target) {
+            return target->run(command);
+        });
     }
 };
 

@@ -15,7 +15,9 @@ TEST_F(Builds, TheExportedScriptNeedsNoTorchKilnAndTakesOddPaths)
     const Ran ran = run({"env", "PATH=/usr/bin:/bin", "USE_DISTRIBUTED=0", "CXXFLAGS=--broken", "bash", script});
     ASSERT_TRUE(exited(ran, 0));
     EXPECT_THAT(ran.out, Has("= [2.0, 4.0, 6.0]"));
-    EXPECT_EQ(run({folder + "/env/bin/python", "-c", "import torch; print(torch.__version__, torch._C.has_distributed)"}).out, "2.6.0 1\n");
+    EXPECT_EQ(
+        run({folder + "/env/bin/python", "-c", "import torch; print(torch.__version__, torch._C.has_distributed)"}).out,
+        "2.6.0 1\n");
     EXPECT_EQ(status().value("state").toString(), "succeeded");
     EXPECT_THAT(status().value("wheel").toString(), Has("我的 work's/wheels/torch-2.6.0-"));
 }
@@ -59,7 +61,9 @@ TEST_F(Builds, EditsCompileAloneAndCleanCompilesAll)
 TEST_F(Builds, StopEndsEveryCompilerAndASecondBuildIsRefused)
 {
     const QString source = checkOut();
-    ASSERT_TRUE(exited(newQuickSession(holding() << "--source" << source << "--via" << "env"), 0));
+    ASSERT_TRUE(exited(newQuickSession(holding() << "--source" << source << "--via"
+                                                 << "env"),
+                       0));
     ASSERT_TRUE(exited(build({"--detach"}), 0));
     ASSERT_TRUE(compilerIsHeld());
     EXPECT_EQ(status().value("state").toString(), "running");
@@ -85,7 +89,8 @@ TEST_F(Builds, AKilledScriptIsSeenAndItsOrphansAreEndedOnResume)
     ASSERT_TRUE(exited(newQuickSession(holding()), 0));
     ASSERT_TRUE(exited(build({"--detach"}), 0));
     ASSERT_TRUE(compilerIsHeld());
-    ASSERT_TRUE(exited(shell("kill -9 $(grep ^identity work/run/attempts/1/status | cut -f3); rm hold.h; touch hold.h"), 0));
+    ASSERT_TRUE(
+        exited(shell("kill -9 $(grep ^identity work/run/attempts/1/status | cut -f3); rm hold.h; touch hold.h"), 0));
     EXPECT_TRUE(eventually([this] { return status().value("state") == "interrupted"; }));
     EXPECT_TRUE(buildProcesses().contains("cc1plus"));
     EXPECT_TRUE(exited(build(), 0));
@@ -125,7 +130,9 @@ TEST_F(Builds, AReleaseWithoutSetupPyBuildsAndTheEarlierEditsAreKept)
 
 TEST_F(Builds, AFixFromTheCommandLineLetsTheBuildEnd)
 {
-    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}), 0));
+    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+                                        "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
+                       0));
     const Ran failed = build();
     EXPECT_TRUE(exited(failed, 1));
     EXPECT_THAT(failed.out, Has("MAX_JOBS: 2 → 1"));

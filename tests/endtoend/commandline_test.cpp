@@ -42,7 +42,9 @@ TEST_F(CommandLine, DetectPrintsFactsWithTheirSources)
 
 TEST_F(CommandLine, ADescribedMachineGetsAScriptButNoBuild)
 {
-    ASSERT_TRUE(exited(cli({"new", "a.kiln", "--described", "--torch", "2.6.0", "--assume", "gpu=A100", "--set", "CFLAGS=-O1 -g"}), 0));
+    ASSERT_TRUE(exited(
+        cli({"new", "a.kiln", "--described", "--torch", "2.6.0", "--assume", "gpu=A100", "--set", "CFLAGS=-O1 -g"}),
+        0));
     const Ran printed = run({"bash", "-s", "--", "--print-env"}, cli({"script", "a.kiln"}).out.toUtf8());
     EXPECT_THAT(printed.out, Has("TORCH_CUDA_ARCH_LIST=8.0\n"));
     EXPECT_THAT(printed.out, Has("CFLAGS=-O1 -g\n"));
@@ -62,11 +64,13 @@ TEST_F(CommandLine, NewDoesNotReplaceASessionUnasked)
 TEST_F(CommandLine, AStrangersSessionRunsNothingUntilItIsTrusted)
 {
     const QString spy = writeProgram("spy", "touch \"$HOME/ran\"; exec \"$@\"");
-    ASSERT_TRUE(exited(run({"env", "XDG_DATA_HOME=" + path("stranger"), cliProgram(), "new", "a.kiln", "--via", spy}), 0));
+    ASSERT_TRUE(
+        exited(run({"env", "XDG_DATA_HOME=" + path("stranger"), cliProgram(), "new", "a.kiln", "--via", spy}), 0));
     ASSERT_TRUE(QFile::remove(path("home/ran")));
     for (const QString& command : QStringList{"check", "versions", "script", "fix", "set"})
         EXPECT_NE(cli({command, "a.kiln"}).status, 2);
-    for (const QString& command : QStringList{"build --yes", "attach", "status", "stop", "verify", "versions --refresh"})
+    for (const QString& command :
+         QStringList{"build --yes", "attach", "status", "stop", "verify", "versions --refresh"})
         EXPECT_THAT(cli(command.split(u' ') << "a.kiln").errors, Has("torchkiln-cli trust"));
     EXPECT_FALSE(QFile::exists(path("home/ran")));
 
@@ -77,7 +81,7 @@ TEST_F(CommandLine, AStrangersSessionRunsNothingUntilItIsTrusted)
 
 TEST_F(CommandLine, ABlockerStopsTheBuildUntilItIsOverridden)
 {
-    ASSERT_TRUE(exited(cli({"new", "a.kiln", "--torch", "2.6.0", "--source", "missing"}), 0));
+    ASSERT_TRUE(exited(cli({"new", "a.kiln", "--torch", "2.6.0", "--source", "missing", "--goal", "cpu-only"}), 0));
     const Ran checked = cli({"check", "a.kiln", "--json"});
     EXPECT_TRUE(exited(checked, 1));
     EXPECT_EQ(checked.json().value("checks")[0]["id"].toString(), "source-missing");

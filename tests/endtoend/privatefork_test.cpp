@@ -43,9 +43,13 @@ TEST_F(PrivateFork, TagsAreListedFromAFolderAMirrorAndWithTheRightToken)
     EXPECT_EQ(errorId(listTags(fork())), "git-login");
     EXPECT_EQ(errorId(listTags(path("nowhere"))), "tags-unavailable");
 
-    ASSERT_TRUE(exited(shell("git -C hosted/pytorch.git tag v9.1.0; git config --global \"url.$1.insteadOf\" mirror://upstream", {url()}), 0));
+    ASSERT_TRUE(
+        exited(shell("git -C hosted/pytorch.git tag v9.1.0; git config --global \"url.$1.insteadOf\" mirror://upstream",
+                     {url()}),
+               0));
     ASSERT_TRUE(exited(newSession({"--source", "mirror://upstream"}), 0));
-    EXPECT_EQ(cli({"versions", session(), "--refresh", "--json"}).json().value("versions")[0]["version"].toString(), "9.1.0");
+    EXPECT_EQ(cli({"versions", session(), "--refresh", "--json"}).json().value("versions")[0]["version"].toString(),
+              "9.1.0");
 }
 
 TEST_F(PrivateFork, TheTokenGoesThroughARealKeyringAndIntoNoFile)
@@ -57,7 +61,9 @@ TEST_F(PrivateFork, TheTokenGoesThroughARealKeyringAndIntoNoFile)
         "$0" versions "$1" --refresh
         "$0" build "$1" --yes
         "$0" token "$1" --forget
-        ! "$0" versions "$1" --refresh)", cliProgram(), session()}, token);
+        ! "$0" versions "$1" --refresh)",
+                         cliProgram(), session()},
+                        token);
     EXPECT_TRUE(exited(ran, 0));
     EXPECT_EQ(status().value("state").toString(), "succeeded");
     EXPECT_EQ(run({"grep", "-rlF", QString::fromLatin1(token), "."}).out, "");
@@ -67,7 +73,9 @@ TEST_F(PrivateFork, WithNoKeyringTheTokenComesFromTheCaller)
 {
     ASSERT_TRUE(exited(newSession({"--source", fork()}), 0));
     EXPECT_THAT(cli({"token", session()}, token).errors, Has("TORCHKILN_GIT_TOKEN"));
-    EXPECT_TRUE(exited(run({"env", "TORCHKILN_GIT_TOKEN=" + QString::fromLatin1(token), cliProgram(), "versions", session(), "--refresh"}), 0));
+    EXPECT_TRUE(exited(run({"env", "TORCHKILN_GIT_TOKEN=" + QString::fromLatin1(token), cliProgram(), "versions",
+                            session(), "--refresh"}),
+                       0));
 }
 
 } // namespace kiln::test

@@ -14,13 +14,17 @@ void Miniature::SetUp()
 
 QString Miniature::checkOut(const QString& name) const
 {
-    EXPECT_TRUE(exited(run({"git", "-c", "protocol.file.allow=always", "clone", "--recursive", "-b", "v2.6.0", url(), path(name)}), 0));
+    EXPECT_TRUE(exited(
+        run({"git", "-c", "protocol.file.allow=always", "clone", "--recursive", "-b", "v2.6.0", url(), path(name)}),
+        0));
     return path(name);
 }
 
 Ran Miniature::newSession(const QStringList& options) const
 {
-    return cli(QStringList{"new", session(), "--torch", "2.6.0", "--source", url(), "--work-dir", work(), "--set", "USE_CUDA=0"} + options);
+    return cli(QStringList{"new", session(), "--torch", "2.6.0", "--source", url(), "--work-dir", work(), "--set",
+                           "USE_CUDA=0"} +
+               options);
 }
 
 Ran Miniature::newQuickSession(const QStringList& options) const
@@ -69,19 +73,26 @@ QStringList Miniature::buildProcesses() const
 
 QStringList Miniature::withCuda() const
 {
-    const Ran toolkit = shell(R"("$TEST_NVCC" --dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p' | xargs realpath)");
+    const Ran toolkit =
+        shell(R"("$TEST_NVCC" --dryrun -E -x cu /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p' | xargs realpath)");
     if (toolkit.status != 0)
         return {};
     write("home/nccl/build/include/nccl.h", "#define NCCL_MAJOR 2\n#define NCCL_MINOR 27\n#define NCCL_PATCH 3\n");
-    EXPECT_TRUE(exited(shell("cd home/nccl/build; mkdir lib; echo 'int ncclGetVersion;' | gcc -shared -x c - -o lib/libnccl.so"), 0));
-    return {"--set", "USE_CUDA=1", "--set", "USE_CUDNN=0", "--set", "TORCH_CUDA_ARCH_LIST=8.0", "--set", "CUDA_HOME=" + toolkit.out.trimmed()};
+    EXPECT_TRUE(exited(
+        shell("cd home/nccl/build; mkdir lib; echo 'int ncclGetVersion;' | gcc -shared -x c - -o lib/libnccl.so"), 0));
+    return {"--set", "USE_CUDA=1",
+            "--set", "USE_CUDNN=0",
+            "--set", "TORCH_CUDA_ARCH_LIST=8.0",
+            "--set", "CUDA_HOME=" + toolkit.out.trimmed()};
 }
 
 QString Miniature::oldCondaPython() const
 {
     if (!QFile::exists(dependency("conda/complete")))
         return {};
-    EXPECT_TRUE(exited(run({dependency("micromamba/micromamba"), "create", "-y", "-p", path("conda"), "python=3.11", "pip", "libstdcxx-ng=9"}), 0));
+    EXPECT_TRUE(exited(run({dependency("micromamba/micromamba"), "create", "-y", "-p", path("conda"), "python=3.11",
+                            "pip", "libstdcxx-ng=9"}),
+                       0));
     return path("conda/bin/python");
 }
 

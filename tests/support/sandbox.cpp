@@ -89,7 +89,8 @@ void Sandbox::TearDown()
 {
     diskPool().waitForDone();
     waitingPool().waitForDone();
-    shell(R"(find . -path '*/run/attempts/*/build.sh' -execdir sh -c 'grep -q ^ended status || bash build.sh --stop' \;)");
+    shell(
+        R"(find . -path '*/run/attempts/*/build.sh' -execdir sh -c 'grep -q ^ended status || bash build.sh --stop' \;)");
     ::clearenv();
     for (const QByteArray& variable : m_environment)
         qputenv(variable.left(variable.indexOf('=')).constData(), variable.mid(variable.indexOf('=') + 1));

@@ -38,7 +38,10 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
 {
     click("newBuild");
     screenshot(wizard(), "machine");
-    nextUntil(Wizard::VersionId);
+    next();
+    click("goal:cpu-only");
+    screenshot(wizard(), "goal");
+    next();
     clickRow("releases", "2.6.0");
     choose("sourceKind", 1);
     type("source", url());
@@ -48,7 +51,7 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     screenshot(wizard(), "version");
     next();
     click("USE_DISTRIBUTED");
-    type("newVariable", "USE_CUDA=0");
+    type("newVariable", "MY_NOTE=it's $(text)");
     screenshot(wizard(), "options");
     next();
     const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
@@ -64,8 +67,9 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     EXPECT_EQ(contentsOf(work("run/attempts/1/build.sh")), reviewed);
     EXPECT_EQ(contentsOf(path("exported.sh")), reviewed);
     EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(1), "2.6.0");
-    const Ran imported = shell(R"(python3 -m zipfile -e "$1" unpacked; cd unpacked; python3 -c 'import torch; print(torch._C.has_distributed)')",
-                               {find<QLineEdit>("wheel")->text()});
+    const Ran imported = shell(
+        R"(python3 -m zipfile -e "$1" unpacked; cd unpacked; python3 -c 'import torch; print(torch._C.has_distributed)')",
+        {find<QLineEdit>("wheel")->text()});
     EXPECT_EQ(imported.all(), "0\n");
 }
 
@@ -111,7 +115,9 @@ TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
 
 TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
 {
-    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}), 0));
+    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+                                        "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
+                       0));
     openAndStart();
     expectFinding("compiler-out-of-memory", "Killed signal terminated program cc1plus");
     click("fix:lower-max-jobs");
@@ -141,6 +147,8 @@ TEST_F(Building, GlibcxxIsFixedByUpdatingTheCondaEnvironment)
     if (python.isEmpty())
         GTEST_SKIP() << "There is no micromamba.";
     ASSERT_TRUE(exited(newSession({"--env", "existing", "--python", python, "--output", "install"}), 0));
+    // The preflight sees it coming. Here the user builds all the same.
+    EXPECT_THAT(cli({"check", session()}).out, Has("Warning [glibcxx-missing]"));
     openAndStart();
     expectFinding("glibcxx-missing", "GLIBCXX_3.4.30' not found");
     click("fix:update-libstdcxx");

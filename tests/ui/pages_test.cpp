@@ -5,12 +5,14 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFile>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
+#include <QTreeWidget>
 
 namespace kiln::test {
 
@@ -58,7 +60,8 @@ TEST_F(Pages, APrefixRunsOnlyOnDetectAndItsFailureIsShown)
 
 TEST_F(Pages, TheFormEditsEveryKindOfFlagAndIsSavedAsItGoes)
 {
-    ASSERT_TRUE(exited(newSession({"--described", "--assume", "gpu=A100", "--unset", "USE_CUDA", "--set", "USE_CUDA=1"}), 0));
+    ASSERT_TRUE(
+        exited(newSession({"--described", "--assume", "gpu=A100", "--unset", "USE_CUDA", "--set", "USE_CUDA=1"}), 0));
     open(session());
     nextUntil(Wizard::OptionsId);
     type("MAX_JOBS", "3");
@@ -84,8 +87,9 @@ TEST_F(Pages, TheFormEditsEveryKindOfFlagAndIsSavedAsItGoes)
     closeWizard();
 
     open(session());
-    const QMap<QString, QString> expected{{"BLAS", "OpenBLAS"}, {"CUDA_HOME", "/opt/my cuda"},      {"MAX_JOBS", "3"},
-                                          {"USE_CUDA", "1"},    {"TORCH_CUDA_ARCH_LIST", "7.5;8.9"}, {"USE_DISTRIBUTD", "$(x) <b>"}};
+    const QMap<QString, QString> expected{
+        {"BLAS", "OpenBLAS"}, {"CUDA_HOME", "/opt/my cuda"},       {"MAX_JOBS", "3"},
+        {"USE_CUDA", "1"},    {"TORCH_CUDA_ARCH_LIST", "7.5;8.9"}, {"USE_DISTRIBUTD", "$(x) <b>"}};
     EXPECT_EQ(wizard().controller().session().recipe.torch().variables, expected);
     EXPECT_EQ(wizard().controller().session().recipe.output, OutputKind::Develop);
 }
@@ -108,10 +112,58 @@ TEST_F(Pages, ReviewHighlightsTheScriptAndHoldsBackOnABlocker)
     EXPECT_TRUE(canGoOn());
 }
 
+TEST_F(Pages, ABlockedReleaseGetsAWorkingCombination)
+{
+    ASSERT_TRUE(exited(cli(QString("new mini.kiln --described --assume gpu=RTX5090 --assume driver=580.82 --assume "
+                                   "cuda=none --assume gcc=11.4 --assume python=3.10")
+                               .split(u' ')),
+                       0));
+    open(session());
+    nextUntil(Wizard::VersionId);
+    clickRow("releases", "2.5.1");
+    EXPECT_THAT(textOf("reasons"), Has("does not support compute capability 12.0"));
+    click("findCombination");
+    EXPECT_THAT(textOf("combination"), Has("No combination works"));
+    clickRow("releases", "2.9.1");
+    EXPECT_THAT(textOf("official-wheel"), Has("pip install torch==2.9.1"));
+    click("findCombination");
+    screenshot(wizard(), "version-blocked");
+    click("fix:working-combination");
+    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(1), "Works");
+    next();
+    EXPECT_EQ(find<QComboBox>("provide:cuda")->currentText(), "13.0");
+    type("TORCH_CUDA_ARCH_LIST", "V100");
+    EXPECT_THAT(textOf("row:TORCH_CUDA_ARCH_LIST"), Has("CUDA 13.0 cannot compile for compute capability 7.0"));
+    type("search", "cuda arch");
+    screenshot(wizard(), "options-searched");
+    click("resetAll");
+    click("agree");
+    EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "12.0");
+}
+
+TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
+{
+    click("newBuild");
+    next();
+    click("goal:jetson");
+    EXPECT_EQ(find<QTreeWidget>("goalSettings")->findItems("USE_NCCL", Qt::MatchExactly).value(0)->text(1), "0");
+    click("importRecipe");
+    click("openRecipe");
+    chooseFile(write("blog.sh", "$ git checkout v2.1.0\n$ export USE_NCCL=1 MAX_JOBS=$(touch ran; nproc)\n$ export "
+                                "TORCH_CUDA_ARCH_LIST=“5.3;6.2;7.2”\n"));
+    screenshot(*widget("useRecipe")->window(), "import");
+    EXPECT_THAT(find<QTreeWidget>("reading")->topLevelItem(0)->text(1), Has("NCCL does not run on a Jetson"));
+    click("useRecipe");
+    EXPECT_EQ(wizard().controller().plan().version.text(), "2.1.0");
+    EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "5.3;6.2;7.2");
+    EXPECT_FALSE(QFile::exists("ran"));
+}
+
 TEST_F(Pages, AStrangersSessionWaitsToBeAccepted)
 {
     const QString spy = writeProgram("spy", "touch \"$HOME/ran\"; exec \"$@\"");
-    ASSERT_TRUE(exited(run({"env", "XDG_DATA_HOME=" + path("stranger"), cliProgram(), "new", session(), "--via", spy}), 0));
+    ASSERT_TRUE(
+        exited(run({"env", "XDG_DATA_HOME=" + path("stranger"), cliProgram(), "new", session(), "--via", spy}), 0));
     ASSERT_TRUE(QFile::remove(path("home/ran")));
     open(session());
     click("detect");
@@ -149,7 +201,9 @@ TEST_F(Pages, TheLogFollowsItsEndUntilTheUserScrollsUp)
     LogView log;
     log.show();
     LogScanner scanner;
-    const auto growTo = [&](int lines) { log.extend(scanOn(write("log", QByteArray("line\n").repeated(lines)), scanner, false)); };
+    const auto growTo = [&](int lines) {
+        log.extend(scanOn(write("log", QByteArray("line\n").repeated(lines)), scanner, false));
+    };
     growTo(200);
     EXPECT_TRUE(log.isInView(200));
     QTest::keyClick(&log, Qt::Key_PageUp);

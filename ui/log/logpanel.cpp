@@ -24,8 +24,12 @@ void LogPanel::showFindings(const QList<Finding>& findings, const Plan* plan, co
     QList<Problem> problems;
     for (const Finding& finding : findings) {
         const Rule& rule = *finding.rule;
-        problems << Problem{rule.kind, Tone::Bad, finding.prettyTitle(), rule.cause,
-                            plan ? fixesFor(finding, *plan) : generalFixes(finding), finding.line()};
+        problems << Problem{rule.kind,
+                            Tone::Bad,
+                            finding.prettyTitle(),
+                            rule.cause,
+                            plan ? fixesFor(finding, *plan) : generalFixes(finding),
+                            finding.line()};
     }
     m_findings->showProblems(problems, plan, textIfNone);
     m_findings->setVisible(!problems.isEmpty() || !textIfNone.isEmpty());

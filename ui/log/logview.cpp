@@ -103,7 +103,8 @@ void LogView::paintEvent(QPaintEvent* /*event*/)
     for (qint64 line = first; line <= std::min(lineCount(), first + rowsInView()); ++line) {
         const QString text = m_log.line(line - 1).replace(u'\t', "    ");
         longest = std::max(longest, text.size());
-        paintLine(painter, line, text.left(horizontalScrollBar()->value() + columns + 1), static_cast<int>(line - first) * rowHeight());
+        paintLine(painter, line, text.left(horizontalScrollBar()->value() + columns + 1),
+                  static_cast<int>(line - first) * rowHeight());
     }
     // Only the lines in view have been measured.
     horizontalScrollBar()->setPageStep(columns);
@@ -167,14 +168,16 @@ void LogView::mouseMoveEvent(QMouseEvent* event)
         return;
     m_cursor = lineAt(event->pos());
     if (!isInView(m_cursor))
-        verticalScrollBar()->triggerAction(event->pos().y() < 0 ? QScrollBar::SliderSingleStepSub : QScrollBar::SliderSingleStepAdd);
+        verticalScrollBar()->triggerAction(event->pos().y() < 0 ? QScrollBar::SliderSingleStepSub
+                                                                : QScrollBar::SliderSingleStepAdd);
     viewport()->update();
 }
 
 void LogView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
-        verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home ? QScrollBar::SliderToMinimum : QScrollBar::SliderToMaximum);
+        verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home ? QScrollBar::SliderToMinimum
+                                                                        : QScrollBar::SliderToMaximum);
     else
         QAbstractScrollArea::keyPressEvent(event);
 }

@@ -18,7 +18,8 @@ ExtraVariables::ExtraVariables(SessionController& controller)
       m_new(new TextField("newVariable", std::bind_front(&ExtraVariables::add, this)))
 {
     m_new->lineEdit()->setAccessibleName(Tr::tr("New variable"));
-    m_new->lineEdit()->setPlaceholderText(Tr::tr("NAME=value, then Enter. The value is passed on as text, with no quotes needed."));
+    m_new->lineEdit()->setPlaceholderText(
+        Tr::tr("NAME=value, then Enter. The value is passed on as text, with no quotes needed."));
     m_layout->addWidget(m_new);
 }
 
@@ -31,7 +32,8 @@ Result<> ExtraVariables::add(const QString& assignment)
 
 QWidget* ExtraVariables::makeRow(const QString& name)
 {
-    auto* field = new TextField(name, [this, name](const QString& value) { return m_controller.edit({Edit::set(name, value)}); });
+    auto* field =
+        new TextField(name, [this, name](const QString& value) { return m_controller.edit({Edit::set(name, value)}); });
     field->lineEdit()->setAccessibleName(name);
     QPushButton* remove = plainButton(Tr::tr("Remove"), "remove");
     remove->setAccessibleName(Tr::tr("Remove %1").arg(name));

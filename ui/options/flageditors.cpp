@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/architectures.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"
 
@@ -14,20 +15,9 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QWheelEvent>
 
 namespace kiln {
 namespace {
-
-/// Scrolling the form must not change the values that pass under the pointer.
-template <class Control>
-class Steady : public Control {
-public:
-    Steady() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 class SwitchEditor : public FlagEditor {
 public:
@@ -50,13 +40,15 @@ private:
 
 class NumberEditor : public FlagEditor {
 public:
-    NumberEditor(SessionController& controller, const Flag& flag) : FlagEditor(controller, flag), m_box(new Steady<QSpinBox>)
+    NumberEditor(SessionController& controller, const Flag& flag)
+        : FlagEditor(controller, flag), m_box(new Steady<QSpinBox>)
     {
         m_box->setRange(0, 99999);
         m_box->setSpecialValueText(Tr::tr("default"));
         m_box->setKeyboardTracking(false);
         adopt(m_box);
-        connect(m_box, &QSpinBox::valueChanged, this, [this](int value) { (void)set(value > 0 ? QString::number(value) : QString()); });
+        connect(m_box, &QSpinBox::valueChanged, this,
+                [this](int value) { (void)set(value > 0 ? QString::number(value) : QString()); });
     }
 
     void refresh() override
@@ -72,12 +64,14 @@ private:
 
 class ChoiceEditor : public FlagEditor {
 public:
-    ChoiceEditor(SessionController& controller, const Flag& flag) : FlagEditor(controller, flag), m_box(new Steady<QComboBox>)
+    ChoiceEditor(SessionController& controller, const Flag& flag)
+        : FlagEditor(controller, flag), m_box(new Steady<QComboBox>)
     {
         m_box->addItem(Tr::tr("default"));
         m_box->addItems(flag.choices);
         adopt(m_box);
-        connect(m_box, &QComboBox::activated, this, [this](int index) { (void)set(index > 0 ? m_box->currentText() : QString()); });
+        connect(m_box, &QComboBox::activated, this,
+                [this](int index) { (void)set(index > 0 ? m_box->currentText() : QString()); });
     }
 
     void refresh() override
@@ -95,11 +89,13 @@ private:
 class TextEditor : public FlagEditor {
 public:
     TextEditor(SessionController& controller, const Flag& flag)
-        : FlagEditor(controller, flag), m_field(new TextField(flag.name, [this](const QString& text) { return set(text); }))
+        : FlagEditor(controller, flag),
+          m_field(new TextField(flag.name, [this](const QString& text) { return set(text); }))
     {
         adopt(m_field);
         if (flag.type == FlagType::Path || flag.type == FlagType::File)
-            m_browse = m_field->addBrowseButton(flag.type == FlagType::File ? TextField::PathKind::File : TextField::PathKind::Folder);
+            m_browse = m_field->addBrowseButton(flag.type == FlagType::File ? TextField::PathKind::File
+                                                                            : TextField::PathKind::Folder);
         if (flag.type == FlagType::Architectures)
             addGpuMenu();
     }
@@ -129,8 +125,11 @@ private:
             menu->clear();
             const QList<Architecture> chosen = parseArchitectures(effectiveValue());
             for (const GpuFamily& family : controller().plan().catalog->gpus) {
-                const QString text = QString("%1  %2:  %3").arg(family.capability.text(), family.family, family.models.mid(0, 2).join(", "));
-                QAction* action = menu->addAction(text, this, [this, &family] { m_field->enter(toggled(effectiveValue(), family.capability)); });
+                const QString text =
+                    QString("%1  %2:  %3")
+                        .arg(family.capability.text(), family.family, family.models.mid(0, 2).join(", "));
+                QAction* action = menu->addAction(
+                    text, this, [this, &family] { m_field->enter(toggled(effectiveValue(), family.capability)); });
                 action->setCheckable(true);
                 action->setChecked(findBy(chosen, &Architecture::capability, family.capability) != nullptr);
             }

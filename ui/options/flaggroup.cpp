@@ -59,7 +59,8 @@ int FlagGroup::refresh(const FlagFilter& filter)
         if (flag.group != title())
             continue;
         const FlagState state = stateOf(flag, plan);
-        const bool wanted = (state.exists || state.setByUser) && fits(flag, filter.words) && (state.differs || !filter.changedOnly);
+        const bool wanted =
+            (state.exists || state.setByUser) && fits(flag, filter.words) && (state.differs || !filter.changedOnly);
         const bool isRare = wanted && !isFiltered && !state.setByUser && !(flag.common && state.applies);
         const bool isShown = wanted && (!isRare || m_unfold->isChecked());
         showRow(flag, position, isShown);

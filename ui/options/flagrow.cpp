@@ -13,8 +13,9 @@
 namespace kiln {
 
 FlagRow::FlagRow(SessionController& controller, const Flag& flag)
-    : m_controller(controller), m_flag(flag), m_name(plainLabel(flag.name)), m_editor(FlagEditor::create(controller, flag)),
-      m_reset(plainButton(Tr::tr("Reset"), "reset")), m_note(noteLabel())
+    : m_controller(controller), m_flag(flag), m_name(plainLabel(flag.name)),
+      m_editor(FlagEditor::create(controller, flag)), m_reset(plainButton(Tr::tr("Reset"), "reset")),
+      m_note(noteLabel())
 {
     setObjectName("row:" + flag.name);
     const int unit = fontMetrics().horizontalAdvance(u'X');
@@ -41,7 +42,13 @@ FlagRow::FlagRow(SessionController& controller, const Flag& flag)
 
 void FlagRow::refresh()
 {
-    const FlagState state = stateOf(m_flag, m_controller.plan());
+    FlagState state = stateOf(m_flag, m_controller.plan());
+    if (m_flag.type == FlagType::Architectures) {
+        for (const Check& check : m_controller.checks()) {
+            if (isAboutArchitectures(check))
+                state.notes << prettySeverity(check.severity) + ": " + check.message;
+        }
+    }
     QFont font = m_name->font();
     font.setBold(state.differs);
     m_name->setFont(font);

@@ -79,7 +79,8 @@ QLayout* BuildPage::makeButtons()
     connect(resume, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Resume); });
     connect(edits, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Edits); });
     connect(clean, &QPushButton::clicked, this, [this] {
-        const QString removal = Tr::tr("%1/build is removed, with all that is compiled. Your edits to the source stay.");
+        const QString removal =
+            Tr::tr("%1/build is removed, with all that is compiled. Your edits to the source stay.");
         askConsent(this, Tr::tr("Compile everything again?"), {removal.arg(controller().plan().sourceFolder)},
                    Tr::tr("Rebuild from clean"), [this] { emit buildRequested(RunMode::Clean); });
     });
@@ -106,10 +107,12 @@ void BuildPage::showState()
     } else if (m_build.isChanging() || !m_build.hasReport()) {
         m_state->showMessage(Tone::Neutral, Tr::tr("One moment…"));
     } else if (report.problem) {
-        m_state->showMessage(Tone::Warning, Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->cause));
+        m_state->showMessage(Tone::Warning,
+                             Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->cause));
     } else {
         const Check* mayEnd = findBy(controller().checks(), &Check::id, u"build-may-not-outlive");
-        const auto [tone, text] = describe(report.status, mayEnd ? mayEnd->message : Tr::tr("It goes on if you close this window."));
+        const auto [tone, text] =
+            describe(report.status, mayEnd ? mayEnd->message : Tr::tr("It goes on if you close this window."));
         m_state->showMessage(tone, text);
     }
 }
@@ -123,8 +126,10 @@ void BuildPage::showSteps()
     }
     for (qsizetype index = 0; index < m_steps.size(); ++index) {
         const Step step = steps.value(index);
-        const QString state = step.state == StepState::Done ? durationText(step.ended - step.started) : prettyState(step.state);
-        m_steps[index]->showMessage(toneOf(step.state), step.name.isEmpty() ? QString() : prettyStepName(step.name) + u'\n' + state);
+        const QString state =
+            step.state == StepState::Done ? durationText(step.ended - step.started) : prettyState(step.state);
+        m_steps[index]->showMessage(toneOf(step.state),
+                                    step.name.isEmpty() ? QString() : prettyStepName(step.name) + u'\n' + state);
         m_steps[index]->setEnabled(step.state != StepState::Pending);
     }
 }
@@ -148,7 +153,9 @@ void BuildPage::refresh()
     showProgress();
     const bool failed = report.status.state == RunState::Failed && !report.behind;
     m_log->showFindings(report.findings, &controller().plan(),
-                        failed ? Tr::tr("TorchKiln does not know this failure. Its cause is usually the first error, above the last lines of the log.") : QString());
+                        failed ? Tr::tr("TorchKiln does not know this failure. Its cause is usually the first error, "
+                                        "above the last lines of the log.")
+                               : QString());
     m_log->findings().setEnabled(!m_build.isChanging());
     m_stop->setEnabled(m_build.isRunning() && !m_build.isChanging());
     for (QPushButton* button : m_starters)

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"
 
@@ -15,8 +16,9 @@
 namespace kiln {
 
 EnvironmentForm::EnvironmentForm(SessionController& controller)
-    : QGroupBox(Tr::tr("Environment")), m_controller(controller), m_python(optionField("python")), m_pythons(new QMenu(this)),
-      m_kind(new QComboBox), m_explanation(quietLabel()), m_workFolder(optionField("work-dir")),
+    : QGroupBox(Tr::tr("Environment")), m_controller(controller), m_python(optionField(controller, "python")),
+      m_pythons(new QMenu(this)), m_kind(new QComboBox), m_explanation(quietLabel()),
+      m_workFolder(optionField(controller, "work-dir")),
       m_browse(m_workFolder->addBrowseButton(TextField::PathKind::Folder))
 {
     QPushButton* found = plainButton(Tr::tr("Found"), "foundPythons");
@@ -25,6 +27,7 @@ EnvironmentForm::EnvironmentForm(SessionController& controller)
     m_kind->setObjectName("env");
     m_kind->addItem(Tr::tr("A new venv"), nameOf(EnvironmentKind::Venv));
     m_kind->addItem(Tr::tr("A new venv that sees the system's packages"), nameOf(EnvironmentKind::VenvSystem));
+    m_kind->addItem(Tr::tr("A new conda environment"), nameOf(EnvironmentKind::Conda));
     m_kind->addItem(Tr::tr("That Python's own environment"), nameOf(EnvironmentKind::Existing));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -35,12 +38,9 @@ EnvironmentForm::EnvironmentForm(SessionController& controller)
     form->addRow(QString(), m_explanation);
     form->addRow(Tr::tr("&Work folder:"), m_workFolder);
     connect(m_pythons, &QMenu::aboutToShow, this, &EnvironmentForm::listPythons);
-    connect(m_kind, &QComboBox::activated, this, [this] { (void)m_controller.edit({{"env", m_kind->currentData().toString()}}); });
-}
-
-TextField* EnvironmentForm::optionField(const QString& option)
-{
-    return new TextField(option, [this, option](const QString& text) { return m_controller.edit({{option, text.trimmed()}}); });
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        (void)m_controller.edit({{"env", m_kind->currentData().toString()}});
+    });
 }
 
 void EnvironmentForm::listPythons()
@@ -48,7 +48,8 @@ void EnvironmentForm::listPythons()
     m_pythons->clear();
     m_pythons->addAction(Tr::tr("Whichever suits the release"), this, [this] { m_python->enter({}); });
     for (const Python& python : m_controller.plan().machine.pythons) {
-        const QString text = QString("%1  (%2)  %3").arg(python.version.text(), python.kind, python.path).replace(u'&', "&&");
+        const QString text =
+            QString("%1  (%2)  %3").arg(python.version.text(), python.kind, python.path).replace(u'&', "&&");
         m_pythons->addAction(text, this, [this, path = python.path] { m_python->enter(path); });
     }
 }

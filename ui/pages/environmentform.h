@@ -21,7 +21,6 @@ public:
     void refresh();
 
 private:
-    TextField* optionField(const QString& option);
     void listPythons();
 
     SessionController& m_controller;

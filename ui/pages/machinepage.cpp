@@ -26,7 +26,8 @@ public:
     using Correct = std::function<void(const QString& fact, const QString& value)>;
     CorrectionDelegate(Correct correct, QObject* parent) : QStyledItemDelegate(parent), m_correct(std::move(correct)) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
     {
         auto* editor = new QLineEdit(index.data(StoredValueRole).toString(), parent);
         editor->setObjectName("correction");
@@ -69,10 +70,12 @@ void showFact(QTreeWidgetItem& item, const FactSpec& spec, const Machine& machin
 } // namespace
 
 MachinePage::MachinePage(SessionController& controller)
-    : Page(controller, Tr::tr("Machine"), Tr::tr("Where to build")), m_kinds(new QButtonGroup(this)), m_prefix(new QLineEdit),
-      m_busy(new QProgressBar), m_problem(new Banner("machineProblem")), m_refusal(new Banner("factRefusal")),
+    : Page(controller, Tr::tr("Machine"), Tr::tr("Where to build")), m_kinds(new QButtonGroup(this)),
+      m_prefix(new QLineEdit), m_busy(new QProgressBar), m_problem(new Banner("machineProblem")),
+      m_refusal(new Banner("factRefusal")),
       m_facts(plainTable({Tr::tr("Fact"), Tr::tr("Value"), Tr::tr("Found in")}, "facts")),
-      m_correct(plainButton(Tr::tr("&Correct"), "correct")), m_restore(plainButton(Tr::tr("&Use what was found"), "restore"))
+      m_correct(plainButton(Tr::tr("&Correct"), "correct")),
+      m_restore(plainButton(Tr::tr("&Use what was found"), "restore"))
 {
     m_busy->setRange(0, 0);
     m_busy->setFormat(Tr::tr("Detecting"));
@@ -80,7 +83,8 @@ MachinePage::MachinePage(SessionController& controller)
     m_busy->setMaximumWidth(140);
     makeFactTable();
     auto* footer = new QHBoxLayout;
-    footer->addWidget(quietLabel(Tr::tr("Double-click a fact to correct it. An unknown fact never blocks a build.")), 1);
+    footer->addWidget(quietLabel(Tr::tr("Double-click a fact to correct it. An unknown fact never blocks a build.")),
+                      1);
     footer->addWidget(m_busy);
     footer->addWidget(m_correct);
     footer->addWidget(m_restore);
@@ -131,7 +135,8 @@ void MachinePage::makeFactTable()
     m_facts->setRootIsDecorated(true);
     m_facts->setExpandsOnDoubleClick(false);
     m_facts->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_facts->setItemDelegateForColumn(Value, new CorrectionDelegate(std::bind_front(&MachinePage::correct, this), this));
+    m_facts->setItemDelegateForColumn(Value,
+                                      new CorrectionDelegate(std::bind_front(&MachinePage::correct, this), this));
     m_facts->setColumnWidth(Name, 220);
     m_facts->setColumnWidth(Value, 230);
     for (const FactSpec& spec : factSpecs()) {
@@ -143,7 +148,8 @@ void MachinePage::makeFactTable()
     const auto editCurrent = [this] { m_facts->editItem(currentFact(), Value); };
     connect(m_facts, &QTreeWidget::itemActivated, this, editCurrent);
     connect(m_correct, &QPushButton::clicked, this, editCurrent);
-    connect(m_restore, &QPushButton::clicked, this, [this] { correct(currentFact()->data(Value, FactRole).toString(), {}); });
+    connect(m_restore, &QPushButton::clicked, this,
+            [this] { correct(currentFact()->data(Value, FactRole).toString(), {}); });
     connect(m_facts, &QTreeWidget::currentItemChanged, this, &MachinePage::updateButtons);
 }
 
@@ -183,7 +189,8 @@ void MachinePage::refresh()
     m_prefix->setEnabled(m_kinds->checkedId() == static_cast<int>(TargetKind::Prefix));
     m_busy->setVisible(controller().isSurveying());
     if (targetIsPending())
-        m_problem->showMessage(Tone::Neutral, Tr::tr("Write the words that go before a command to run it there, then press Detect."));
+        m_problem->showMessage(Tone::Neutral,
+                               Tr::tr("Write the words that go before a command to run it there, then press Detect."));
     else
         m_problem->showError(controller().surveyError());
     int row = 0;
@@ -194,7 +201,8 @@ void MachinePage::refresh()
 
 bool MachinePage::isComplete() const
 {
-    const bool neverReached = controller().session().probed.facts.isEmpty() && (controller().isSurveying() || controller().surveyError());
+    const bool neverReached =
+        controller().session().probed.facts.isEmpty() && (controller().isSurveying() || controller().surveyError());
     return !targetIsPending() && !neverReached;
 }
 

@@ -3,8 +3,10 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"
 #include "ui/options/flaggroup.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/look.h"
 
 #include <QBoxLayout>
@@ -12,15 +14,17 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
 
 namespace kiln {
 
 OptionsPage::OptionsPage(SessionController& controller)
-    : Page(controller, Tr::tr("Options"), Tr::tr("How to build it")), m_output(new QButtonGroup(this)), m_search(new QLineEdit),
-      m_changedOnly(new QCheckBox(Tr::tr("Only what &differs from PyTorch's default"))), m_noMatch(plainLabel({}, "noMatch")),
-      m_extras(new ExtraVariables(controller))
+    : Page(controller, Tr::tr("Options"), Tr::tr("How to build it")), m_output(new QButtonGroup(this)),
+      m_search(new QLineEdit), m_changedOnly(new QCheckBox(Tr::tr("Only what &differs from PyTorch's default"))),
+      m_resetAll(plainButton(Tr::tr("Reset &all"), "resetAll")), m_noMatch(plainLabel({}, "noMatch")),
+      m_extras(new ExtraVariables(controller)), m_downloads(new DownloadsForm(controller))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(Tr::tr("Search the options"));
@@ -30,6 +34,8 @@ OptionsPage::OptionsPage(SessionController& controller)
     auto* filters = new QHBoxLayout;
     filters->addWidget(m_search, 1);
     filters->addWidget(m_changedOnly);
+    filters->addWidget(m_resetAll);
+    connect(m_resetAll, &QPushButton::clicked, this, &OptionsPage::resetAll);
     column().addLayout(makeOutputRow());
     column().addLayout(filters);
     column().addWidget(makeForm(), 1);
@@ -48,12 +54,15 @@ QLayout* OptionsPage::makeOutputRow()
         m_output->addButton(radio, static_cast<int>(kind));
         row->addWidget(radio);
     };
-    add(OutputKind::Wheel, Tr::tr("A &wheel"), Tr::tr("A file to install anywhere. An existing environment keeps its torch."));
+    add(OutputKind::Wheel, Tr::tr("A &wheel"),
+        Tr::tr("A file to install anywhere. An existing environment keeps its torch."));
     add(OutputKind::Install, Tr::tr("A wheel, &installed"), Tr::tr("Also installs it into the environment."));
-    add(OutputKind::Develop, Tr::tr("A de&velop install"), Tr::tr("The environment uses the source folder, so Python edits need no build."));
+    add(OutputKind::Develop, Tr::tr("A de&velop install"),
+        Tr::tr("The environment uses the source folder, so Python edits need no build."));
     row->addStretch();
-    connect(m_output, &QButtonGroup::idClicked, this,
-            [this](int kind) { (void)controller().edit({{"output", nameOf(static_cast<OutputKind>(kind))}}); });
+    connect(m_output, &QButtonGroup::idClicked, this, [this](int kind) {
+        (void)controller().edit({{"output", nameOf(static_cast<OutputKind>(kind))}});
+    });
     return row;
 }
 
@@ -71,11 +80,24 @@ QWidget* OptionsPage::makeForm()
     }
     layout->addWidget(m_noMatch);
     layout->addWidget(m_extras);
+    layout->addWidget(m_downloads);
     layout->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
     return scroll;
+}
+
+void OptionsPage::resetAll()
+{
+    QStringList lines;
+    QList<Edit> edits;
+    for (const auto& [name, value] : controller().plan().recipe.torch().variables.asKeyValueRange()) {
+        lines << name + u'=' + value;
+        edits << Edit::unset(name);
+    }
+    askConsent(this, Tr::tr("Remove all the variables that you have set?"), lines, Tr::tr("Reset all"),
+               [this, edits] { (void)controller().edit(edits); });
 }
 
 void OptionsPage::refresh()
@@ -85,9 +107,12 @@ void OptionsPage::refresh()
     int shown = 0;
     for (FlagGroup* group : m_groups)
         shown += group->refresh(filter);
-    m_noMatch->setText(Tr::tr("No option of PyTorch %1 fits. Any other variable can be added below.").arg(controller().plan().version.text()));
+    m_noMatch->setText(Tr::tr("No option of PyTorch %1 fits. Any other variable can be added below.")
+                           .arg(controller().plan().version.text()));
     m_noMatch->setVisible(shown == 0);
     m_extras->refresh();
+    m_downloads->refresh();
+    m_resetAll->setEnabled(!controller().plan().recipe.torch().variables.isEmpty());
 }
 
 } // namespace kiln

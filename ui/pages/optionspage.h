@@ -6,9 +6,11 @@ class QButtonGroup;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace kiln {
 
+class DownloadsForm;
 class ExtraVariables;
 class FlagGroup;
 
@@ -25,13 +27,16 @@ protected:
 private:
     QLayout* makeOutputRow();
     QWidget* makeForm();
+    void resetAll();
 
     QButtonGroup* m_output;
     QLineEdit* m_search;
     QCheckBox* m_changedOnly;
+    QPushButton* m_resetAll;
     QList<FlagGroup*> m_groups;
     QLabel* m_noMatch;
     ExtraVariables* m_extras;
+    DownloadsForm* m_downloads;
 };
 
 } // namespace kiln

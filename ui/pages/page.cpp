@@ -20,8 +20,9 @@ Page::Page(SessionController& controller, QString stepName, const QString& title
 
 bool Page::isComplete() const
 {
-    return std::ranges::none_of(findChildren<TextField*>(),
-                                [this](const TextField* field) { return field->isRefused() && field->isVisibleTo(this); });
+    return std::ranges::none_of(findChildren<TextField*>(), [this](const TextField* field) {
+        return field->isRefused() && field->isVisibleTo(this);
+    });
 }
 
 void Page::refreshIfVisible()

@@ -60,16 +60,13 @@ void ResultPage::refresh()
     showRow(m_install, status.wheel.isEmpty() ? QString() : "python -m pip install " + shellWord(status.wheel));
     showRow(m_python, status.python);
 
-    while (m_checks->topLevelItemCount() > status.verifications.size())
-        delete m_checks->topLevelItem(0);
-    int row = 0;
+    QList<QTreeWidgetItem*> rows = resizeTable(*m_checks, status.verifications.size());
     for (const Verification& check : status.verifications) {
-        QTreeWidgetItem* item = row < m_checks->topLevelItemCount() ? m_checks->topLevelItem(row) : new QTreeWidgetItem(m_checks);
+        QTreeWidgetItem* item = rows.takeFirst();
         item->setIcon(0, toneIcon(check.state == u"passed" ? Tone::Good : Tone::Bad));
         item->setText(0, check.name);
         item->setText(1, check.value);
         item->setToolTip(1, plainToolTip(check.value));
-        ++row;
     }
 }
 

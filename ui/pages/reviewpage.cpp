@@ -1,6 +1,7 @@
 #include "ui/pages/reviewpage.h"
 
 #include "core/base/tr.h"
+#include "core/plan/estimate.h"
 #include "core/script/script.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
@@ -20,8 +21,7 @@ QList<Problem> problemsOf(const QList<Check>& checks, const QStringList& overrid
 {
     QList<Problem> problems;
     for (const Check& check : checks) {
-        const Tone tone = QList{Tone::Bad, Tone::Warning, Tone::Neutral}.at(static_cast<int>(check.severity));
-        problems << Problem{check.id, tone, prettySeverity(check.severity), check.message, check.fixes};
+        problems << problemOf(check);
         if (check.severity == Severity::Blocker)
             problems.last().overridden = overridden.contains(check.id);
     }
@@ -31,8 +31,9 @@ QList<Problem> problemsOf(const QList<Check>& checks, const QStringList& overrid
 } // namespace
 
 ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
-    : Page(controller, Tr::tr("Review"), Tr::tr("Before it starts")), m_build(build), m_summary(plainLabel({}, "summary")),
-      m_state(new Banner("reviewState")), m_checks(new ProblemList("checks", Tr::tr("Apply"))), m_script(new ScriptView)
+    : Page(controller, Tr::tr("Review"), Tr::tr("Before it starts")), m_build(build),
+      m_summary(plainLabel({}, "summary")), m_state(new Banner("reviewState")),
+      m_checks(new ProblemList("checks", Tr::tr("Apply"))), m_script(new ScriptView)
 {
     m_checks->setAccessibleName(Tr::tr("Checks"));
     m_checks->setMinimumWidth(300);
@@ -47,6 +48,7 @@ ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
     column().addWidget(new ScriptExport(controller));
 
     connect(m_checks, &ProblemList::fixChosen, this, [this](const Fix& fix) {
+        this->controller().keepRelease();
         if (const auto applied = this->controller().edit(fix.edits); !applied)
             m_state->showError(applied.error());
     });
@@ -56,7 +58,8 @@ ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
 
 void ReviewPage::showState()
 {
-    setButtonText(QWizard::NextButton, m_build.isRunning() ? Tr::tr("&Show the build >") : Tr::tr("&Start the build >"));
+    setButtonText(QWizard::NextButton,
+                  m_build.isRunning() ? Tr::tr("&Show the build >") : Tr::tr("&Start the build >"));
     if (controller().isSurveying())
         m_state->showMessage(Tone::Neutral, Tr::tr("Checking the machine…"));
     else if (controller().surveyError())
@@ -66,7 +69,11 @@ void ReviewPage::showState()
     else if (controller().isBlocked())
         m_state->showMessage(Tone::Bad, Tr::tr("This build would fail. Apply a fix, or override the blocker."));
     else if (controller().session().target.kind == TargetKind::Described)
-        m_state->showMessage(Tone::Neutral, Tr::tr("This machine cannot be reached from here. Export the script and run it there."));
+        m_state->showMessage(Tone::Neutral,
+                             Tr::tr("This machine cannot be reached from here. Export the script and run it there."));
+    else if (countOf(controller().checks(), Severity::Warning) > 0)
+        m_state->showMessage(Tone::Warning,
+                             Tr::tr("Nothing blocks this build, but a warning can mean a failure hours in."));
     else
         m_state->showMessage(Tone::Good, Tr::tr("Nothing blocks this build."));
     updateCompleteness();
@@ -75,7 +82,9 @@ void ReviewPage::showState()
 void ReviewPage::refresh()
 {
     const Plan& plan = controller().plan();
-    m_summary->setText(Tr::tr("PyTorch %1 on %2, in %3.").arg(plan.version.text(), controller().session().target.prettyName(), plan.workFolder));
+    m_summary->setText(Tr::tr("PyTorch %1 on %2, in %3.")
+                           .arg(plan.version.text(), controller().session().target.prettyName(), plan.workFolder) +
+                       u'\n' + estimate(plan).prettyText());
     m_checks->showProblems(problemsOf(controller().checks(), controller().session().despite), &plan, {});
     m_checks->setVisible(!controller().checks().isEmpty());
     m_script->showScript(renderScript(plan));

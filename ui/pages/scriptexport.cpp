@@ -25,7 +25,8 @@ ScriptExport::ScriptExport(SessionController& controller) : m_controller(control
     layout->addWidget(save);
     layout->addWidget(copy);
     connect(save, &QPushButton::clicked, this, [this] {
-        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh", std::bind_front(&ScriptExport::exportTo, this));
+        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh",
+                   std::bind_front(&ScriptExport::exportTo, this));
     });
     connect(copy, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(renderScript(m_controller.plan()));

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/options/controls.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/textfield.h"
 
@@ -16,12 +17,12 @@ namespace kiln {
 SourceForm::SourceForm(SessionController& controller)
     : QGroupBox(Tr::tr("Source")), m_controller(controller), m_form(new QFormLayout(this)), m_kind(new QComboBox),
       m_source(new TextField("source", std::bind_front(&SourceForm::setSource, this))),
-      m_browse(m_source->addBrowseButton(TextField::PathKind::Folder)),
-      m_ref(new TextField("ref", [this](const QString& text) { return m_controller.edit({{"ref", text.trimmed()}}); })),
-      m_tags(new QStringListModel(this)), m_token(new TextField("token", [this](const QString& text) {
-          m_controller.storeToken(text.trimmed());
-          return Result<>();
-      })),
+      m_browse(m_source->addBrowseButton(TextField::PathKind::Folder)), m_ref(optionField(controller, "ref")),
+      m_tags(new QStringListModel(this)), m_token(new TextField("token",
+                                                                [this](const QString& text) {
+                                                                    m_controller.storeToken(text.trimmed());
+                                                                    return Result<>();
+                                                                })),
       m_tokenNote(new Banner("tokenNote"))
 {
     m_kind->setObjectName("sourceKind");
@@ -40,7 +41,8 @@ SourceForm::SourceForm(SessionController& controller)
         if (!error)
             m_tokenNote->showMessage(Tone::Good, Tr::tr("The keychain is up to date."));
         else
-            m_tokenNote->showMessage(Tone::Warning, Tr::tr("%1 The token is kept until this window closes.").arg(error->cause));
+            m_tokenNote->showMessage(Tone::Warning,
+                                     Tr::tr("%1 The token is kept until this window closes.").arg(error->cause));
     });
 }
 
@@ -69,7 +71,8 @@ void SourceForm::refresh()
     if (!source.folder.isEmpty() || !source.url.isEmpty())
         m_kind->setCurrentIndex(source.folder.isEmpty() ? Fork : Folder);
     const int kind = m_kind->currentIndex();
-    m_source->showValue(source.folder + source.url, kind == Fork ? QString("https://github.com/you/pytorch.git") : "~/pytorch");
+    m_source->showValue(source.folder + source.url,
+                        kind == Fork ? QString("https://github.com/you/pytorch.git") : "~/pytorch");
     m_browse->setVisible(kind == Folder && session.target.kind == TargetKind::Local);
     m_ref->showValue(source.ref, u'v' + m_controller.plan().version.text());
     if (m_tags->stringList() != session.tags)

@@ -3,12 +3,12 @@
 #include "ui/pages/page.h"
 
 class QPushButton;
-class QTreeWidget;
 
 namespace kiln {
 
 class Banner;
 class EnvironmentForm;
+class ReleaseChooser;
 class SourceForm;
 
 /// The release, its source, and the Python environment.
@@ -22,9 +22,7 @@ protected:
     void refresh() override;
 
 private:
-    void showReleases();
-
-    QTreeWidget* m_releases;
+    ReleaseChooser* m_releases;
     QPushButton* m_refreshTags;
     Banner* m_tagNote;
     SourceForm* m_source;

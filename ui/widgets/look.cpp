@@ -159,6 +159,16 @@ QTreeWidget* plainTable(const QStringList& headings, const char* objectName)
     return table;
 }
 
+QList<QTreeWidgetItem*> resizeTable(QTreeWidget& table, qsizetype rowCount)
+{
+    while (table.topLevelItemCount() > rowCount)
+        delete table.topLevelItem(table.topLevelItemCount() - 1);
+    QList<QTreeWidgetItem*> rows;
+    for (int row = 0; row < rowCount; ++row)
+        rows << (row < table.topLevelItemCount() ? table.topLevelItem(row) : new QTreeWidgetItem(&table));
+    return rows;
+}
+
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";

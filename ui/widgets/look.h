@@ -7,7 +7,7 @@ class QLabel;
 class QPalette;
 class QPushButton;
 class QTreeWidget;
-class QWidget;
+class QTreeWidgetItem;
 
 namespace kiln {
 
@@ -33,6 +33,8 @@ QLabel* codeLabel(const QString& text = {}, const char* objectName = "");
 /// Not pressed by Enter in a nearby field.
 QPushButton* plainButton(const QString& text, const char* objectName);
 QTreeWidget* plainTable(const QStringList& headings, const char* objectName);
+/// Adds or removes rows and returns them all. Those that stay keep their selection and focus.
+QList<QTreeWidgetItem*> resizeTable(QTreeWidget& table, qsizetype rowCount);
 /// Tool tips guess at markup, so text from elsewhere is escaped.
 QString plainToolTip(const QString& text);
 

@@ -40,6 +40,12 @@ private:
 
 } // namespace
 
+Problem problemOf(const Check& check)
+{
+    const Tone tone = QList{Tone::Bad, Tone::Warning, Tone::Neutral}.at(static_cast<int>(check.severity));
+    return {check.id, tone, prettySeverity(check.severity), check.message, check.fixes};
+}
+
 ProblemList::ProblemList(const char* objectName, QString applyText) : m_applyText(std::move(applyText))
 {
     setObjectName(QLatin1StringView(objectName));
@@ -81,7 +87,8 @@ QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
     heading->addWidget(headingLabel(problem.title), 1);
     auto* layout = new QVBoxLayout(card);
     layout->addLayout(heading);
-    layout->addWidget(plainLabel(problem.text));
+    if (!problem.text.isEmpty())
+        layout->addWidget(plainLabel(problem.text));
     for (const Fix& fix : problem.fixes)
         layout->addLayout(makeFix(fix, plan));
 
@@ -111,8 +118,11 @@ QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
         const QString commands = fix.commands.join(u'\n');
         QPushButton* copy = plainButton(Tr::tr("Copy"), "copyCommands");
         connect(copy, &QPushButton::clicked, this, [commands] { QApplication::clipboard()->setText(commands); });
-        layout->addWidget(codeLabel(commands));
-        layout->addWidget(copy, 0, Qt::AlignLeft);
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(12, 0, 0, 0);
+        row->addWidget(codeLabel(commands), 1);
+        row->addWidget(copy, 0, Qt::AlignTop);
+        layout->addLayout(row);
     }
     if (fix.isAutomatic() && plan) {
         const Preview changes = preview(*plan, fix);
@@ -120,8 +130,11 @@ QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
         apply->setObjectName("fix:" + fix.id);
         apply->setAccessibleDescription(fix.title);
         connect(apply, &QPushButton::clicked, this, [this, fix] { emit fixChosen(fix); });
-        layout->addWidget(quietLabel((changes.changes + QStringList{changes.prettyRedo()}).join(u'\n')));
-        layout->addWidget(apply, 0, Qt::AlignLeft);
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(12, 0, 0, 0);
+        row->addWidget(quietLabel((changes.changes + QStringList{changes.prettyRedo()}).join(u'\n')), 1);
+        row->addWidget(apply, 0, Qt::AlignTop);
+        layout->addLayout(row);
     }
     return layout;
 }

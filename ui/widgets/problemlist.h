@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipe/fix.h"
+#include "core/checks/check.h"
 #include "ui/widgets/look.h"
 
 #include <QScrollArea>
@@ -23,6 +23,8 @@ struct Problem {
 
     bool operator==(const Problem&) const = default;
 };
+
+Problem problemOf(const Check& check);
 
 /// Problems as cards, each with its fixes and what they would change.
 class ProblemList : public QScrollArea {

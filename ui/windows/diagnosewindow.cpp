@@ -25,7 +25,8 @@ DiagnoseWindow::DiagnoseWindow(const QString& path)
     connect(new LogReader(path, this), &LogReader::reportAvailable, this, [problem, panel](const BuildReport& report) {
         problem->showError(report.problem);
         panel->view().extend(report);
-        panel->showFindings(report.findings, nullptr, report.behind ? Tr::tr("Reading…") : Tr::tr("No known failure was found."));
+        panel->showFindings(report.findings, nullptr,
+                            report.behind ? Tr::tr("Reading…") : Tr::tr("No known failure was found."));
         if (!report.behind && !report.findings.isEmpty())
             panel->view().showLine(report.findings.first().line());
     });

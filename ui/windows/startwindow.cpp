@@ -32,7 +32,8 @@ Tone toneOf(const SessionSummary& session)
 
 StartWindow::StartWindow()
     : m_problem(new Banner("startProblem")),
-      m_sessions(plainTable({Tr::tr("Session"), Tr::tr("State"), "PyTorch", Tr::tr("Machine"), Tr::tr("Changed")}, "sessions")),
+      m_sessions(plainTable({Tr::tr("Session"), Tr::tr("State"), "PyTorch", Tr::tr("Machine"), Tr::tr("Changed")},
+                            "sessions")),
       m_empty(plainLabel(Tr::tr("No sessions yet. A new build is saved as you go, and is listed here.")))
 {
     setWindowTitle("TorchKiln");
@@ -72,7 +73,8 @@ QLayout* StartWindow::makeButtons()
                         std::bind_front(&StartWindow::showWizard, this), diskPool());
     });
     connect(open, &QPushButton::clicked, this, [this] {
-        choosePath(this, PathPurpose::Open, Tr::tr("Sessions (*.kiln)"), {}, std::bind_front(&StartWindow::openSession, this));
+        choosePath(this, PathPurpose::Open, Tr::tr("Sessions (*.kiln)"), {},
+                   std::bind_front(&StartWindow::openSession, this));
     });
     connect(diagnose, &QPushButton::clicked, this, [this] {
         choosePath(this, PathPurpose::Open, {}, {}, [](const QString& path) { (new DiagnoseWindow(path))->show(); });
@@ -94,7 +96,9 @@ void StartWindow::showEvent(QShowEvent* event)
 void StartWindow::openSession(const QString& path)
 {
     m_opening.start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
-                    [this](const Result<SessionFile>& file) { m_problem->showOutcome(file.map(std::bind_front(&StartWindow::showWizard, this))); },
+                    [this](const Result<SessionFile>& file) {
+                        m_problem->showOutcome(file.map(std::bind_front(&StartWindow::showWizard, this)));
+                    },
                     diskPool());
 }
 
@@ -121,11 +125,9 @@ void StartWindow::reload()
 void StartWindow::showSessions(const QList<SessionSummary>& sessions)
 {
     const QVariant selected = m_sessions->currentItem() ? m_sessions->currentItem()->data(Name, pathRole) : QVariant();
-    while (m_sessions->topLevelItemCount() > sessions.size())
-        delete m_sessions->topLevelItem(0);
-    int row = 0;
+    QList<QTreeWidgetItem*> rows = resizeTable(*m_sessions, sessions.size());
     for (const SessionSummary& session : sessions) {
-        QTreeWidgetItem* item = row < m_sessions->topLevelItemCount() ? m_sessions->topLevelItem(row) : new QTreeWidgetItem(m_sessions);
+        QTreeWidgetItem* item = rows.takeFirst();
         item->setData(Name, pathRole, session.path);
         item->setText(Name, session.name);
         item->setToolTip(Name, plainToolTip(session.path));
@@ -134,10 +136,10 @@ void StartWindow::showSessions(const QList<SessionSummary>& sessions)
         item->setToolTip(State, plainToolTip(session.error));
         item->setText(Release, session.version.text());
         item->setText(Where, session.target);
-        item->setText(Changed, QLocale().toString(QDateTime::fromSecsSinceEpoch(session.changed), QLocale::ShortFormat));
+        item->setText(Changed,
+                      QLocale().toString(QDateTime::fromSecsSinceEpoch(session.changed), QLocale::ShortFormat));
         if (selected == session.path)
             m_sessions->setCurrentItem(item);
-        ++row;
     }
     m_empty->setVisible(sessions.isEmpty());
 }

@@ -22,7 +22,8 @@ void StepList::showPosition(int current, int furthest)
 {
     const QSignalBlocker blocker(this);
     for (int row = 0; row < count(); ++row)
-        item(row)->setFlags(row <= std::max(current, furthest) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
+        item(row)->setFlags(row <= std::max(current, furthest) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
+                                                               : Qt::NoItemFlags);
     setCurrentRow(current);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/pages/buildpage.h"
+#include "ui/pages/goalpage.h"
 #include "ui/pages/machinepage.h"
 #include "ui/pages/optionspage.h"
 #include "ui/pages/resultpage.h"
@@ -55,7 +56,12 @@ void Wizard::addPages()
 {
     auto* review = new ReviewPage(m_controller, m_build);
     auto* build = new BuildPage(m_controller, m_build);
-    const QList<Page*> pages{new MachinePage(m_controller), new VersionPage(m_controller), new OptionsPage(m_controller), review, build,
+    const QList<Page*> pages{new MachinePage(m_controller),
+                             new GoalPage(m_controller),
+                             new VersionPage(m_controller),
+                             new OptionsPage(m_controller),
+                             review,
+                             build,
                              new ResultPage(m_controller, m_build)};
     QStringList names;
     for (Page* page : pages) {
@@ -65,7 +71,8 @@ void Wizard::addPages()
     m_steps = new StepList(names);
     setSideWidget(m_steps);
     // Queued, since Review asks from inside QWizard::next().
-    connect(review, &ReviewPage::buildRequested, this, [this] { requestBuild(RunMode::Resume); }, Qt::QueuedConnection);
+    connect(
+        review, &ReviewPage::buildRequested, this, [this] { requestBuild(RunMode::Resume); }, Qt::QueuedConnection);
     connect(build, &BuildPage::buildRequested, this, &Wizard::requestBuild);
 }
 
@@ -101,13 +108,15 @@ void Wizard::requestBuild(RunMode mode)
     if (const QStringList changes = m_build.changesToAgreeTo(); changes.isEmpty())
         start();
     else
-        askConsent(this, Tr::tr("This build changes an environment that TorchKiln did not create."), changes, Tr::tr("Change it and build"), start);
+        askConsent(this, Tr::tr("This build changes an environment that TorchKiln did not create."), changes,
+                   Tr::tr("Change it and build"), start);
 }
 
 void Wizard::askToAccept()
 {
     askConsent(this, Tr::tr("Accept this session only if you would run all of this yourself."),
-               thingsToAccept(m_controller.session(), *m_controller.plan().catalog), Tr::tr("Accept"), [this] { m_controller.accept(); });
+               thingsToAccept(m_controller.session(), *m_controller.plan().catalog), Tr::tr("Accept"),
+               [this] { m_controller.accept(); });
 }
 
 /// A session that has been built opens on its build, and one that ends well in view moves on to its result.
@@ -130,16 +139,20 @@ void Wizard::refresh()
         return;
     const RunState state = m_build.report().status.state;
     m_furthest = std::max(m_furthest, std::min<int>(currentId(), ReviewId));
-    m_steps->showPosition(currentId(), state == RunState::Succeeded ? ResultId : state != RunState::NotStarted ? BuildId : m_furthest);
+    m_steps->showPosition(currentId(), state == RunState::Succeeded    ? ResultId
+                                       : state != RunState::NotStarted ? BuildId
+                                                                       : m_furthest);
 
     // The one notice stands at the top of whichever page is in view.
-    if (auto* column = qobject_cast<QBoxLayout*>(currentPage()->layout()); column && m_notice->parent() != currentPage())
+    if (auto* column = qobject_cast<QBoxLayout*>(currentPage()->layout());
+        column && m_notice->parent() != currentPage())
         column->insertWidget(0, m_notice);
     m_accept->setVisible(!m_controller.file().accepted);
     if (m_controller.file().accepted)
         m_notice->showError(m_controller.saveError());
     else
-        m_notice->showMessage(Tone::Warning, Tr::tr("This session was not made here. Nothing that it names runs until you accept it."));
+        m_notice->showMessage(
+            Tone::Warning, Tr::tr("This session was not made here. Nothing that it names runs until you accept it."));
 }
 
 } // namespace kiln

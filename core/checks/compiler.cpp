@@ -1,0 +1,55 @@
+#include "core/checks/systemfixes.h"
+#include "core/checks/topics.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+bool allowsAnyCompiler(const Plan& plan)
+{
+    const QStringList names{"TORCH_NVCC_FLAGS", "CMAKE_CUDA_FLAGS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"};
+    return std::ranges::any_of(
+        names, [&](const QString& name) { return plan.value(name).contains("allow-unsupported-compiler"); });
+}
+
+void checkAgainstNvcc(const Plan& plan, QList<Check>& checks)
+{
+    const auto& toolkit = plan.toolchain.toolkit;
+    const auto& host = plan.toolchain.hostCompiler;
+    const CudaRelease* release = plan.catalog->cudaRelease(toolkit.version);
+    const bool isGcc = host.family == u"gcc";
+    Version newest = isGcc ? toolkit.newestGcc : Version();
+    if (!newest && release)
+        newest = isGcc ? release->newestGcc : release->newestClang;
+    if (isAbove(host.version, newest)) {
+        const QString message = Tr::tr("CUDA %1 accepts %2 up to %3; found %4.")
+                                    .arg(toolkit.version.text(), host.family, newest.text(), host.version.text());
+        checks << Check{"unsupported-gnu-version",
+                        allowsAnyCompiler(plan) ? Severity::Warning : Severity::Blocker,
+                        message,
+                        {Part::Compiler, Part::Toolkit}};
+    }
+}
+
+} // namespace
+
+void checkCompiler(const Plan& plan, QList<Check>& checks)
+{
+    const auto& compiler = plan.toolchain.compiler;
+    const Version gcc = compiler.family == u"gcc" ? compiler.version : Version();
+    if (compiler.missing) {
+        checks << blocker("compiler-missing", Tr::tr("PyTorch requires a C++ compiler; found none."), {Part::Compiler},
+                          {installPackage(plan, "compiler")});
+    } else if (isBelow(gcc, plan.line.gccFloor)) {
+        checks << blocker("gcc-too-old", requiresText(plan, "gcc", plan.line.gccFloor, gcc), {Part::Compiler});
+    } else if (isBelow(gcc, plan.line.gccAdvised)) {
+        const QString message = Tr::tr("Upstream asks for gcc %1 or later for PyTorch %2; found %3.");
+        checks << warning("gcc-not-advised", message.arg(plan.line.gccAdvised.text(), plan.version.text(), gcc.text()),
+                          {Part::Compiler});
+    }
+    if (plan.usesCuda())
+        checkAgainstNvcc(plan, checks);
+}
+
+} // namespace kiln

@@ -1,0 +1,88 @@
+#include "core/checks/swaps.h"
+#include "core/checks/systemfixes.h"
+#include "core/checks/topics.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+bool mayBeX86(const Plan& plan)
+{
+    return !plan.isJetson() && (plan.machine.text("arch").isEmpty() || plan.machine.text("arch") == u"x86_64");
+}
+
+void checkBlas(const Plan& plan, QList<Check>& checks)
+{
+    const QString blas = plan.value("BLAS");
+    const Fix mkl{"use-mkl", Tr::tr("Use MKL, which pip brings with its headers"), {Edit::set("BLAS", "MKL")}};
+    const QList<Fix> fixes = (mayBeX86(plan) ? QList{mkl} : QList<Fix>()) << installPackage(plan, "openblas");
+    const bool isKnown = plan.machine.facts.contains("blas");
+    if (blas == u"MKL" && !mayBeX86(plan)) {
+        checks << blocker("mkl-needs-x86", Tr::tr("MKL exists only for x86-64."), {},
+                          {{"use-openblas", Tr::tr("Use OpenBLAS"), {Edit::set("BLAS", "OpenBLAS")}}});
+    } else if (blas == u"OpenBLAS" && !plan.machine.text("blas").contains("openblas") &&
+               !plan.settings.contains("OpenBLAS_HOME")) {
+        // It may be in a place that was not searched, and if not, configuring stops within a minute.
+        checks << Check{"openblas-missing",
+                        isKnown ? Severity::Warning : Severity::Note,
+                        isKnown ? Tr::tr("BLAS=OpenBLAS requires OpenBLAS with its headers; found none.")
+                                : Tr::tr("BLAS=OpenBLAS requires OpenBLAS with its headers."),
+                        {},
+                        fixes};
+    } else if (blas.isEmpty() && plan.machine.isAbsent("blas")) {
+        checks << warning("lapack-not-compiled-in",
+                          Tr::tr("No LAPACK was found, so most of torch.linalg would fail on the CPU."), {}, fixes);
+    } else if (blas.isEmpty() && mayBeX86(plan) && !plan.machine.text("blas").contains("mkl")) {
+        checks << note("mkl-offer",
+                       Tr::tr("The official wheels use MKL, which is faster on the CPU. Some operators need it."),
+                       {mkl});
+    }
+}
+
+void offerForCuda(const Plan& plan, QList<Check>& checks)
+{
+    const Version cuda = plan.toolchain.toolkit.version;
+    if (cuda && !plan.isJetson() && plan.value("USE_MAGMA") != u"0" && !plan.settings.contains("MAGMA_HOME")) {
+        const Fix fix = canProvideCudaLibraries(plan)
+                            ? Fix{"provide-magma",
+                                  Tr::tr("Get MAGMA from conda-forge into the work folder"),
+                                  {{"provide", "magma"}}}
+                            : Fix{"install-magma",
+                                  Tr::tr("Install PyTorch's own package of it, and set MAGMA_HOME to that environment"),
+                                  {},
+                                  {"conda install -c pytorch magma-cuda" + cuda.first(2).text().remove(u'.')}};
+        checks << note("magma-offer", Tr::tr("Some linear algebra on the GPU needs MAGMA."), {fix});
+    }
+    const bool canUseTriton = std::ranges::any_of(
+        plan.architectures(), [](const Architecture& entry) { return entry.capability.part(0) >= 7; });
+    if (plan.line.triton && canUseTriton && mayBeX86(plan) && !plan.recipe.withTriton) {
+        checks << note("triton-offer", Tr::tr("torch.compile needs Triton on a GPU. The build itself does not."),
+                       {{"add-triton",
+                         Tr::tr("Install Triton %1 into the environment").arg(plan.line.triton.text()),
+                         {{"triton", "1"}}}});
+    }
+}
+
+} // namespace
+
+void checkExtras(const Plan& plan, QList<Check>& checks)
+{
+    checkBlas(plan, checks);
+    if (plan.isRequested("USE_MPI") && plan.isOn("USE_MPI") && plan.machine.isAbsent("mpi")) {
+        checks << warning(
+            "mpi-not-found",
+            Tr::tr("USE_MPI=1 requires an MPI; found no mpicc. If CMake finds none either, the build stops after "
+                   "configuring."),
+            {}, {{"no-mpi", Tr::tr("Build without MPI"), {Edit::set("USE_MPI", "0")}}, installPackage(plan, "mpi")});
+    }
+    if (plan.usesCuda())
+        offerForCuda(plan, checks);
+    if (plan.machine.isAbsent("ccache") && plan.isOn("USE_CCACHE") && !plan.recipe.provided.contains("ccache")) {
+        checks << note(
+            "ccache-offer", Tr::tr("With ccache, building again from clean takes minutes."),
+            {{"provide-ccache", Tr::tr("Get ccache from conda-forge into the work folder"), {{"provide", "ccache"}}}});
+    }
+}
+
+} // namespace kiln

@@ -1,0 +1,52 @@
+#include "core/checks/officialwheel.h"
+
+#include "core/checks/topics.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+/// "cpu", "cu128" and so on; empty if none fits.
+QString variantFor(const Plan& plan)
+{
+    if (plan.value("USE_CUDA") == u"0")
+        return "cpu";
+    QList<Version> gpus = plan.machine.capabilities();
+    for (const Architecture& entry : plan.architectures())
+        gpus << entry.capability;
+    for (auto cuda = plan.line.cudaWheels.rbegin(); cuda != plan.line.cudaWheels.rend() && !gpus.isEmpty(); ++cuda) {
+        const CudaRelease& release = *plan.catalog->cudaRelease(*cuda);
+        if (!isBelow(plan.machine.version("driver"), release.driverFloor) &&
+            std::ranges::all_of(gpus, std::bind_front(&VersionRange::contains, release.wheelGpus)))
+            return "cu" + cuda->text().remove(u'.');
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Check> officialWheel(const Plan& plan)
+{
+    const Machine& machine = plan.machine;
+    const bool isPlain =
+        (plan.goal->id == u"everyday" || plan.goal->id == u"cpu-only" || plan.goal->id == u"old-gpu") &&
+        plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree() && !plan.usesSystemNccl() &&
+        !plan.isRequested("USE_MPI");
+    const Version python = plan.toolchain.python.version;
+    const bool fits = !plan.isJetson() && (machine.text("arch").isEmpty() || machine.text("arch") == u"x86_64") &&
+                      !isBelow(machine.version("glibc"), plan.line.wheelGlibc) &&
+                      (!python || plan.line.python.contains(python));
+    const QString variant = isPlain && fits ? variantFor(plan) : QString();
+    if (variant.isEmpty())
+        return std::nullopt;
+    const QString command =
+        QString("pip install torch==%1 --index-url %2/%3").arg(plan.version.text(), plan.catalog->wheelIndex, variant);
+    return note(
+        "official-wheel",
+        Tr::tr("An official wheel of PyTorch %1 serves this machine. Build only if you need something that it lacks.")
+            .arg(plan.version.text()),
+        {{"install-official-wheel", Tr::tr("Install it, and build nothing"), {}, {command}}});
+}
+
+} // namespace kiln

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/checks/check.h"
+
+namespace kiln {
+
+struct Plan;
+
+/// A change of one part, to another that is installed or can be provided.
+struct Swap {
+    Fix fix;
+    /// How large a change it is: one for what is installed, more for a download, most for work by hand.
+    int cost = 0;
+};
+
+/// Cheapest first.
+QList<Swap> swapsFor(Part part, const Plan& plan);
+
+/// Ordered so that fewer is better, and a blocker outweighs any number of warnings.
+struct Problems {
+    qsizetype blockers = 0;
+    qsizetype warnings = 0;
+
+    auto operator<=>(const Problems&) const = default;
+};
+
+inline Problems problemsIn(const QList<Check>& checks)
+{
+    return {countOf(checks, Severity::Blocker), countOf(checks, Severity::Warning)};
+}
+
+/// Whether conda-forge's cuDNN, NCCL and MAGMA exist for the plan's machine and toolkit.
+bool canProvideCudaLibraries(const Plan& plan);
+
+} // namespace kiln

@@ -1,0 +1,35 @@
+#include "core/checks/systemfixes.h"
+
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/plan/plan.h"
+
+namespace kiln {
+
+Fix installPackage(const Plan& plan, const QString& name)
+{
+    const SystemPackage& package = *findBy(plan.catalog->systemPackages, &SystemPackage::name, name);
+    const QString system = plan.machine.text("os");
+    const Version python = plan.toolchain.python.version;
+    QStringList commands;
+    if (!contains("^(fedora|rhel|centos|rocky|alma|amzn|ol-)", system))
+        commands << "sudo apt-get install " + package.apt;
+    if (!contains("^(debian|ubuntu|linuxmint|pop|raspbian)", system))
+        commands << "sudo dnf install " + package.dnf;
+    return {"install-" + name,
+            Tr::tr("Install it from the system's packages, which needs root"),
+            {},
+            commands.replaceInStrings("{}", python ? python.first(2).text() : "3")};
+}
+
+QString swapCommand(const Plan& plan)
+{
+    if (plan.machine.isOn("container") || plan.machine.isOn("wsl"))
+        return {};
+    // `set -C` refuses a file that is already there.
+    return "sudo sh -ec 'set -C; : >/kiln.swap; chmod 600 /kiln.swap; fallocate -l 16G /kiln.swap; mkswap /kiln.swap; "
+           "swapon /kiln.swap'";
+}
+
+} // namespace kiln

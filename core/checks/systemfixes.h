@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/recipe/fix.h"
+
+// Fixes that need root. They are only ever shown.
+
+namespace kiln {
+
+struct Plan;
+
+/// The apt or dnf command for one of the catalogue's system packages; both where the system is unknown.
+Fix installPackage(const Plan& plan, const QString& name);
+
+/// Empty where a swap file cannot work: in a container, or under WSL.
+QString swapCommand(const Plan& plan);
+
+} // namespace kiln

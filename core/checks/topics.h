@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/checks/checks.h"
+#include "core/plan/plan.h"
+
+// The checks by topic, a file each. Only checks.cpp calls these.
+
+namespace kiln {
+
+void checkPython(const Plan& plan, QList<Check>& checks);
+void checkCompiler(const Plan& plan, QList<Check>& checks);
+void checkCuda(const Plan& plan, QList<Check>& checks);
+void checkArchitectures(const Plan& plan, QList<Check>& checks);
+void checkBadPairs(const Plan& plan, QList<Check>& checks);
+
+void checkFlags(const Plan& plan, QList<Check>& checks);
+void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+/// May also remove a check that a trial has shown to be wrong.
+void checkTrials(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+void checkExtras(const Plan& plan, QList<Check>& checks);
+
+inline bool isBelow(const Version& found, const Version& floor)
+{
+    return VersionRange{floor}.isTooOld(found);
+}
+
+inline bool isAbove(const Version& found, const Version& newest)
+{
+    return VersionRange{{}, newest}.isTooNew(found);
+}
+
+/// "PyTorch 2.6.0 requires gcc 9.3 or later; found 7.5."
+QString requiresText(const Plan& plan, const QString& what, const Version& floor, const Version& found);
+
+} // namespace kiln

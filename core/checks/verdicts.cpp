@@ -1,0 +1,146 @@
+#include "core/checks/verdicts.h"
+
+#include "core/checks/swaps.h"
+#include "core/checks/topics.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+/// A plan, and the swaps that led to it.
+struct Candidate {
+    Plan plan;
+    QList<Check> checks = compatibilityChecks(plan);
+    QList<Fix> steps;
+    int cost = 0;
+
+    auto rank() const { return std::pair(problemsIn(checks), cost); }
+
+    bool suffersFrom(Part part) const
+    {
+        return std::ranges::any_of(
+            checks, [&](const Check& check) { return check.severity != Severity::Note && check.parts.contains(part); });
+    }
+
+    Candidate with(const Swap& swap) const
+    {
+        const auto changed = plan.after(swap.fix.edits);
+        return changed ? Candidate{*changed, compatibilityChecks(*changed), steps + QList{swap.fix}, cost + swap.cost}
+                       : *this;
+    }
+};
+
+Candidate withWaysRound(Candidate candidate)
+{
+    for (const Check& check : QList(candidate.checks)) {
+        if (check.hasWayRound)
+            candidate = candidate.with({check.fixes.first(), 1});
+    }
+    return candidate;
+}
+
+/// Tries every swap of the first part, and under each the best for the remaining parts, since they
+/// constrain one another. A part is only touched while a check blames it.
+Candidate bestFrom(const Candidate& start, const QList<Part>& parts)
+{
+    if (parts.isEmpty())
+        return withWaysRound(start);
+    Candidate best = bestFrom(start, parts.mid(1));
+    if (!start.suffersFrom(parts.first()))
+        return best;
+    for (const Swap& swap : swapsFor(parts.first(), start.plan)) {
+        if (best.rank() <= std::pair(Problems{}, start.cost + swap.cost))
+            break;
+        const Candidate swapped = start.with(swap);
+        // A later part cannot mend what is wrong with this one alone.
+        const auto isStillWrong = [&](const Check& check) {
+            return check.severity == Severity::Blocker && check.parts == parts.first(1) && !check.hasWayRound;
+        };
+        if (std::ranges::any_of(swapped.checks, isStillWrong))
+            continue;
+        if (Candidate candidate = bestFrom(swapped, parts.mid(1)); candidate.rank() < best.rank())
+            best = std::move(candidate);
+    }
+    return best;
+}
+
+Candidate bestCombination(const Plan& plan)
+{
+    const auto isHopeless = [](const Check& check) {
+        return check.severity == Severity::Blocker && check.parts.isEmpty();
+    };
+    Candidate start{plan};
+    if (std::ranges::any_of(start.checks, isHopeless))
+        return start;
+    // Python has no bearing on the others, so it is searched apart.
+    const Candidate rest = bestFrom(start, {Part::Toolkit, Part::Compiler, Part::Cudnn, Part::Nccl});
+    return bestFrom(rest, {Part::Python});
+}
+
+} // namespace
+
+QString prettyVerdict(Verdict verdict)
+{
+    return QStringList{Tr::tr("Works"), Tr::tr("Works with changes"), Tr::tr("Blocked")}.at(static_cast<int>(verdict));
+}
+
+QList<ReleaseVerdict> judge(const Plan& plan, const QList<Version>& releases)
+{
+    QList<ReleaseVerdict> verdicts;
+    for (const Version& release : releases) {
+        const QList<Check> reasons = compatibilityChecks(plan.forRelease(release));
+        const Problems problems = problemsIn(reasons);
+        verdicts << ReleaseVerdict{release,
+                                   problems.blockers > 0   ? Verdict::Blocked
+                                   : problems.warnings > 0 ? Verdict::WorksWithChanges
+                                                           : Verdict::Works,
+                                   reasons};
+    }
+    return verdicts;
+}
+
+Version recommend(const Plan& plan)
+{
+    QList<Version> newestOfLines;
+    for (const ReleaseLine& line : plan.catalog->lines)
+        newestOfLines.prepend(line.releases.last());
+    const QList<ReleaseVerdict> verdicts = judge(plan, newestOfLines);
+    if (const auto works = std::ranges::find(verdicts, Verdict::Works, &ReleaseVerdict::verdict);
+        works != verdicts.end())
+        return works->version;
+
+    // Where nothing blocks, the one that is left with the fewest warnings; among equals, the newer.
+    Version best;
+    Problems fewest;
+    for (const ReleaseVerdict& judged : verdicts) {
+        if (judged.verdict == Verdict::Blocked || (best && fewest == Problems{}))
+            continue;
+        if (const Problems left = problemsIn(bestCombination(plan.forRelease(judged.version)).checks); !best || left < fewest) {
+            best = judged.version;
+            fewest = left;
+        }
+    }
+    if (best)
+        return best;
+    const auto mendable = std::ranges::find_if(newestOfLines, [&](const Version& release) { return findCombination(plan.forRelease(release)).has_value(); });
+    return mendable == newestOfLines.end() ? newestOfLines.first() : *mendable;
+}
+
+std::optional<Fix> findCombination(const Plan& plan)
+{
+    const Candidate best = bestCombination(plan);
+    if (best.steps.isEmpty() || problemsIn(best.checks).blockers > 0)
+        return std::nullopt;
+    Fix fix{"working-combination"};
+    QStringList titles;
+    for (const Fix& step : best.steps) {
+        titles << step.title;
+        fix.edits << step.edits;
+        fix.commands << step.commands;
+    }
+    fix.title = titles.join(". ");
+    return fix;
+}
+
+} // namespace kiln

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/checks/check.h"
+
+#include <optional>
+
+namespace kiln {
+
+struct Plan;
+
+enum class Verdict { Works, WorksWithChanges, Blocked };
+inline QStringList namesOf(Verdict)
+{
+    return {"works", "works-with-changes", "blocked"};
+}
+QString prettyVerdict(Verdict verdict);
+
+struct ReleaseVerdict {
+    Version version;
+    Verdict verdict = Verdict::Works;
+    /// Worst first, and without swaps.
+    QList<Check> reasons;
+};
+
+/// Judges each release as if the plan were for it. Quick enough for every keystroke.
+QList<ReleaseVerdict> judge(const Plan& plan, const QList<Version>& releases);
+
+/// The newest release that works as the machine is; else the newest that a flag or a download makes work.
+Version recommend(const Plan& plan);
+
+/// The smallest change of toolkit, compiler, libraries, Python and flags after which nothing
+/// blocks the plan and the least is left to warn of. Nothing if the plan cannot be bettered.
+std::optional<Fix> findCombination(const Plan& plan);
+
+} // namespace kiln

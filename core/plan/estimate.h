@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+namespace kiln {
+
+struct Plan;
+
+struct Span {
+    qint64 least = 0;
+    qint64 most = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("least", self.least);
+        field("most", self.most);
+    }
+};
+
+/// What a first build will cost. Rules of thumb, so the spans are wide; docs/checks.md has the model.
+struct Estimate {
+    Span seconds;
+    Span memory;
+    Span disk;
+
+    QString prettyText() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("seconds", self.seconds);
+        field("memory", self.memory);
+        field("disk", self.disk);
+    }
+};
+
+Estimate estimate(const Plan& plan);
+
+} // namespace kiln

@@ -1,0 +1,91 @@
+#include "core/plan/provision.h"
+
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/plan/plan.h"
+
+namespace kiln {
+namespace {
+
+bool isArm(const Plan& plan)
+{
+    return plan.machine.text("arch") == u"aarch64";
+}
+
+QStringList packagesOf(const Plan& plan, const QString& name, const Version& version)
+{
+    return QStringList(findBy(plan.catalog->providables, &Providable::name, name)->packages)
+        .replaceInStrings("{}", version.text());
+}
+
+/// conda's compilers link against a glibc of their own, which must not be newer than the machine's.
+QString sysroot(const Plan& plan)
+{
+    const bool isOld = VersionRange{Version(u"2.28")}.isTooOld(plan.machine.version("glibc"));
+    return QString("sysroot_linux-%1=%2").arg(isArm(plan) ? u"aarch64" : u"64", isOld ? u"2.17" : u"2.28");
+}
+
+} // namespace
+
+QString toolchainFolder(const Plan& plan)
+{
+    return plan.workFolder + "/toolchain";
+}
+
+QString condaCudaTarget(const Plan& plan)
+{
+    return toolchainFolder(plan) + (isArm(plan) ? QString("/targets/sbsa-linux") : "/targets/x86_64-linux");
+}
+
+QStringList toolchainPackages(const Plan& plan)
+{
+    const QStringList forCuda{"cuda", "cudnn", "nccl", "magma"};
+    QStringList packages;
+    bool needsCudaPin = false;
+    for (const auto& [name, version] : plan.recipe.provided.asKeyValueRange()) {
+        const bool isElsewhere = (name == u"python" && plan.recipe.environment == EnvironmentKind::Conda) ||
+                                 (name == u"cuda" && manualInstaller(plan));
+        if (isElsewhere || (forCuda.contains(name) && !plan.usesCuda()))
+            continue;
+        packages << packagesOf(plan, name, version);
+        needsCudaPin = needsCudaPin || forCuda.contains(name);
+    }
+    if (needsCudaPin && plan.toolchain.toolkit.version)
+        packages << "cuda-version=" + plan.toolchain.toolkit.version.first(2).text();
+    if (plan.recipe.provided.contains("gcc"))
+        packages << sysroot(plan);
+    return packages;
+}
+
+QStringList condaEnvironmentPackages(const Plan& plan)
+{
+    const bool isConda = plan.recipe.environment == EnvironmentKind::Conda;
+    return isConda ? packagesOf(plan, "python", plan.toolchain.python.version) : QStringList();
+}
+
+const CudaInstaller* manualInstaller(const Plan& plan)
+{
+    return findBy(plan.catalog->installers, &CudaInstaller::cuda, plan.recipe.provided.value("cuda"));
+}
+
+QString manualToolkitFolder(const Plan& plan, const CudaInstaller& installer)
+{
+    return plan.workFolder + "/cuda-" + installer.cuda.text();
+}
+
+QStringList installerCommands(const Plan& plan, const CudaInstaller& installer)
+{
+    const QString folder = shellPath(manualToolkitFolder(plan, installer));
+    QStringList commands{QString("mkdir -p %1 && cd %2").arg(folder, shellPath(plan.workFolder)),
+                         "wget -c " + installer.url,
+                         QString("sh %1 --silent --toolkit --override --no-man-page --toolkitpath=%2 --defaultroot=%2")
+                             .arg(installer.url.section(u'/', -1), folder)};
+    for (const QString& archive : installer.archives) {
+        commands << QString("wget -O - %1 | tar -xJ -C %2 --strip-components=1 --keep-directory-symlink --transform "
+                            "'s,/lib/,/lib64/,'")
+                        .arg(archive, folder);
+    }
+    return commands;
+}
+
+} // namespace kiln

@@ -1,0 +1,236 @@
+#include "core/recipe/import.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/catalog/catalog.h"
+#include "core/recipe/shelltext.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+bool isAssignment(const ShellWord& word)
+{
+    return matchesWhole(R"((?s)[A-Za-z_]\w*\+?=.*)", word.text);
+}
+
+QString versionOfTag(const QString& tag)
+{
+    return captured(R"(^(?:refs/)?(?:tags/)?v?(\d+\.\d+\.\d+(?:-rc\d+)?)$)", tag);
+}
+
+/// Follows a recipe command by command, as far as that can be done without a shell.
+class Importer {
+public:
+    explicit Importer(const Catalog& catalog) : m_catalog(catalog) { m_recipe.workFolder = "/"; }
+
+    void readLine(const PastedLine& line, const QString& paste)
+    {
+        m_line = line;
+        QString substituted;
+        for (CommandReader reader(line.text); !reader.atEnd();) {
+            const QList<ShellWord> words = reader.next(m_variables);
+            for (const ShellWord& word : words)
+                substituted += word.text + u' ';
+            substituted += u'\n';
+            readCommand(words);
+        }
+        for (const Pitfall& pitfall : m_catalog.pitfalls) {
+            if (contains(pitfall.linePattern, substituted) && contains(pitfall.recipePattern, paste))
+                m_result.advice << Remark{line.number, line.text, pitfall.advice, pitfall.id};
+        }
+    }
+
+    ImportedRecipe finish()
+    {
+        // A recipe that names no tag often still names the version of its wheel.
+        const QString built =
+            captured(R"(^(\d+\.\d+\.\d+))", m_recipe.torch().variables.value("PYTORCH_BUILD_VERSION"));
+        if (!m_recipe.torch().version && !built.isEmpty())
+            add({"torch", built});
+        return m_result;
+    }
+
+private:
+    void skip(const QString& reason)
+    {
+        if (m_result.skipped.isEmpty() || m_result.skipped.last().line != m_line.number)
+            m_result.skipped << Remark{m_line.number, m_line.text, reason};
+        else if (!m_result.skipped.last().message.contains(reason))
+            m_result.skipped.last().message += u' ' + reason;
+    }
+
+    void add(const Edit& edit)
+    {
+        if (const auto recipe = edited(m_recipe, {edit}, m_catalog)) {
+            m_recipe = *recipe;
+            m_result.edits << edit;
+        } else {
+            skip(recipe.error().text());
+        }
+    }
+
+    void assign(const ShellWord& word, bool isExported, bool lasts)
+    {
+        QString name = word.text.section(u'=', 0, 0);
+        QString value = word.text.section(u'=', 1);
+        const bool appends = name.endsWith(u'+');
+        name.chop(appends ? 1 : 0);
+        if (word.needsShell || (appends && !m_variables.contains(name))) {
+            m_variables.remove(name);
+            return skip(Tr::tr("The value of %1 needs a shell.").arg(name));
+        }
+        value = appends ? m_variables[name] + value : value;
+        if (lasts)
+            m_variables.insert(name, value);
+        if (isExported || m_catalog.flag(name) || matchesWhole("(USE|BUILD|CMAKE)_.*", name))
+            importVariable(name, value);
+    }
+
+    void importVariable(const QString& name, const QString& value)
+    {
+        if (m_inOtherProject || matchesWhole("BUILD_VERSION|FORCE_CUDA|TORCHVISION_.*", name))
+            skip(Tr::tr("%1 is for another package than torch.").arg(name));
+        else if (matchesWhole("PATH|HOME|CMAKE_INSTALL_PREFIX|PIP_TRUSTED_HOST|.*SSL_NO_VERIFY|.*SSL_VERIFY|.*(TOKEN|"
+                              "PASSWORD|SECRET).*",
+                              name))
+            skip(Tr::tr("%1 is not taken from a recipe.").arg(name));
+        else if (matchesWhole("(?i)https?_proxy|PIP_INDEX_URL", name))
+            add({name == u"PIP_INDEX_URL" ? QString("pip-index") : "proxy", value});
+        else
+            add(Edit::set(name, value));
+    }
+
+    void readCommand(QList<ShellWord> words)
+    {
+        while (!words.isEmpty() && matchesWhole("sudo|-[EH]|env|time|nohup", words.first().text))
+            words.removeFirst();
+        const QString first = words.value(0).text;
+        if (first == u"export" || first == u"ENV" || (first == u"declare" && words.value(1).text == u"-x"))
+            return readExports(words.mid(first == u"declare" ? 2 : 1));
+
+        const qsizetype assignments = std::ranges::find_if_not(words, isAssignment) - words.begin();
+        const bool hasCommand = assignments < words.size();
+        for (const ShellWord& word : words.first(assignments))
+            assign(word, hasCommand, !hasCommand);
+        QStringList command;
+        for (const ShellWord& word : words.mid(assignments))
+            command << word.text;
+        if (hasCommand && !readProgram(command))
+            skip(m_inOtherProject ? Tr::tr("This is for another package than torch.")
+                                  : Tr::tr("Not a setting of the build."));
+    }
+
+    void readExports(const QList<ShellWord>& words)
+    {
+        for (const ShellWord& word : words) {
+            if (isAssignment(word))
+                assign(word, true, true);
+            else if (m_variables.contains(word.text))
+                importVariable(word.text, m_variables[word.text]);
+            else
+                skip(Tr::tr("\"%1\" is no NAME=value.").arg(word.text));
+        }
+    }
+
+    bool readProgram(const QStringList& command)
+    {
+        const QString text = command.join(u' ');
+        if (command.first() == u"unset") {
+            for (const QString& name : command.mid(1)) {
+                m_variables.remove(name);
+                add(Edit::unset(name));
+            }
+            return true;
+        }
+        if (command.first() == u"cd") {
+            m_inOtherProject = contains(R"((?i)(vision|audio|nccl|triton|magma|apex)[^/]*/?$)", text) ||
+                               (m_inOtherProject && !contains(R"((?i)torch|\.\.|~)", text));
+            return true;
+        }
+        if (command.first() == u"git")
+            return readGit(command);
+        return !m_inOtherProject && readBuild(text);
+    }
+
+    bool readGit(const QStringList& command)
+    {
+        if (command.contains("clone"))
+            return readClone(command);
+        if (m_inOtherProject)
+            return false;
+        if (!command.contains("checkout") && !command.contains("switch"))
+            return command.contains("submodule");
+        const auto tag =
+            std::ranges::find_if(command, [](const QString& word) { return !versionOfTag(word).isEmpty(); });
+        readRef(tag == command.end() ? command.last() : *tag);
+        return true;
+    }
+
+    bool readClone(const QStringList& command)
+    {
+        const auto url = std::ranges::find_if(command, isUrl);
+        if (url == command.end() || !contains(R"((?i)[/:](py)?torch(\.git)?/?$)", *url))
+            return false;
+        m_inOtherProject = false;
+        if (!contains(R"((?i)github\.com[/:]pytorch/pytorch)", *url))
+            add({"source", *url});
+        if (const QString ref = captured(R"( (?:-b ?|--branch[ =])(\S+))", command.join(u' ')); !ref.isEmpty())
+            readRef(ref);
+        return true;
+    }
+
+    void readRef(const QString& ref)
+    {
+        if (ref.contains(u'$') || ref.contains(u'`'))
+            skip(Tr::tr("The tag needs a shell."));
+        else
+            add(versionOfTag(ref).isEmpty() ? Edit{"ref", ref} : Edit{"torch", versionOfTag(ref)});
+    }
+
+    bool readBuild(const QString& command)
+    {
+        const QList<std::pair<QString, QString>> outputs{
+            {R"(setup\.py.* bdist_wheel|-m build\b|pip3? wheel)", "wheel"},
+            {R"(setup\.py.* develop|pip3? install.* (-e|--editable) \.)", "develop"},
+            {R"(setup\.py.* install|pip3? install.* \.( |$))", "install"}};
+        const auto output =
+            std::ranges::find_if(outputs, [&](const auto& entry) { return contains(entry.first, command); });
+        if (output != outputs.end())
+            add({"output", output->second});
+        return output != outputs.end();
+    }
+
+    const Catalog& m_catalog;
+    Recipe m_recipe;
+    QMap<QString, QString> m_variables;
+    bool m_inOtherProject = false;
+    PastedLine m_line{};
+    ImportedRecipe m_result;
+};
+
+} // namespace
+
+ImportedRecipe importRecipe(const QString& paste, const Catalog& catalog)
+{
+    Importer importer(catalog);
+    for (const PastedLine& line : logicalLines(paste))
+        importer.readLine(line, paste);
+    return importer.finish();
+}
+
+Result<QString> readRecipeFile(const QString& path)
+{
+    return readFile(path, mebibyte).and_then([&](const QByteArray& bytes) -> Result<QString> {
+        QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+        if (text.contains(QChar::Null))
+            return failure("not-a-recipe", Tr::tr("%1 is not text.").arg(path), Tr::tr("Save the recipe as UTF-8."));
+        return text;
+    });
+}
+
+} // namespace kiln

@@ -1,0 +1,129 @@
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/catalog/catalog.h"
+#include "core/recipe/edit.h"
+
+namespace kiln {
+namespace {
+
+bool holdsPassword(const QString& url)
+{
+    return matchesWhole(R"(\w+://[^/]*:[^/]*@.*)", url);
+}
+
+Result<> validateVariable(const QString& name, const QString& value, const Catalog& catalog)
+{
+    if (!matchesWhole(R"([A-Za-z_][A-Za-z0-9_]*)", name)) {
+        return failure("bad-variable", Tr::tr("\"%1\" cannot be a variable's name.").arg(name),
+                       Tr::tr("Use letters, digits and underscores."));
+    }
+    const Flag* flag = catalog.flag(name);
+    if (!flag || value.isEmpty())
+        return {};
+    const auto refuse = [&](const QString& advice) {
+        return failure("bad-value", Tr::tr("%1 cannot be \"%2\".").arg(name, value), advice);
+    };
+    if (flag->type == FlagType::Switch && !parseSwitch(value))
+        return refuse(Tr::tr("Write 1 or 0."));
+    if (flag->type == FlagType::Number && !matchesWhole(R"(\d{1,9})", value))
+        return refuse(Tr::tr("Write a whole number."));
+    if (name == u"MAX_JOBS" && value.toInt() == 0)
+        return refuse(Tr::tr("To ninja, 0 means no limit at all. Write 1 or more."));
+    return {};
+}
+
+Result<> validateSource(const Source& source)
+{
+    if (source.url.startsWith(u'-') || !matchesWhole(R"((?!-)[^\s:~^?*\[\\]*)", source.ref)) {
+        return failure("bad-source",
+                       Tr::tr("\"%1\" is no repository, tag, branch or commit.")
+                           .arg(source.url.startsWith(u'-') ? source.url : source.ref),
+                       Tr::tr("Check its spelling."));
+    }
+    if (holdsPassword(source.url)) {
+        return failure("secret-in-url",
+                       Tr::tr("The repository's address holds a password, which would be saved as text."),
+                       Tr::tr("Leave it out, and give it as the token, which goes in the keychain."));
+    }
+    return {};
+}
+
+Result<> validateNetwork(const Network& network)
+{
+    for (const QString& url : {network.pipIndex, network.condaMirror, network.proxy}) {
+        if (!matchesWhole(R"(|[a-z][a-z0-9]*://[^\s\p{Cc}]+)", url))
+            return failure("bad-url", Tr::tr("\"%1\" is no address.").arg(url),
+                           Tr::tr("Begin it with https:// or http://."));
+        if (holdsPassword(url)) {
+            return failure("secret-in-url", Tr::tr("The address holds a password, which would be saved as text."),
+                           Tr::tr("Set it in the target's own environment instead, which the build inherits."));
+        }
+    }
+    return {};
+}
+
+template <class T>
+tl::unexpected<Error> notOneOf(const QString& given, const QList<T>& choices, QString T::*name)
+{
+    QStringList names;
+    for (const T& choice : choices)
+        names << choice.*name;
+    return failure("bad-choice", Tr::tr("\"%1\" is not known.").arg(given),
+                   Tr::tr("Choose one of: %1.").arg(names.join(", ")));
+}
+
+Result<> validateChoices(const Recipe& recipe, const Catalog& catalog)
+{
+    if (!recipe.goal.isEmpty() && !findBy(catalog.goals, &Goal::id, recipe.goal))
+        return notOneOf(recipe.goal, catalog.goals, &Goal::id);
+    for (const auto& [name, version] : recipe.provided.asKeyValueRange()) {
+        if (!version || !findBy(catalog.providables, &Providable::name, name))
+            return notOneOf(name, catalog.providables, &Providable::name);
+    }
+    const Version cuda = recipe.provided.value("cuda");
+    if (cuda && cuda.part(0) < 12 && !findBy(catalog.installers, &CudaInstaller::cuda, cuda)) {
+        return failure("bad-choice", Tr::tr("CUDA %1 cannot be provided.").arg(cuda.text()),
+                       Tr::tr("Install it yourself, and set CUDA_HOME."));
+    }
+    for (const QString& package : recipe.condaPackages) {
+        if (!matchesWhole(R"(\w.*)", package))
+            return failure("bad-choice", Tr::tr("\"%1\" is no conda package.").arg(package));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> validate(const Recipe& recipe, const Catalog& catalog)
+{
+    if (recipe.packages.isEmpty() || recipe.torch().name != u"torch")
+        return failure("bad-recipe", Tr::tr("The recipe's first package is not torch."));
+    const Package& torch = recipe.torch();
+    if (torch.version && torch.version < catalog.lines.first().line) {
+        return failure("bad-version", Tr::tr("PyTorch %1 is too old for TorchKiln.").arg(torch.version.text()),
+                       Tr::tr("Choose %1 or later.").arg(catalog.lines.first().line.text()));
+    }
+    const QStringList texts = QStringList{recipe.workFolder, recipe.python, torch.source.folder, torch.source.url} +
+                              recipe.condaPackages + torch.variables.values();
+    for (const QString& text : texts) {
+        if (hasControlCharacters(text)) {
+            return failure("bad-value",
+                           Tr::tr("\"%1\" holds a line break or another control character.").arg(text.simplified()),
+                           Tr::tr("Write it on one line."));
+        }
+    }
+    for (const QString& folder : {recipe.workFolder, torch.source.folder.isEmpty() ? "/" : torch.source.folder}) {
+        if (!folder.startsWith(u'/') && !folder.startsWith("~/"))
+            return failure("bad-path", Tr::tr("\"%1\" is no full path.").arg(folder), Tr::tr("Begin it with / or ~/."));
+    }
+    for (const auto& [name, value] : torch.variables.asKeyValueRange()) {
+        if (auto valid = validateVariable(name, value, catalog); !valid)
+            return valid;
+    }
+    return validateSource(torch.source).and_then([&] { return validateNetwork(recipe.network); }).and_then([&] {
+        return validateChoices(recipe, catalog);
+    });
+}
+
+} // namespace kiln

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- conda, mamba or micromamba ----------------------------------------------------------------
+
+download() {
+  if command -v curl >/dev/null; then
+    curl --fail --silent --show-error --location --retry 3 "$1"
+  elif command -v wget >/dev/null; then
+    wget --no-verbose --output-document - "$1"
+  else
+    python3 -c 'import sys, urllib.request as r; sys.stdout.buffer.write(r.urlopen(sys.argv[1]).read())' "$1"
+  fi
+}
+
+# One static program. It comes from the mirror if there is one, and else from its makers.
+fetch_micromamba() {
+  local platform=linux-64 file=$work_dir/conda/micromamba
+  [[ $(uname -m) == x86_64 ]] || platform=linux-$(uname -m)
+  say "Fetching micromamba into $work_dir/conda"
+  claim "$work_dir/conda"
+  if [[ $conda_channel == *://* ]]; then
+    download "$conda_channel/$platform/micromamba-2.9.0-0.tar.bz2" | tar -xjO bin/micromamba
+  else
+    download "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform"
+  fi >"$file.part" || fail "micromamba could not be fetched. Install it or conda, or name a mirror of conda-forge."
+  chmod +x "$file.part"
+  mv "$file.part" "$file"
+}
+
+run_conda() {
+  local program
+  for program in "$conda_program" micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" "$work_dir/conda/micromamba"; do
+    ! command -v "$program" >/dev/null || break
+  done
+  command -v "$program" >/dev/null || fetch_micromamba
+  printf '$ %s\n' "$program $*"
+  "$program" "$@"
+}
+
+# Usage: create_conda_prefix FOLDER PACKAGE... Its downloads stay in the work folder too.
+create_conda_prefix() {
+  local prefix=$1
+  shift
+  claim "$work_dir/conda"
+  claim "$prefix"
+  rm -rf "$prefix"
+  CONDA_PKGS_DIRS=$work_dir/conda/packages MAMBA_ROOT_PREFIX=$work_dir/conda CONDA_REGISTER_ENVS=false MAMBA_REGISTER_ENVS=false \
+    run_conda create --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "$@"
+}
+
+make_conda_environment() {
+  [[ $(contents "$env_dir/torchkiln-base") != "${new_conda_environment[*]}" ]] || ! python_identity >/dev/null || return 0
+  create_conda_prefix "$env_dir" "${new_conda_environment[@]}"
+  echo "${new_conda_environment[*]}" >"$env_dir/torchkiln-base"
+}
+
+# Updates the conda environment that the chosen Python belongs to.
+update_conda_environment() {
+  local prefix
+  prefix=$("$base_python" -c 'import sys; print(sys.base_prefix)')
+  [[ -d $prefix/conda-meta ]] || fail "$prefix is no conda environment, so ${conda_packages[*]} cannot go there."
+  run_conda install --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "${conda_packages[@]}"
+}

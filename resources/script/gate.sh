@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- The configure gate ------------------------------------------------------------------------
+# PyTorch drops an option that it cannot meet with only a warning, and then builds for hours.
+
+# Usage: summary_value LOG LABEL. From the last Summary, since ONNX prints one too. Fails if the
+# label is not there, which a fork may well have changed.
+summary_value() {
+  awk -v wanted="$2" '
+    /\*\*\*\*\*\*\*\* Summary \*\*\*\*\*\*\*\*/ { inside = 1; found = 0 }
+    inside && index($0, ":") {
+      label = substr($0, 1, index($0, ":") - 1)
+      gsub(/^[ \t]*--[ \t]*|[ \t]+$/, "", label)
+      if (label == wanted) { value = substr($0, index($0, ":") + 1); found = 1 }
+    }
+    END { gsub(/^[ \t]+|[ \t\r]+$/, "", value); print value; exit !found }' "$1"
+}
+
+gate_refuses() {
+  printf 'build.sh: error: configure gate: %s\n' "$*"
+  gate_is_shut=1
+}
+
+gate_switches() {
+  local expectation name value
+  for expectation in "${gate_expects[@]}"; do
+    name=${expectation%=*}
+    value=$(summary_value "$1" "$name") || continue
+    case ${value^^}:${expectation#*=} in
+      1:1 | ON:1 | TRUE:1 | YES:1 | Y:1) ;;
+      1:0 | ON:0 | TRUE:0 | YES:0 | Y:0) gate_refuses "$name was turned off, but came out on." ;;
+      *:1)
+        gate_refuses "$name was asked for, but came out off."
+        grep -aiE "(not|without|cannot|no).*\b${name##*_}\b|\b${name##*_}\b.*not" "$1" | sed -n '1,4s/^/    /p' || true
+        ;;
+    esac
+  done
+}
+
+gate_toolkit() {
+  local wanted found
+  wanted=$(build_value CUDA_HOME)
+  [[ -n $wanted ]] && found=$(summary_value "$1" 'CUDA root directory') || return 0
+  [[ $found/bin/nvcc -ef $wanted/bin/nvcc ]] || gate_refuses "The toolkit in $found was picked up, not the one in $wanted."
+}
+
+# NCCL's folders are only hints to CMake, so a wrong one falls through to another NCCL.
+gate_nccl() {
+  local line root header library wanted
+  line=$(grep -a 'Found NCCL (include:' "$1") || return 0
+  [[ $line =~ include:\ (.*),\ library:\ (.*)\) ]] || return 0
+  header=${BASH_REMATCH[1]}/nccl.h library=${BASH_REMATCH[2]}
+  root=$(build_value NCCL_ROOT)
+  wanted=$(build_value NCCL_INCLUDE_DIR)
+  wanted=${wanted:-${root:+$root/include}}
+  [[ -z $wanted || $header -ef $wanted/nccl.h ]] || gate_refuses "$header was picked up, not the NCCL in $wanted."
+  wanted=$(build_value NCCL_LIB_DIR)
+  [[ -z $wanted || $library -ef $wanted/${library##*/} ]] || gate_refuses "$library was picked up, not the NCCL in $wanted."
+}
+
+pass_gate() {
+  local gate_is_shut=
+  if ! grep -qaF '******** Summary ********' "$1"; then
+    say "CMake printed no Summary, so the options cannot be compared with the request."
+    return
+  fi
+  gate_switches "$1"
+  gate_toolkit "$1"
+  gate_nccl "$1"
+  [[ -z $gate_is_shut ]] || fail "Stopped before compiling: PyTorch did not configure as asked."
+  say "The configure gate is passed: ${gate_expects[*]}"
+}

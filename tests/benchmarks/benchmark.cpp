@@ -1,0 +1,89 @@
+#include "core/checks/verdicts.h"
+#include "core/session/session.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <algorithm>
+#include <cstdio>
+
+// Arguments: torchkiln-cli, a Python with torch, and perhaps one benchmark's name. Exits 1 on a miss.
+
+namespace {
+
+using namespace kiln;
+
+/// Of several runs, after one that warms the caches.
+double medianMilliseconds(int runs, const std::function<void()>& work)
+{
+    work();
+    QList<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+double programMilliseconds(const QString& program, const QStringList& arguments)
+{
+    return medianMilliseconds(7, [&] {
+        QProcess process;
+        process.start(program, arguments);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    });
+}
+
+bool benchDetect(const QString& cli, const QString& python)
+{
+    const double peer = programMilliseconds(python, {"-m", "torch.utils.collect_env"});
+    const double ours = programMilliseconds(cli, {"detect"});
+    std::printf("detect: %.0f ms; collect_env: %.0f ms; ratio %.2f (goal: under 0.5)\n", ours, peer, ours / peer);
+    return ours < peer / 2;
+}
+
+/// All that the Version page works out for one keystroke, on machines from easy to hopeless.
+bool benchVerdicts()
+{
+    constexpr double noticeable = 100;
+    const Catalog& catalog = Catalog::builtIn();
+    const QList<Assumptions> machines{
+        {{"gpu", "8.6"}, {"cuda", "12.6"}, {"driver", "570.26"}, {"gcc", "11.4"}, {"python", "3.11"}},
+        {{"gpu", "12.0"}, {"cuda", "none"}, {"driver", "580.82"}, {"gcc", "none"}, {"python", "none"}},
+        {{"gpu", "3.5"},
+         {"cuda", "12.6"},
+         {"driver", "470.82"},
+         {"gcc", "15.1"},
+         {"python", "3.14"},
+         {"cudnn", "9.12"}}};
+    bool passed = true;
+    for (const Assumptions& facts : machines) {
+        Session session = Session::create("benchmark");
+        session.assumed = facts;
+        const Plan plan = session.plan(catalog);
+        const double judging = medianMilliseconds(21, [&] { judge(plan, catalog.releases()); });
+        const double recommending = medianMilliseconds(21, [&] { recommend(plan); });
+        std::printf("verdicts, GPU %s with CUDA %s: %lld releases in %.1f ms, a recommendation in %.1f ms (goal: under "
+                    "%.0f ms together)\n",
+                    qPrintable(facts["gpu"]), qPrintable(facts["cuda"]), catalog.releases().size(), judging,
+                    recommending, noticeable);
+        passed = passed && judging + recommending < noticeable;
+    }
+    return passed;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const bool detects = arguments.value(3) == u"verdicts" || benchDetect(arguments.value(1), arguments.value(2));
+    const bool judges = arguments.value(3) == u"detect" || benchVerdicts();
+    return detects && judges ? 0 : 1;
+}

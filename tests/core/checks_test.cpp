@@ -1,0 +1,195 @@
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/checks/officialwheel.h"
+#include "core/checks/verdicts.h"
+#include "core/plan/estimate.h"
+#include "core/plan/gate.h"
+#include "tests/support/plans.h"
+#include "tests/support/sandbox.h"
+
+#include <random>
+
+namespace kiln::test {
+
+using testing::Contains;
+using testing::IsEmpty;
+
+static Plan planOf(const QString& release, const QString& facts, const QString& variables = {})
+{
+    QList<Edit> edits{{"torch", release}};
+    for (const QString& variable : variables.split(u' ', Qt::SkipEmptyParts))
+        edits << Edit{"set", variable};
+    return planFor(facts, edits);
+}
+
+TEST(Checks, NothingKnownBlocksNothing)
+{
+    for (const Goal& goal : Catalog::builtIn().goals) {
+        for (const ReleaseVerdict& judged : judge(planFor({}, {{"goal", goal.id}}), Catalog::builtIn().releases()))
+            EXPECT_NE(judged.verdict, Verdict::Blocked) << judged.version.text().toStdString();
+    }
+}
+
+TEST(Checks, EachLimitHoldsAtItsEdge)
+{
+    struct Edge {
+        QString id;
+        Severity severity;
+        QString release;
+        QString fails;
+        QString passes;
+        QString variables;
+    };
+    const QList<Edge> edges{
+        {"python-too-old", Severity::Blocker, "2.6.0", "python=3.8", "python=3.9"},
+        {"python-unsupported", Severity::Warning, "2.5.0", "python=3.8", "python=3.13"},
+        {"python-unsupported", Severity::Warning, "2.1.0", "python=3.12", "python=3.11.9"},
+        {"gcc-too-old", Severity::Blocker, "2.12.0", "gcc=11.2", "gcc=11.3"},
+        {"gcc-not-advised", Severity::Warning, "2.1.0", "gcc=8.3", "gcc=9.4"},
+        {"cuda-too-old", Severity::Blocker, "2.9.0", "cuda=11.8", "cuda=12.0"},
+        {"cuda-untested", Severity::Warning, "2.8.0", "cuda=13.0", "cuda=12.9"},
+        {"unsupported-gnu-version", Severity::Blocker, "2.6.0", "cuda=12.1 gcc=13.2", "cuda=12.4 gcc=13.2"},
+        {"unsupported-gnu-version", Severity::Warning, "2.6.0", "cuda=12.1 gcc=13", "cuda=12.1 gcc=12",
+         "TORCH_NVCC_FLAGS=-allow-unsupported-compiler"},
+        {"driver-too-old", Severity::Blocker, "2.6.0", "cuda=12.4 driver=520.61", "cuda=12.4 driver=525.60.13"},
+        {"driver-older-than-toolkit", Severity::Warning, "2.6.0", "cuda=12.4 driver=535.54",
+         "cuda=12.4 driver=550.54.14"},
+        {"cudnn-too-old", Severity::Blocker, "2.3.0", "cuda=11.8 cudnn=8.4", "cuda=11.8 cudnn=8.5"},
+        {"cudnn-not-found", Severity::Blocker, "2.6.0", "cuda=12.4 cudnn=none", "cuda=12.4", "USE_CUDNN=1"},
+        {"nccl-too-old", Severity::Blocker, "2.13.0", "cuda=12.6 nccl=2.22.3", "cuda=12.6 nccl=2.23.4",
+         "USE_SYSTEM_NCCL=1"},
+        {"nccl-not-found", Severity::Blocker, "2.6.0", "cuda=12.4 nccl=none", "cuda=12.4", "USE_SYSTEM_NCCL=1"},
+        {"unsupported-gpu-architecture", Severity::Blocker, "2.9.0", "gpu=V100 cuda=13.0", "gpu=V100 cuda=12.9"},
+        {"unknown-cuda-arch", Severity::Blocker, "1.13.1", "gpu=3.0 cuda=10.2", "gpu=3.5 cuda=10.2"},
+        {"no-kernel-image", Severity::Warning, "2.6.0", "gpu=Orin", "gpu=8.9", "TORCH_CUDA_ARCH_LIST=8.6"},
+        {"gcc-warning-as-error", Severity::Warning, "2.7.1", "gcc=12.2", "gcc=12.2 arch=aarch64"},
+        {"nvcc-parameter-packs", Severity::Warning, "1.12.1", "cuda=11.5 gcc=11.4", "cuda=11.7 gcc=11.4"},
+        {"cudnn-9-too-new", Severity::Warning, "2.2.2", "cuda=12.1 cudnn=9.1", "cuda=12.1 cudnn=8.9"},
+        {"too-many-jobs", Severity::Warning, "2.6.0", "gpu=none memory=12G", "gpu=none memory=16G", "MAX_JOBS=8"},
+        {"disk-full", Severity::Blocker, "2.6.0", "gpu=none disk=2G", "gpu=none disk=100G"},
+        {"lapack-not-compiled-in", Severity::Warning, "2.6.0", "blas=none", "blas=openblas"},
+        {"mkl-needs-x86", Severity::Blocker, "2.6.0", "arch=aarch64", "arch=x86_64", "BLAS=MKL"},
+        {"mpi-not-found", Severity::Warning, "2.6.0", "mpi=none", "", "USE_MPI=1"},
+        {"git-missing", Severity::Blocker, "2.6.0", "git=none", "git=2.17"},
+    };
+    for (const Edge& edge : edges) {
+        SCOPED_TRACE((edge.id + u' ' + edge.fails).toStdString());
+        EXPECT_EQ(checkOf(planOf(edge.release, edge.fails, edge.variables), edge.id).severity, edge.severity);
+        EXPECT_FALSE(findBy(runChecks(planOf(edge.release, edge.passes, edge.variables)), &Check::id, edge.id));
+    }
+}
+
+TEST(Checks, EveryAutomaticFixClearsItsCheckAndACombinationClearsAllBlockers)
+{
+    const QList<QStringList> choices{{"gcc=7.5", "gcc=9.4", "gcc=11.4", "gcc=13.2", "gcc=15.1", "gcc=none"},
+                                     {"python=3.6.9", "python=3.8", "python=3.11", "python=3.13", "python=none"},
+                                     {"cuda=10.2", "cuda=11.8", "cuda=12.4", "cuda=13.0", "cuda=none"},
+                                     {"gpu=3.7", "gpu=6.1", "gpu=8.6", "gpu=12.0", "gpu=none"},
+                                     {"driver=470.82", "driver=550.54", "driver=580.82"},
+                                     {"cudnn=7.6", "cudnn=8.9", "cudnn=9.12", "cudnn=none"},
+                                     {"memory=4G", "memory=64G"}};
+    const QList<Version> releases = Catalog::builtIn().releases();
+    std::mt19937 random(3); // NOLINT(cert-msc51-cpp)
+    int combinations = 0;
+    for (int round = 0; round < 60; ++round) {
+        QStringList facts;
+        for (const QStringList& options : choices)
+            facts << options[static_cast<qsizetype>(random() % options.size())];
+        const Plan plan = planOf(releases[static_cast<qsizetype>(random() % releases.size())].text(), facts.join(u' '));
+        SCOPED_TRACE((plan.version.text() + u' ' + facts.join(u' ')).toStdString());
+        for (const Check& check : runChecks(plan)) {
+            for (const Fix& fix : check.fixes) {
+                if (fix.isAutomatic() && fix.commands.isEmpty() && check.severity != Severity::Note) {
+                    EXPECT_FALSE(findBy(compatibilityChecks(fixed(plan, fix)), &Check::id, check.id))
+                        << (check.id + u' ' + fix.id).toStdString();
+                }
+            }
+        }
+        if (const auto combination = findCombination(plan)) {
+            EXPECT_THAT(blockersOf(fixed(plan, *combination)), IsEmpty());
+            ++combinations;
+        }
+    }
+    EXPECT_GT(combinations, 20);
+}
+
+TEST(Combinations, WhatIsInstalledIsPreferredToADownload)
+{
+    Session session = described("gpu=V100 driver=580.82 python=3.11 cudnn=8.9", {{"torch", "2.8.0"}});
+    session.probed.toolkits = {{"/cuda-13.0", Version(u"13.0")}, {"/cuda-12.1", Version(u"12.1")}};
+    session.probed.compilers = {{"gcc", Version(u"14.2"), "/usr/bin/c++", {}, true},
+                                {"gcc", Version(u"12.3"), "/usr/bin/g++-12", "/usr/bin/gcc-12"}};
+    const Plan plan = session.plan(Catalog::builtIn());
+    const Fix combination = findCombination(plan).value_or(Fix());
+    EXPECT_EQ(combination.edits, (QList{Edit::set("CUDA_HOME", "/cuda-12.1"), Edit::set("CXX", "/usr/bin/g++-12")}));
+    EXPECT_EQ(fixed(plan, combination).value("CC"), "/usr/bin/gcc-12");
+    EXPECT_EQ(fixed(plan, combination).value("CUDAHOSTCXX"), "/usr/bin/g++-12");
+    EXPECT_FALSE(findCombination(fixed(plan, combination)));
+}
+
+TEST(Checks, VariablesThatPyTorchWouldIgnoreAreNamed)
+{
+    const Plan plan =
+        planOf("2.6.0", "gpu=8.0", "USE_DISTRIBUTD=0 NCCL_ROOT=/n BLAS=mkl DEBUG=1 REL_WITH_DEB_INFO=1 SOVERSION=2");
+    EXPECT_EQ(warningsOf(plan),
+              (QStringList{"case-BLAS", "excludes-DEBUG", "needs-NCCL_ROOT", "unknown-variable-USE_DISTRIBUTD"}));
+    EXPECT_EQ(fixed(plan, checkOf(plan, "unknown-variable-USE_DISTRIBUTD").fixes.first()).value("USE_DISTRIBUTED"),
+              "0");
+    EXPECT_EQ(blockersOf(planOf("2.6.0", {}, "CMAKE_INSTALL_PREFIX=/x")), QStringList{"install-prefix-set"});
+}
+
+TEST(Checks, ATrialOutranksTheTableBothWays)
+{
+    const Plan tableRefuses = planOf("2.6.0", "gpu=8.0 cuda=12.1 gcc=13.2");
+    EXPECT_THAT(blockersOf(tableRefuses, {.trials = {{"cuda", {true}}}}), IsEmpty());
+    const Evidence failed{.trials = {{"cuda", {false, "error: no cudart"}}}};
+    EXPECT_THAT(checkOf(planOf("2.6.0", "gpu=8.0 cuda=12.4"), "cuda-trial-failed", failed).message, Has("no cudart"));
+    EXPECT_THAT(blockersOf(planOf("2.6.0", "gpu=8.0 cuda=12.4"), {.cudaHeader = Version(u"11.8")}),
+                Contains(QString("cuda-version-mismatch")));
+}
+
+TEST(Checks, FoldersAreJudgedByTheirMounts)
+{
+    const Plan plan = planOf("2.8.0", "gpu=none");
+    EXPECT_EQ(blockersOf(plan, {.folders = {{"work", {.path = "/w", .noExec = true}}}}),
+              QStringList{"work-folder-noexec"});
+    EXPECT_EQ(blockersOf(plan, {.folders = {{"work", {.path = "/w", .writable = false}}}}),
+              QStringList{"work-folder-unwritable"});
+    EXPECT_EQ(warningsOf(plan, {.folders = {{"source", {"/w", gibibyte}}}, .buildHasBegun = true}),
+              QStringList{"disk-full"});
+    const Check temporary = checkOf(plan, "temporary-folder", {.folders = {{"temporary", {"/tmp", mebibyte}}}});
+    EXPECT_EQ(fixed(plan, temporary.fixes.first()).value("TMPDIR"), "/work/tmp");
+}
+
+TEST(OfficialWheels, AreNamedOnlyWhereTheyServe)
+{
+    const auto command = [](const Plan& plan) {
+        return officialWheel(plan).value_or(Check()).fixes.value(0).commands.value(0);
+    };
+    EXPECT_THAT(command(planOf("2.8.0", "gpu=8.9 driver=550.54")), Has("/cu129"));
+    EXPECT_THAT(command(planOf("2.6.0", "gpu=8.6 driver=470.82")), Has("/cu118"));
+    EXPECT_THAT(command(planOf("2.6.0", "gpu=none")), Has("/cpu"));
+    for (const QString& facts :
+         QStringList{"gpu=V100", "gpu=8.6 glibc=2.27", "gpu=8.6 python=3.8", "gpu=8.6 arch=ppc64le"})
+        EXPECT_EQ(command(planOf("2.15.0", facts)), "") << facts.toStdString();
+}
+
+TEST(Estimates, GrowWithArchitecturesAndShrinkWithCores)
+{
+    const Estimate one = estimate(planOf("2.6.0", "gpu=8.0 cores=8 memory=64G"));
+    EXPECT_LT(one.seconds.least, one.seconds.most);
+    EXPECT_GT(estimate(planOf("2.6.0", "gpu=8.0,9.0 cores=8 memory=64G")).seconds.least, one.seconds.least);
+    EXPECT_LT(estimate(planOf("2.6.0", "gpu=8.0 cores=64 memory=512G")).seconds.most, one.seconds.most);
+    EXPECT_EQ(one.memory.most, 40 * gibibyte);
+}
+
+TEST(Gate, ExpectsOnlyWhatWasAskedFor)
+{
+    EXPECT_EQ(gateExpectations(planOf("2.6.0", {})), QStringList());
+    EXPECT_EQ(
+        gateExpectations(planOf("2.6.0", "gpu=8.0 cudnn=9.1", "USE_SYSTEM_NCCL=1 BLAS=MKL")),
+        (QStringList{"USE_CUDA=1", "USE_CUDNN=1", "USE_NCCL=1", "USE_SYSTEM_NCCL=1", "USE_MKL=1", "USE_LAPACK=1"}));
+    EXPECT_EQ(gateExpectations(planOf("2.6.0", "gpu=none", "USE_NCCL=1")), QStringList{"USE_CUDA=0"});
+}
+
+} // namespace kiln::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QGroupBox>
+#include <QMap>
+
+class QCheckBox;
+class QComboBox;
+
+namespace kiln {
+
+class SessionController;
+class TextField;
+
+/// What is fetched into the work folder, and the mirrors and proxy that it comes through.
+class DownloadsForm : public QGroupBox {
+public:
+    explicit DownloadsForm(SessionController& controller);
+
+    void refresh();
+
+private:
+    SessionController& m_controller;
+    QMap<QString, QComboBox*> m_provided;
+    QCheckBox* m_triton;
+    TextField* m_pipIndex;
+    TextField* m_condaMirror;
+    TextField* m_proxy;
+};
+
+} // namespace kiln

@@ -1,0 +1,102 @@
+#include "ui/pages/releasechooser.h"
+
+#include "core/base/tr.h"
+#include "core/checks/officialwheel.h"
+#include "core/checks/verdicts.h"
+#include "core/session/sessioncontroller.h"
+#include "ui/widgets/problemlist.h"
+
+#include <QTreeWidget>
+
+namespace kiln {
+
+ReleaseChooser::ReleaseChooser(SessionController& controller)
+    : m_controller(controller),
+      m_releases(plainTable({Tr::tr("Release"), Tr::tr("Verdict"), Tr::tr("Why")}, "releases")),
+      m_reasons(new ProblemList("reasons", Tr::tr("Apply")))
+{
+    m_releases->setColumnWidth(0, 70);
+    m_releases->setColumnWidth(1, 175);
+    m_reasons->setAccessibleName(Tr::tr("Reasons"));
+    m_reasons->setMinimumWidth(300);
+    addWidget(m_releases);
+    addWidget(m_reasons);
+    setChildrenCollapsible(false);
+    setSizes({5700, 4300});
+    connect(m_releases, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item)
+            (void)m_controller.edit({{"torch", item->text(0)}});
+    });
+    connect(m_reasons, &ProblemList::fixChosen, this, [this](const Fix& fix) {
+        m_controller.keepRelease();
+        (void)m_controller.edit(fix.edits);
+    });
+}
+
+void ReleaseChooser::refresh()
+{
+    showVerdicts();
+    showReasons(false);
+}
+
+void ReleaseChooser::findCombination()
+{
+    showReasons(true);
+}
+
+void ReleaseChooser::showVerdicts()
+{
+    const Plan& plan = m_controller.plan();
+    const QList<ReleaseVerdict> verdicts = judge(plan, offeredReleases(m_controller.session(), *plan.catalog));
+    const Version recommended = recommend(plan);
+    const QList<QIcon> icons{toneIcon(Tone::Good), toneIcon(Tone::Warning), toneIcon(Tone::Bad)};
+    const QSignalBlocker blocker(m_releases);
+    const QList<QTreeWidgetItem*> rows = resizeTable(*m_releases, verdicts.size());
+    for (qsizetype index = 0; index < verdicts.size(); ++index) {
+        const ReleaseVerdict& judged = verdicts[index];
+        const bool isRecommended = judged.version == recommended;
+        QStringList why = isRecommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
+        if (judged.verdict != Verdict::Works)
+            why << judged.reasons.first().message;
+        QFont font;
+        font.setBold(isRecommended);
+        QTreeWidgetItem& row = *rows[index];
+        row.setText(0, judged.version.text());
+        row.setIcon(1, icons.at(static_cast<int>(judged.verdict)));
+        row.setText(1, prettyVerdict(judged.verdict));
+        row.setText(2, why.join(u' '));
+        row.setToolTip(2, plainToolTip(row.text(2)));
+        row.setFont(0, font);
+        row.setFont(2, font);
+        if (judged.version == plan.version && m_releases->currentItem() != &row)
+            m_releases->setCurrentItem(&row);
+    }
+}
+
+void ReleaseChooser::showReasons(bool withCombination)
+{
+    const Plan& plan = m_controller.plan();
+    const QList<Check> checks = withSwaps(compatibilityChecks(plan), plan);
+    QList<Problem> problems;
+    if (withCombination) {
+        Problem found{"combination", Tone::Good, Tr::tr("The smallest change that works")};
+        if (const auto combination = kiln::findCombination(plan))
+            found.fixes << *combination;
+        else if (countOf(checks, Severity::Blocker) == 0)
+            found.text = Tr::tr("No change would make this release build better.");
+        else
+            found = {found.id, Tone::Bad, Tr::tr("No combination works"),
+                     Tr::tr("No toolkit, compiler or Python lets this release build here. Try %1.")
+                         .arg(recommend(plan).text())};
+        problems << found;
+    }
+    if (const auto wheel = officialWheel(plan))
+        problems << problemOf(*wheel);
+    for (const Check& check : checks)
+        problems << problemOf(check);
+    m_reasons->showProblems(
+        problems, &plan,
+        Tr::tr("Nothing that is known stands between PyTorch %1 and this machine.").arg(plan.version.text()));
+}
+
+} // namespace kiln

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QSplitter>
+
+class QTreeWidget;
+
+namespace kiln {
+
+class ProblemList;
+class SessionController;
+
+/// Every release with its verdict, and beside them the reasons and fixes of the chosen one.
+class ReleaseChooser : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit ReleaseChooser(SessionController& controller);
+
+    void refresh();
+    /// Shows the result above the reasons, until the session changes.
+    void findCombination();
+
+private:
+    void showVerdicts();
+    void showReasons(bool withCombination);
+
+    SessionController& m_controller;
+    QTreeWidget* m_releases;
+    ProblemList* m_reasons;
+};
+
+} // namespace kiln
