@@ -10,7 +10,7 @@ QString Preview::prettyRedo() const
 {
     if (redo == Redo::Everything)
         return Tr::tr("Everything is compiled again.");
-    return redo == Redo::Configure ? Tr::tr("CMake runs again, and what it affects is compiled again.")
+    return redo == Redo::Configure ? Tr::tr("CMake runs again; some files may be recompiled.")
                                    : Tr::tr("What is compiled is kept.");
 }
 

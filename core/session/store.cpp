@@ -1,14 +1,15 @@
 #include "core/session/store.h"
 
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <algorithm>
 
@@ -20,11 +21,12 @@ QString digest(const QByteArray& content)
     return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
+/// Taken from the file's own text, so that it stays the same when a later release adds members.
 /// The stored machine counts too: the script runs the Python and the compiler that it names.
-QByteArray acceptanceLine(const Session& session)
+QByteArray acceptanceLine(const QByteArray& content)
 {
-    const QJsonArray fields{json::write(session.target), json::write(session.recipe), json::write(session.probed),
-                            json::write(session.assumed)};
+    const QJsonObject stored = QJsonDocument::fromJson(content).object();
+    const QJsonArray fields{stored["target"], stored["recipe"], stored["machine"], stored["assumed"]};
     return digest(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
 }
 
@@ -34,17 +36,16 @@ QString acceptancePath(const Session& session)
     return dataFolder("accepted") + u'/' + session.id;
 }
 
-bool isAccepted(const Session& session)
+bool isAccepted(const Session& session, const QByteArray& line)
 {
-    return readFile(acceptancePath(session), 64 * mebibyte).value_or(QByteArray()).contains(acceptanceLine(session));
+    return readFile(acceptancePath(session), 64 * mebibyte).value_or(QByteArray()).contains(line);
 }
 
-Result<> recordAcceptance(const Session& session)
+Result<> recordAcceptance(const Session& session, const QByteArray& line)
 {
-    if (isAccepted(session))
+    if (isAccepted(session, line))
         return {};
     QFile file(acceptancePath(session));
-    const QByteArray line = acceptanceLine(session);
     if (file.open(QIODevice::Append) && file.write(line) == line.size() && file.flush())
         return {};
     return tl::unexpected(unwritable(file));
@@ -88,24 +89,25 @@ QString newSessionPath()
 
 Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
 {
-    return readFile(path, 16 * mebibyte)
-        .and_then([&](const QByteArray& content) { return parseSession(content, path, catalog); })
-        .map([&](const Session& session) {
-            return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session)};
-        });
+    const auto content = readFile(path, 16 * mebibyte);
+    return content.and_then([&](const QByteArray& text) { return parseSession(text, path, catalog); }).map([&](const Session& session) {
+        const QByteArray line = acceptanceLine(*content);
+        return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session, line), line};
+    });
 }
 
 Result<> saveSession(const SessionFile& file)
 {
+    const QByteArray content = serialise(file.session);
     // In this order, a crash between the two leaves a file that is still accepted.
-    return (file.accepted ? recordAcceptance(file.session) : Result<>())
-        .and_then([&] { return writeFile(file.path, serialise(file.session)); })
+    return (file.accepted ? recordAcceptance(file.session, acceptanceLine(content)) : Result<>())
+        .and_then([&] { return writeFile(file.path, content); })
         .map([&] { remember(file.path); });
 }
 
 Result<> acceptSession(SessionFile& file)
 {
-    return recordAcceptance(file.session).map([&] {
+    return recordAcceptance(file.session, file.loadedDigest).map([&] {
         file.accepted = true;
         remember(file.path);
     });

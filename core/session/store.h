@@ -10,6 +10,8 @@ struct SessionFile {
     Session session;
     /// Whether this user made it, or has seen and accepted what it would run.
     bool accepted = false;
+    /// Of what could run in the file as it was loaded.
+    QByteArray loadedDigest;
 
     QString name() const;
     /// Where this machine keeps its copy of the build's status and log.

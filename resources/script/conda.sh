@@ -45,7 +45,7 @@ create_conda_prefix() {
   claim "$work_dir/conda"
   claim "$prefix"
   rm -rf "$prefix"
-  CONDA_PKGS_DIRS=$work_dir/conda/packages MAMBA_ROOT_PREFIX=$work_dir/conda CONDA_REGISTER_ENVS=false MAMBA_REGISTER_ENVS=false \
+  CONDA_PKGS_DIRS=$work_dir/conda/packages MAMBA_ROOT_PREFIX=$work_dir/conda CONDA_REGISTER_ENVS=false \
     run_conda create --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "$@"
 }
 

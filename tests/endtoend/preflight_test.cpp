@@ -94,7 +94,8 @@ TEST_F(Preflight, MicromambaIsFetchedAndMakesTheEnvironmentAndToolchainFromAMirr
     EXPECT_THAT(ran.out, Has("Fetching micromamba"));
     EXPECT_TRUE(QFile::exists(work("env/conda-meta/history")));
     EXPECT_TRUE(exited(run({work("toolchain/bin/ccache"), "--version"}), 0));
-    EXPECT_EQ(shell("find home -name '*conda*' -o -name '*mamba*' -o -name pip.conf").out, "");
+    EXPECT_EQ(shell("find home -name '*rc' -o -name pkgs -o -name pip.conf").out, "");
+    EXPECT_FALSE(cli({"detect"}).out.contains(work()));
 }
 
 } // namespace kiln::test

@@ -152,7 +152,7 @@ TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
     chooseFile(write("blog.sh", "$ git checkout v2.1.0\n$ export USE_NCCL=1 MAX_JOBS=$(touch ran; nproc)\n$ export "
                                 "TORCH_CUDA_ARCH_LIST=“5.3;6.2;7.2”\n"));
     screenshot(*widget("useRecipe")->window(), "import");
-    EXPECT_THAT(find<QTreeWidget>("reading")->topLevelItem(0)->text(1), Has("NCCL does not run on a Jetson"));
+    EXPECT_THAT(textOf("advice"), Has("NCCL does not run on a Jetson"));
     click("useRecipe");
     EXPECT_EQ(wizard().controller().plan().version.text(), "2.1.0");
     EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "5.3;6.2;7.2");

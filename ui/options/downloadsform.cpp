@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
 #include "ui/options/controls.h"
-#include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"
 
 #include <QCheckBox>
@@ -19,8 +18,9 @@ DownloadsForm::DownloadsForm(SessionController& controller)
       m_pipIndex(optionField(controller, "pip-index")), m_condaMirror(optionField(controller, "conda-mirror")),
       m_proxy(optionField(controller, "proxy"))
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* parts = new QFormLayout;
-    parts->addRow(quietLabel(Tr::tr("conda-forge can put these in the work folder, without root.")));
+    parts->addRow(new QLabel(Tr::tr("From conda-forge into the work folder, without root:")));
     for (const Providable& part : controller.plan().catalog->providables) {
         auto* box = new Steady<QComboBox>;
         box->setObjectName("provide:" + part.name);

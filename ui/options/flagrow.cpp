@@ -46,7 +46,7 @@ void FlagRow::refresh()
     if (m_flag.type == FlagType::Architectures) {
         for (const Check& check : m_controller.checks()) {
             if (isAboutArchitectures(check))
-                state.notes << prettySeverity(check.severity) + ": " + check.message;
+                state.notes << u'\n' + prettySeverity(check.severity) + ": " + check.message;
         }
     }
     QFont font = m_name->font();

@@ -4,6 +4,7 @@
 #include "core/catalog/catalog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/problemlist.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -18,7 +19,7 @@ namespace kiln {
 ImportDialog::ImportDialog(QWidget* parent)
     : QDialog(parent), m_paste(new QPlainTextEdit),
       m_reading(plainTable({Tr::tr("Line"), Tr::tr("What is made of it")}, "reading")),
-      m_problem(new Banner("importProblem")), m_use(plainButton(Tr::tr("&Use what was read"), "useRecipe"))
+      m_advice(new ProblemList("advice", {})), m_problem(new Banner("importProblem")), m_use(plainButton(Tr::tr("&Use what was read"), "useRecipe"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Start from a recipe"));
@@ -27,9 +28,8 @@ ImportDialog::ImportDialog(QWidget* parent)
     m_paste->setPlaceholderText("git clone --branch v2.1.0 …\nexport USE_NCCL=0\npython setup.py bdist_wheel");
     m_paste->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_paste->setTabChangesFocus(true);
-    m_reading->setUniformRowHeights(false);
-    m_reading->setWordWrap(true);
-    m_reading->setColumnWidth(0, 340);
+    m_reading->setColumnWidth(0, 300);
+    m_advice->setAccessibleName(Tr::tr("Bad advice"));
     m_use->setEnabled(false);
     QPushButton* open = plainButton(Tr::tr("&Open a file…"), "openRecipe");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -41,7 +41,10 @@ ImportDialog::ImportDialog(QWidget* parent)
         plainLabel(Tr::tr("Paste the commands as they stand, prompts and all. They are read, and never run.")));
     layout->addWidget(m_paste, 2);
     layout->addWidget(m_problem);
-    layout->addWidget(m_reading, 3);
+    auto* results = new QHBoxLayout;
+    results->addWidget(m_reading, 3);
+    results->addWidget(m_advice, 2);
+    layout->addLayout(results, 3);
     layout->addWidget(buttons);
     resize(1000, 620);
 
@@ -82,8 +85,10 @@ void ImportDialog::showReading(const ImportedRecipe& recipe)
     const auto numbered = [](const Remark& remark) {
         return QString("%1: %2").arg(QString::number(remark.line), remark.text);
     };
+    QList<Problem> advice;
     for (const Remark& remark : recipe.advice)
-        add(Tone::Warning, numbered(remark), remark.message);
+        advice << Problem{remark.id, Tone::Warning, Tr::tr("Bad advice in line %1").arg(remark.line), remark.message};
+    m_advice->showProblems(advice, nullptr, Tr::tr("None of the known bad advice is in this recipe."));
     for (const Edit& edit : recipe.edits)
         add(Tone::Good, edit.option == u"set" ? edit.value : edit.option + u' ' + edit.value, Tr::tr("Read."));
     for (const Remark& remark : recipe.skipped)

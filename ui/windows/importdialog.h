@@ -11,6 +11,7 @@ class QTreeWidget;
 namespace kiln {
 
 class Banner;
+class ProblemList;
 
 /// Takes a pasted or opened shell recipe, and shows what is read from it before anything changes.
 class ImportDialog : public QDialog {
@@ -28,6 +29,7 @@ private:
 
     QPlainTextEdit* m_paste;
     QTreeWidget* m_reading;
+    ProblemList* m_advice;
     Banner* m_problem;
     QPushButton* m_use;
     QList<Edit> m_edits;
