@@ -34,8 +34,7 @@ DownloadsForm::DownloadsForm(SessionController& controller)
         m_provided.insert(part.name, box);
     }
     auto* network = new QFormLayout;
-    network->addRow(quietLabel(
-        Tr::tr("For this build alone. No configuration file is changed, and certificates are still checked.")));
+    network->addRow(new QLabel(Tr::tr("For this build alone; certificates are still checked:")));
     network->addRow(Tr::tr("pip index:"), m_pipIndex);
     network->addRow(Tr::tr("conda-forge mirror:"), m_condaMirror);
     network->addRow(Tr::tr("Proxy:"), m_proxy);
