@@ -53,7 +53,7 @@ void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
     for (const ReleaseVerdict& judged : verdicts) {
         QStringList reasons = judged.version == recommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
         for (const Check& reason : judged.reasons) {
-            if (reason.severity != Severity::Note && reason.severity == judged.reasons.first().severity)
+            if (reason.severity != Severity::Note)
                 reasons << reason.message;
         }
         rows << QStringList{judged.version.text(), prettyVerdict(judged.verdict), reasons.value(0)};

@@ -82,10 +82,12 @@ Outcome fix(const Arguments& arguments)
         return failure("usage", Tr::tr("The fix \"%1\" is not on offer.").arg(id),
                        Tr::tr("`torchkiln-cli fix SESSION` lists those that are."));
     }
-    printFixes({*chosen}, &plan);
-    if (!chosen->isAutomatic())
+    if (!chosen->isAutomatic()) {
+        printFixes({*chosen}, &plan);
         return failure("manual-fix", Tr::tr("This fix is for you to carry out."), Tr::tr("Then build again."));
-    return file->session.edit(chosen->edits, Catalog::builtIn()).and_then([&] { return saveSession(*file); }).map([] {
+    }
+    return file->session.edit(chosen->edits, Catalog::builtIn()).and_then([&] { return saveSession(*file); }).map([&] {
+        printFixes({*chosen}, &plan);
         print(Tr::tr("Applied. `torchkiln-cli build` goes on from here."));
         return Exit::Fine;
     });

@@ -72,6 +72,22 @@ QString toolkitRefusal(const Plan& plan, const QList<Architecture>& refused)
     return message;
 }
 
+/// The first release that supports the GPU, if that is a later one.
+QList<Fix> laterRelease(const Plan& plan, const Version& capability)
+{
+    for (const ReleaseLine& line : plan.catalog->lines) {
+        if (line.line > plan.version && line.archSupported.contains(capability) &&
+            !plan.line.archSupported.contains(capability)) {
+            const QString release = line.releases.last().text();
+            const Fix fix{"use-supporting-release",
+                          Tr::tr("Build PyTorch %1, of the first line that supports it").arg(release),
+                          {{"torch", release}}};
+            return plan.sourceUrl.isEmpty() ? QList<Fix>() : QList{fix};
+        }
+    }
+    return {};
+}
+
 void checkEntries(const Plan& plan, QList<Check>& checks)
 {
     const QList<Architecture> entries = plan.architectures();
@@ -92,12 +108,12 @@ void checkEntries(const Plan& plan, QList<Check>& checks)
         const QString message =
             Tr::tr("PyTorch %1 does not support compute capability %2: its build stops on that value.");
         checks << blocker("unknown-cuda-arch", message.arg(release, architecturesText(unknown)), {},
-                          dropping(plan, unknown));
+                          dropping(plan, unknown) + laterRelease(plan, unknown.first().capability));
     } else if (!tooNew.isEmpty()) {
         const QString message = Tr::tr("PyTorch %1 does not support compute capability %2, which came out after it. It "
                                        "may not compile, and extensions refuse it.");
         checks << warning("gpu-newer-than-release", message.arg(release, architecturesText(tooNew)), {},
-                          dropping(plan, tooNew));
+                          dropping(plan, tooNew) + laterRelease(plan, tooNew.first().capability));
     }
 }
 

@@ -28,11 +28,9 @@ QList<Version> versionsOf(const QString& part, const Plan& plan)
 /// What was found of each part, if the pair applies.
 std::optional<QStringList> foundParts(const BadPair& pair, const Plan& plan)
 {
-    const QString arch = plan.machine.text("arch");
+    const QString arch = plan.mayBeX86() ? "x86_64" : plan.isJetson() ? "aarch64" : plan.machine.text("arch");
     const auto isOn = [&](const QString& name) { return plan.isOn(name); };
-    // Most machines are x86-64, so an unknown one is taken for that.
-    if (!pair.releases.contains(plan.version) ||
-        (!pair.arch.isEmpty() && pair.arch != (arch.isEmpty() ? "x86_64" : arch)))
+    if (!pair.releases.contains(plan.version) || (!pair.arch.isEmpty() && pair.arch != arch))
         return std::nullopt;
     QStringList found;
     for (const auto& [part, range] : pair.with.asKeyValueRange()) {

@@ -10,17 +10,34 @@
 namespace kiln {
 namespace {
 
-/// The swap that clears the check and leaves the least else wrong; among equals, the cheapest.
+QList<Check> newBlockers(const QList<Check>& before, QList<Check> after)
+{
+    after.removeIf([&](const Check& check) {
+        return check.severity != Severity::Blocker || findBy(before, &Check::id, check.id);
+    });
+    return after;
+}
+
+/// The swap that clears the check and leaves the least else wrong; among equals, the cheapest. Only
+/// one for a blocker may bring another blocker, never one that undoes it, and its title says so.
 std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan)
 {
+    const QList<Check> before = compatibilityChecks(plan);
+    const auto undoesIt = [](const Check& other) { return isAboutArchitectures(other) || other.id == u"cuda-too-old"; };
     std::optional<Fix> best;
     Problems fewest{};
     for (const Swap& swap : swapsFor(part, plan)) {
         const auto swapped = plan.after(swap.fix.edits);
         const QList<Check> after = swapped ? compatibilityChecks(*swapped) : QList{check};
-        if (findBy(after, &Check::id, check.id) || (best && problemsIn(after) >= fewest))
+        const QList<Check> brought = newBlockers(before, after);
+        const bool helps = check.severity == Severity::Blocker
+                               ? std::ranges::none_of(brought, undoesIt)
+                               : brought.isEmpty() && problemsIn(after) <= problemsIn(before);
+        if (!helps || findBy(after, &Check::id, check.id) || (best && problemsIn(after) >= fewest))
             continue;
         best = swap.fix;
+        if (!brought.isEmpty())
+            best->title = Tr::tr("%1. That is not all: %2").arg(best->title, brought.first().message);
         fewest = problemsIn(after);
         if (fewest == Problems{})
             break;

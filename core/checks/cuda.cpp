@@ -41,7 +41,10 @@ void checkDriver(const Plan& plan, QList<Check>& checks)
     const Version compared = isWsl ? found.first(1) : found;
     const Fix update{"update-driver", isWsl ? Tr::tr("Update the NVIDIA driver in Windows, never inside WSL")
                                             : Tr::tr("Have the NVIDIA driver updated")};
-    if (isBelow(compared, release->driverFloor)) {
+    if (plan.machine.isAbsent("driver") && !plan.machine.gpus.isEmpty()) {
+        checks << note("driver-missing",
+                       Tr::tr("There is no NVIDIA driver. The build needs none, but running on the GPU does."));
+    } else if (isBelow(compared, release->driverFloor)) {
         const QString message =
             Tr::tr("CUDA %1 requires driver %2 or later; found %3. The wheel would build, and then not run.");
         checks << blocker("driver-too-old",

@@ -7,18 +7,13 @@
 namespace kiln {
 namespace {
 
-bool mayBeX86(const Plan& plan)
-{
-    return !plan.isJetson() && (plan.machine.text("arch").isEmpty() || plan.machine.text("arch") == u"x86_64");
-}
-
 void checkBlas(const Plan& plan, QList<Check>& checks)
 {
     const QString blas = plan.value("BLAS");
     const Fix mkl{"use-mkl", Tr::tr("Use MKL, which pip brings with its headers"), {Edit::set("BLAS", "MKL")}};
-    const QList<Fix> fixes = (mayBeX86(plan) ? QList{mkl} : QList<Fix>()) << installPackage(plan, "openblas");
+    const QList<Fix> fixes = (plan.mayBeX86() ? QList{mkl} : QList<Fix>()) << installPackage(plan, "openblas");
     const bool isKnown = plan.machine.facts.contains("blas");
-    if (blas == u"MKL" && !mayBeX86(plan)) {
+    if (blas == u"MKL" && !plan.mayBeX86()) {
         checks << blocker("mkl-needs-x86", Tr::tr("MKL exists only for x86-64."), {},
                           {{"use-openblas", Tr::tr("Use OpenBLAS"), {Edit::set("BLAS", "OpenBLAS")}}});
     } else if (blas == u"OpenBLAS" && !plan.machine.text("blas").contains("openblas") &&
@@ -33,7 +28,7 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
     } else if (blas.isEmpty() && plan.machine.isAbsent("blas")) {
         checks << warning("lapack-not-compiled-in",
                           Tr::tr("No LAPACK was found, so most of torch.linalg would fail on the CPU."), {}, fixes);
-    } else if (blas.isEmpty() && mayBeX86(plan) && !plan.machine.text("blas").contains("mkl")) {
+    } else if (blas.isEmpty() && plan.mayBeX86() && !plan.machine.text("blas").contains("mkl")) {
         checks << note("mkl-offer",
                        Tr::tr("The official wheels use MKL, which is faster on the CPU. Some operators need it."),
                        {mkl});
@@ -56,7 +51,7 @@ void offerForCuda(const Plan& plan, QList<Check>& checks)
     }
     const bool canUseTriton = std::ranges::any_of(
         plan.architectures(), [](const Architecture& entry) { return entry.capability.part(0) >= 7; });
-    if (plan.line.triton && canUseTriton && mayBeX86(plan) && !plan.recipe.withTriton) {
+    if (plan.line.triton && canUseTriton && plan.mayBeX86() && !plan.recipe.withTriton) {
         checks << note("triton-offer", Tr::tr("torch.compile needs Triton on a GPU. The build itself does not."),
                        {{"add-triton",
                          Tr::tr("Install Triton %1 into the environment").arg(plan.line.triton.text()),

@@ -34,8 +34,7 @@ std::optional<Check> officialWheel(const Plan& plan)
         plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree() && !plan.usesSystemNccl() &&
         !plan.isRequested("USE_MPI");
     const Version python = plan.toolchain.python.version;
-    const bool fits = !plan.isJetson() && (machine.text("arch").isEmpty() || machine.text("arch") == u"x86_64") &&
-                      !isBelow(machine.version("glibc"), plan.line.wheelGlibc) &&
+    const bool fits = plan.mayBeX86() && !isBelow(machine.version("glibc"), plan.line.wheelGlibc) &&
                       (!python || plan.line.python.contains(python));
     const QString variant = isPlain && fits ? variantFor(plan) : QString();
     if (variant.isEmpty())

@@ -28,6 +28,14 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
             "source-other-version", message.arg(told.text(), plan.version.text()), {},
             {{"use-source-version", Tr::tr("Build it as %1").arg(told.text()), {{"torch", told.text()}}}});
     }
+    const bool clonesUpstreamTag = plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree();
+    if (clonesUpstreamTag && !plan.line.releases.contains(plan.version) &&
+        plan.line.line != plan.catalog->lines.last().line) {
+        const QString last = plan.line.releases.last().text();
+        checks << warning("release-unknown",
+                          Tr::tr("No PyTorch %1 is known, so the clone is likely to fail.").arg(plan.version.text()),
+                          {}, {{"use-known-release", Tr::tr("Build PyTorch %1").arg(last), {{"torch", last}}}});
+    }
     if (plan.version.first(2) > plan.line.line) {
         const QString message = treeIsRead ? Tr::tr("PyTorch %1 is newer than the catalogue. Its limits were read from "
                                                     "its own tree; its commands are those of %2.")

@@ -1,6 +1,7 @@
 #include "core/checks/swaps.h"
 
 #include "core/base/lists.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
@@ -80,6 +81,27 @@ public:
         }
     }
 
+    /// NVIDIA's archive for a toolkit that is too old for conda-forge.
+    void addArchive(const QString& rootVariable)
+    {
+        const Version cuda = m_plan.toolchain.toolkit.version;
+        const QString folder = m_plan.workFolder + u'/' + m_part.name;
+        // The oldest of a major version serves all of it.
+        for (auto installer = m_plan.catalog->installers.rbegin(); installer != m_plan.catalog->installers.rend();
+             ++installer) {
+            if (installer->cuda.part(0) != cuda.part(0))
+                continue;
+            const QString command = QString("mkdir -p %1 && wget -O - %2 | tar -xJ -C %1 --strip-components=1")
+                                        .arg(shellPath(folder), installer->archives.filter(m_part.name).first());
+            const QString title = Tr::tr("Unpack NVIDIA's %1 for CUDA %2 into the work folder, without root")
+                                      .arg(m_part.title, cuda.text());
+            m_swaps << Swap{
+                {"install-" + m_part.name, title, m_clearing + QList{Edit::set(rootVariable, folder)}, {command}},
+                byHandCost};
+            return;
+        }
+    }
+
     QList<Swap> swaps() const { return m_swaps; }
 
 private:
@@ -128,7 +150,7 @@ QList<Swap> toolkitSwaps(const Plan& plan)
     const Version cudnn(plan.version < Version(u"2.3") ? u"8.9" : u"9");
     list.addProvided(wantsCudnn && !plan.recipe.provided.contains("cudnn") ? QList{Edit::provide("cudnn", cudnn)}
                                                                            : QList<Edit>());
-    if (plan.machine.text("arch").isEmpty() || plan.machine.text("arch") == u"x86_64")
+    if (plan.mayBeX86())
         list.addInstallers();
     return list.swaps();
 }
@@ -143,6 +165,8 @@ QList<Swap> librarySwaps(const Plan& plan, const QString& name, const QList<Libr
         found, chosen, [&](const Library& library) { return QList{Edit::set(prefix + "_INCLUDE_DIR", library.path)}; });
     if (canProvideCudaLibraries(plan))
         list.addProvided();
+    else if (plan.mayBeX86())
+        list.addArchive(prefix + "_ROOT");
     return list.swaps();
 }
 

@@ -105,7 +105,7 @@ Version recommend(const Plan& plan)
     QList<Version> newestOfLines;
     for (const ReleaseLine& line : plan.catalog->lines)
         newestOfLines.prepend(line.releases.last());
-    const QList<ReleaseVerdict> verdicts = judge(plan, newestOfLines);
+    QList<ReleaseVerdict> verdicts = judge(plan, newestOfLines);
     if (const auto works = std::ranges::find(verdicts, Verdict::Works, &ReleaseVerdict::verdict);
         works != verdicts.end())
         return works->version;
@@ -116,15 +116,19 @@ Version recommend(const Plan& plan)
     for (const ReleaseVerdict& judged : verdicts) {
         if (judged.verdict == Verdict::Blocked || (best && fewest == Problems{}))
             continue;
-        if (const Problems left = problemsIn(bestCombination(plan.forRelease(judged.version)).checks); !best || left < fewest) {
+        if (const Problems left = problemsIn(bestCombination(plan.forRelease(judged.version)).checks);
+            !best || left < fewest) {
             best = judged.version;
             fewest = left;
         }
     }
     if (best)
         return best;
-    const auto mendable = std::ranges::find_if(newestOfLines, [&](const Version& release) { return findCombination(plan.forRelease(release)).has_value(); });
-    return mendable == newestOfLines.end() ? newestOfLines.first() : *mendable;
+    std::ranges::stable_sort(verdicts, {}, [](const ReleaseVerdict& judged) { return problemsIn(judged.reasons); });
+    const auto mendable = std::ranges::find_if(verdicts, [&](const ReleaseVerdict& judged) {
+        return findCombination(plan.forRelease(judged.version)).has_value();
+    });
+    return mendable == verdicts.end() ? verdicts.first().version : mendable->version;
 }
 
 std::optional<Fix> findCombination(const Plan& plan)

@@ -36,8 +36,9 @@ Preview preview(const Plan& plan, const Fix& fix)
     compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
             Redo::Nothing);
     for (const Providable& providable : plan.catalog->providables) {
+        const bool isCompiler = QStringList{"python", "gcc", "cuda"}.contains(providable.name);
         compare(Tr::tr("%1 in the work folder").arg(providable.title), plan.recipe.provided[providable.name].text(),
-                after.recipe.provided[providable.name].text(), Redo::Configure);
+                after.recipe.provided[providable.name].text(), isCompiler ? Redo::Everything : Redo::Configure);
     }
     QStringList names = plan.settings.keys() + after.settings.keys();
     names.removeDuplicates();

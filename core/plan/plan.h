@@ -55,6 +55,11 @@ struct Plan {
     bool usesCudnn() const { return usesCuda() && isOn("USE_CUDNN"); }
     bool usesSystemNccl() const { return usesCuda() && isOn("USE_SYSTEM_NCCL"); }
     bool isJetson() const { return bool(machine.version("l4t")); }
+    /// Most machines are, so an unknown one is taken for that.
+    bool mayBeX86() const
+    {
+        return !isJetson() && (machine.text("arch").isEmpty() || machine.text("arch") == u"x86_64");
+    }
     bool isForThisMachine() const { return goal->id != u"other-machine"; }
     QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
     /// How many compilers will run at once. Left to itself, ninja runs two more than there are cores.

@@ -50,6 +50,16 @@ Result<> chooseRelease(Package& torch, const QString& text, const Catalog& catal
     return {};
 }
 
+/// A release's tag is that release, and its branch is built as its line.
+Result<> chooseRef(Package& torch, const QString& ref, const Catalog& catalog)
+{
+    const bool isReleaseTag = matchesWhole(R"(v\d+\.\d+\.\d+)", ref);
+    const QString release = isReleaseTag ? ref : captured(R"(^release/(\d+\.\d+)$)", ref);
+    return (release.isEmpty() ? Result<>() : chooseRelease(torch, release, catalog)).map([&] {
+        torch.source.ref = isReleaseTag ? QString() : ref;
+    });
+}
+
 Result<> setVariable(Package& torch, const QString& assignment, const Catalog& catalog)
 {
     if (!assignment.contains(u'=')) {
@@ -111,8 +121,7 @@ Result<> assignSwitch(bool& member, const Edit& edit)
 
 QString* textMember(Recipe& recipe, const QString& option)
 {
-    const QMap<QString, QString*> members{{"ref", &recipe.torch().source.ref},
-                                          {"goal", &recipe.goal},
+    const QMap<QString, QString*> members{{"goal", &recipe.goal},
                                           {"pip-index", &recipe.network.pipIndex},
                                           {"conda-mirror", &recipe.network.condaMirror},
                                           {"proxy", &recipe.network.proxy}};
@@ -132,6 +141,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     Package& torch = recipe.torch();
     if (edit.option == u"torch")
         return chooseRelease(torch, edit.value, catalog);
+    if (edit.option == u"ref")
+        return chooseRef(torch, edit.value, catalog);
     if (edit.option == u"set")
         return setVariable(torch, edit.value, catalog);
     if (edit.option == u"append")

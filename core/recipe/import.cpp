@@ -105,22 +105,36 @@ private:
             add(Edit::set(name, value));
     }
 
+    /// Which branch runs, and how often a loop does, only a shell can say.
+    bool isInsideBlock(const QString& firstWord)
+    {
+        const bool closes = matchesWhole("fi|done|esac", firstWord);
+        m_blockDepth =
+            std::max(0, m_blockDepth + int(matchesWhole("if|for|while|until|case", firstWord)) - int(closes));
+        return m_blockDepth > 0 || closes;
+    }
+
     void readCommand(QList<ShellWord> words)
     {
-        while (!words.isEmpty() && matchesWhole("sudo|-[EH]|env|time|nohup", words.first().text))
+        while (!words.isEmpty() && matchesWhole("sudo|-[EH]|env|time|nohup|ARG", words.first().text))
             words.removeFirst();
         const QString first = words.value(0).text;
+        if (isInsideBlock(first))
+            return skip(Tr::tr("A condition or a loop needs a shell."));
+        if (first == u"ENV" && words.size() == 3 && !isAssignment(words[1]))
+            return assign({words[1].text + u'=' + words[2].text, words[2].needsShell}, true, true);
         if (first == u"export" || first == u"ENV" || (first == u"declare" && words.value(1).text == u"-x"))
             return readExports(words.mid(first == u"declare" ? 2 : 1));
 
         const qsizetype assignments = std::ranges::find_if_not(words, isAssignment) - words.begin();
-        const bool hasCommand = assignments < words.size();
-        for (const ShellWord& word : words.first(assignments))
-            assign(word, hasCommand, !hasCommand);
         QStringList command;
         for (const ShellWord& word : words.mid(assignments))
             command << word.text;
-        if (hasCommand && !readProgram(command))
+        // Variables before a command are that command's alone.
+        const bool isBuild = !m_inOtherProject && readBuild(command.join(u' '));
+        for (const ShellWord& word : command.isEmpty() || isBuild ? words.first(assignments) : QList<ShellWord>())
+            assign(word, isBuild, !isBuild);
+        if (!command.isEmpty() && !isBuild && !readProgram(command))
             skip(m_inOtherProject ? Tr::tr("This is for another package than torch.")
                                   : Tr::tr("Not a setting of the build."));
     }
@@ -139,7 +153,6 @@ private:
 
     bool readProgram(const QStringList& command)
     {
-        const QString text = command.join(u' ');
         if (command.first() == u"unset") {
             for (const QString& name : command.mid(1)) {
                 m_variables.remove(name);
@@ -148,34 +161,41 @@ private:
             return true;
         }
         if (command.first() == u"cd") {
-            m_inOtherProject = contains(R"((?i)(vision|audio|nccl|triton|magma|apex)[^/]*/?$)", text) ||
-                               (m_inOtherProject && !contains(R"((?i)torch|\.\.|~)", text));
+            const QString folder = command.value(1);
+            const bool isOther = contains(R"((?i)(vision|audio|nccl|triton|magma|apex)[^/]*/?$)", folder) ||
+                                 m_otherClones.contains(folder.section(u'/', -1, -1, QString::SectionSkipEmpty));
+            m_inOtherProject = isOther || (m_inOtherProject && !contains(R"((?i)torch|^([/~$]|\.\.|-?$))", folder));
             return true;
         }
-        if (command.first() == u"git")
-            return readGit(command);
-        return !m_inOtherProject && readBuild(text);
+        return command.first() == u"git" && readGit(command);
     }
 
     bool readGit(const QStringList& command)
     {
         if (command.contains("clone"))
             return readClone(command);
-        if (m_inOtherProject)
+        if (m_inOtherProject || command.contains("-C"))
             return false;
         if (!command.contains("checkout") && !command.contains("switch"))
             return command.contains("submodule");
         const auto tag =
             std::ranges::find_if(command, [](const QString& word) { return !versionOfTag(word).isEmpty(); });
-        readRef(tag == command.end() ? command.last() : *tag);
-        return true;
+        // With options, it makes a branch or restores files.
+        const bool namesRef = command.size() == 3 && !command.last().startsWith(u'.');
+        if (tag != command.end() || namesRef)
+            readRef(tag == command.end() ? command.last() : *tag);
+        return tag != command.end() || namesRef;
     }
 
     bool readClone(const QStringList& command)
     {
         const auto url = std::ranges::find_if(command, isUrl);
-        if (url == command.end() || !contains(R"((?i)[/:](py)?torch(\.git)?/?$)", *url))
+        if (url == command.end())
             return false;
+        if (!contains(R"((?i)[/:](py)?torch(\.git)?/?$)", *url)) {
+            m_otherClones << captured(R"(([^/]+?)(?:\.git)?/?$)", *url) << command.last();
+            return false;
+        }
         m_inOtherProject = false;
         if (!contains(R"((?i)github\.com[/:]pytorch/pytorch)", *url))
             add({"source", *url});
@@ -208,7 +228,9 @@ private:
     const Catalog& m_catalog;
     Recipe m_recipe;
     QMap<QString, QString> m_variables;
+    QStringList m_otherClones;
     bool m_inOtherProject = false;
+    int m_blockDepth = 0;
     PastedLine m_line{};
     ImportedRecipe m_result;
 };

@@ -44,7 +44,7 @@ QList<PastedLine> logicalLines(const QString& paste)
         QString text = withoutPrompt(printable(raw).trimmed());
         if (text.startsWith(u'#') || text.startsWith("```"))
             continue;
-        const bool joins = std::exchange(continues, text.endsWith(u'\\'));
+        const bool joins = std::exchange(continues, text.endsWith(u'\\') && !contains(R"(\s#[^'"]*$)", text));
         text.chop(continues ? 1 : 0);
         if (joins)
             lines.last().text += (raw.startsWith(u' ') || raw.startsWith(u'\t')) && !lines.last().text.endsWith(u' ')
@@ -60,6 +60,11 @@ QList<PastedLine> logicalLines(const QString& paste)
 bool CommandReader::atSeparator() const
 {
     return (peek() == u';' && !peek(1).isDigit()) || peek() == u'&' || peek() == u'|';
+}
+
+bool CommandReader::continuesList(const ShellWord& word) const
+{
+    return word.text.startsWith("TORCH_CUDA_ARCH_LIST=") && peek(1).isDigit();
 }
 
 QList<ShellWord> CommandReader::next(const QMap<QString, QString>& variables)
@@ -82,7 +87,7 @@ ShellWord CommandReader::readWord(const QMap<QString, QString>& variables)
 {
     ShellWord word;
     QChar quote;
-    while (!atEnd() && (!quote.isNull() || !(peek().isSpace() || atSeparator()))) {
+    while (!atEnd() && (!quote.isNull() || !((peek().isSpace() && !continuesList(word)) || atSeparator()))) {
         const QChar character = peek();
         if (quote != u'\'' && (character == u'$' || character == u'`')) {
             readExpansion(variables, word);

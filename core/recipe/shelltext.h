@@ -37,6 +37,7 @@ private:
         return m_position + ahead < m_line.size() ? m_line[m_position + ahead] : QChar();
     }
     bool atSeparator() const;
+    bool continuesList(const ShellWord& word) const;
     ShellWord readWord(const QMap<QString, QString>& variables);
     void readExpansion(const QMap<QString, QString>& variables, ShellWord& word);
 

@@ -117,6 +117,9 @@ Result<> validate(const Recipe& recipe, const Catalog& catalog)
         if (!folder.startsWith(u'/') && !folder.startsWith("~/"))
             return failure("bad-path", Tr::tr("\"%1\" is no full path.").arg(folder), Tr::tr("Begin it with / or ~/."));
     }
+    if (recipe.workFolder.contains(u':'))
+        return failure("bad-path", Tr::tr("A folder with a colon cannot be on the PATH."),
+                       Tr::tr("Choose another work folder."));
     for (const auto& [name, value] : torch.variables.asKeyValueRange()) {
         if (auto valid = validateVariable(name, value, catalog); !valid)
             return valid;

@@ -101,7 +101,8 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.list("new_conda_environment", condaEnvironmentPackages(plan));
     settings.list("conda_packages", plan.recipe.condaPackages);
 
-    settings.section("What conda-forge puts in the work folder, so that no root is needed.");
+    settings.section(
+        "What conda-forge puts in the work folder, so that no root is needed. A ? marks an optional package.");
     settings.list("toolchain_packages", toolchainPackages(plan));
 
     settings.section("Mirrors and a proxy, for this build alone.");

@@ -27,11 +27,6 @@ QStringList BuildController::changesToAgreeTo() const
     return changes == m_agreed ? QStringList() : changes;
 }
 
-void BuildController::agree()
-{
-    m_agreed = outsideChanges(m_session.plan());
-}
-
 void BuildController::start(RunMode mode)
 {
     m_session.keepRelease();

@@ -29,7 +29,7 @@ public:
 
     /// What start() would change outside the work folder and the user has not yet agreed to.
     QStringList changesToAgreeTo() const;
-    void agree();
+    void agreeTo(const QStringList& changes) { m_agreed = changes; }
     /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
     void start(RunMode mode);
     void stop();

@@ -16,7 +16,7 @@ Result<> SessionController::edit(const QList<Edit>& edits)
 {
     const Recipe before = session().recipe;
     return m_file.session.edit(edits, m_catalog).map([&] {
-        if (findBy(edits, &Edit::option, u"torch"))
+        if (findBy(edits, &Edit::option, u"torch") || session().recipe.torch().version != before.torch().version)
             m_releaseIsOurs = false;
         if (session().recipe == before)
             return;

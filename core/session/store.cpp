@@ -90,10 +90,11 @@ QString newSessionPath()
 Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
 {
     const auto content = readFile(path, 16 * mebibyte);
-    return content.and_then([&](const QByteArray& text) { return parseSession(text, path, catalog); }).map([&](const Session& session) {
-        const QByteArray line = acceptanceLine(*content);
-        return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session, line), line};
-    });
+    return content.and_then([&](const QByteArray& text) { return parseSession(text, path, catalog); })
+        .map([&](const Session& session) {
+            const QByteArray line = acceptanceLine(*content);
+            return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session, line), line};
+        });
 }
 
 Result<> saveSession(const SessionFile& file)

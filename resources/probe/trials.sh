@@ -14,6 +14,7 @@ trap 'rm -rf "$scratch"' EXIT
 attempt() {
   local name=$1 output
   shift
+  # shellcheck disable=SC2016 # the inner shell's arguments
   output=$(ask sh -c '"$@" >"$0.log" 2>&1; echo "status $?"; grep -aiE "error|fatal|not found" "$0.log" | head -n 2' "$name" "$@")
   [[ $output != status* ]] || emit trial "$name" "$output"
 }

@@ -38,15 +38,18 @@ run_conda() {
   "$program" "$@"
 }
 
-# Usage: create_conda_prefix FOLDER PACKAGE... Its downloads stay in the work folder too.
-create_conda_prefix() {
-  local prefix=$1
-  shift
+# Usage: own_conda COMMAND ARGUMENT... For a prefix in the work folder, where its downloads stay too.
+own_conda() {
   claim "$work_dir/conda"
-  claim "$prefix"
-  rm -rf "$prefix"
   CONDA_PKGS_DIRS=$work_dir/conda/packages MAMBA_ROOT_PREFIX=$work_dir/conda CONDA_REGISTER_ENVS=false \
-    run_conda create --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "$@"
+    run_conda "$1" --yes --override-channels --channel "$conda_channel" "${@:2}"
+}
+
+# Usage: create_conda_prefix FOLDER PACKAGE...
+create_conda_prefix() {
+  claim "$1"
+  rm -rf "$1"
+  own_conda create --prefix "$@"
 }
 
 make_conda_environment() {

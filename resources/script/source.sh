@@ -42,25 +42,35 @@ clone_source() {
   source_git rev-parse --quiet --verify HEAD >/dev/null || check_out_ref
   [[ -e $source_dir/.git/torchkiln-commit ]] || source_git rev-parse HEAD >"$source_dir/.git/torchkiln-commit"
   source_git submodule sync --recursive
-  # Not every server hands out a single commit. --force fills a folder that a broken run left empty.
-  source_git submodule update --init --recursive --jobs 4 --depth 1 ||
-    source_git submodule update --init --recursive --jobs 4 --force
+  # Not every server hands out a single commit.
+  source_git submodule update --init --recursive --jobs 4 --depth 1 || source_git submodule update --init --recursive --jobs 4
+  # git takes a submodule that a broken run left empty for one that is checked out.
+  # shellcheck disable=SC2016 # git's own shell runs this
+  source_git submodule --quiet foreach --recursive '[ -n "$(ls)" ] || git checkout --force --quiet HEAD'
 }
 
+has_all_submodules() { ! source_git submodule status --recursive | grep '^-' >/dev/null; }
+
+# PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too, except
+# where the build writes its own.
 checkout_is_untouched() {
-  [[ -z $(source_git status --porcelain) && -z $(source_git for-each-ref refs/heads refs/stash) &&
+  [[ -z $(source_git status --porcelain --ignore-submodules=none) &&
+    -z $(source_git ls-files --others --directory | grep -vE '^(build|torch|torchgen|functorch|caffe2|aten|tools)/|egg-info|__pycache__') &&
+    -z $(source_git for-each-ref refs/heads refs/stash) &&
     $(source_git rev-parse --quiet --verify HEAD) == "$(contents "$source_dir/.git/torchkiln-commit")" ]]
 }
 
+is_wanted_clone() { [[ $(contents "$source_dir/.git/torchkiln-origin") == "$source_url"$'\n'"$source_ref" ]]; }
+
 # Another version starts from a fresh clone: submodules left behind break a build at its very end.
 retire_other_checkout() {
-  local origin=$source_dir/.git/torchkiln-origin aside
-  [[ -e $origin && $(<"$origin") != "$source_url"$'\n'"$source_ref" ]] || return 0
+  local aside
+  [[ -e $source_dir/.git ]] && ! is_wanted_clone || return 0
   if checkout_is_untouched; then
     rm -rf "$source_dir"
   else
     aside=$source_dir-before-attempt-${attempt_dir##*/}
-    say "The checkout of the earlier version has changes. It is kept as $aside"
+    say "The earlier checkout has changes. It is kept as $aside"
     mv "$source_dir" "$aside"
   fi
 }
@@ -68,7 +78,7 @@ retire_other_checkout() {
 # A digest of the commit and the changes to tracked files. Fails where git cannot tell.
 tracked_edits() {
   [[ -e $source_dir/.git ]] &&
-    { git -C "$source_dir" rev-parse HEAD && git -C "$source_dir" diff --no-ext-diff --submodule=diff HEAD; } 2>/dev/null | digest
+    { git -C "$source_dir" rev-parse HEAD && git -C "$source_dir" diff --no-ext-diff --submodule=diff --ignore-submodules=none HEAD; } 2>/dev/null | digest
 }
 
 list_source_files() (

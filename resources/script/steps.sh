@@ -10,17 +10,25 @@ inputs_toolchain() {
 }
 
 step_toolchain() {
-  create_conda_prefix "$toolchain_dir" "${toolchain_packages[@]}"
+  local package required=() optional=()
+  for package in "${toolchain_packages[@]}"; do
+    if [[ $package == *\? ]]; then optional+=("${package%\?}"); else required+=("$package"); fi
+  done
+  create_conda_prefix "$toolchain_dir" "${required[@]}"
+  for package in "${optional[@]}"; do
+    own_conda install --prefix "$toolchain_dir" "${required[@]}" "$package" || say "Going on without $package"
+  done
 }
 
 inputs_source() {
-  [[ -n $source_url && -e $source_dir/.git ]] && printf '%s\n' "$source_url" "$source_ref"
+  is_wanted_clone && has_all_submodules && printf '%s\n' "$source_url" "$source_ref"
 }
 
 step_source() {
   if [[ -n $source_url ]]; then
-    retire_other_checkout
     claim "$source_dir"
+    retire_other_checkout
+    mkdir -p "$source_dir"
     clone_source
   fi
   [[ -f $source_dir/setup.py || -f $source_dir/pyproject.toml ]] ||
@@ -77,8 +85,12 @@ step_compile() {
   record_in_build edits "$(tracked_edits || true)"
   cd "$source_dir" || return
   if [[ $output == develop ]]; then
-    run "$python" -m pip uninstall --yes --quiet torch
     run "$python" "${develop_command[@]}"
+    # An installed torch may hide the new one. It goes only now that there is one to take its place.
+    if ! python_is_installed_from_source; then
+      run "$python" -m pip uninstall --yes --quiet torch
+      run "$python" "${develop_command[@]}"
+    fi
   else
     # setuptools would pack files that have since left the source.
     rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*

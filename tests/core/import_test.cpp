@@ -22,16 +22,17 @@ static QList<int> skippedLines(const QString& paste)
 }
 
 static const QString blog =
-    QChar(QChar::ByteOrderMark) + QString("```bash\r\n"
-    "# Get the source\r\n"
-    "(base) me@box:~$ V=2.1.0\r\n"
-    "$ git clone --recursive –-branch v${V} https://github.com/pytorch/pytorch && cd pytorch\r\n"
-    "root@box:/src# export USE_NCCL=0 USE_QNNPACK=OFF # no use here\r\n"
-    "[me@box ~]$ export TORCH_CUDA_ARCH_LIST=“7.2;8.7”\r\n"
-    "$ export PYTORCH_BUILD_VERSION=$V\u00a0\r\n"
-    "$ CFLAGS='-O2 #1' \\ \r\n"
-    ">   MAX_JOBS=2 python3 setup.py develop\r\n"
-    "```\r\n");
+    QChar(QChar::ByteOrderMark) +
+    QString("```bash\r\n"
+            "# Get the source\r\n"
+            "(base) me@box:~$ V=2.1.0\r\n"
+            "$ git clone --recursive –-branch v${V} https://github.com/pytorch/pytorch && cd pytorch\r\n"
+            "root@box:/src# export USE_NCCL=0 USE_QNNPACK=OFF # no use here\r\n"
+            "[me@box ~]$ export TORCH_CUDA_ARCH_LIST=“7.2;8.7”\r\n"
+            "$ export PYTORCH_BUILD_VERSION=$V\u00a0\r\n"
+            "$ CFLAGS='-O2 #1' \\ \r\n"
+            ">   MAX_JOBS=2 python3 setup.py develop\r\n"
+            "```\r\n");
 
 TEST_F(Import, ReadsARecipeAsABlogPrintsIt)
 {
@@ -73,6 +74,22 @@ TEST_F(Import, TorchvisionsLinesAreNotTakenForTorchs)
     EXPECT_EQ(recipe.output, OutputKind::Wheel);
 }
 
+TEST_F(Import, OtherCommandsLendNeitherTheirTagsNorTheirVariables)
+{
+    const Recipe recipe = recipeFrom("ARG V=2.3.0\n"
+                                     "git checkout v$V; git checkout -b mine; git checkout -- .\n"
+                                     "git clone https://example.org/CMake.git; cd CMake; git checkout v3.27.9; cd -\n"
+                                     "cd nccl; make; cd /data/src # and on \\\n"
+                                     "export USE_SYSTEM_NCCL=1 TORCH_CUDA_ARCH_LIST=8.0 8.6\n"
+                                     "USE_CUDA=0 pip install flash-attn\n"
+                                     "if test -e x; then export DEBUG=1; else\nexport DEBUG=0\nfi\n"
+                                     "ENV MAX_JOBS 3");
+    EXPECT_EQ(recipe.torch().version.text() + recipe.torch().source.ref, "2.3.0");
+    EXPECT_EQ(
+        recipe.torch().variables,
+        (QMap<QString, QString>{{"USE_SYSTEM_NCCL", "1"}, {"TORCH_CUDA_ARCH_LIST", "8.0 8.6"}, {"MAX_JOBS", "3"}}));
+}
+
 TEST_F(Import, BadAdviceIsFlaggedAndItsNearMissIsNot)
 {
     const QList<QStringList> cases{
@@ -109,7 +126,8 @@ TEST_F(Import, AnyTextGivesOnlyValidEdits)
 
 TEST_F(Import, TheCommandLineReadsUtf16AndItsOwnOptionsWin)
 {
-    const QString file = write("blog.txt", "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(blog.utf16()), blog.size() * 2));
+    const QString file =
+        write("blog.txt", "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(blog.utf16()), blog.size() * 2));
     ASSERT_TRUE(exited(cli({"new", "a.kiln", "--described", "--from-script", file, "--set", "MAX_JOBS=5"}), 0));
     EXPECT_THAT(cli({"script", "a.kiln"}).out,
                 testing::AllOf(Has("torch_version=2.1.0"), Has("'MAX_JOBS=5'"), Has("'USE_NCCL=0'")));

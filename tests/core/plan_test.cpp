@@ -35,6 +35,8 @@ TEST(Recipes, VersionsSwitchesAndSourcesAreReadAsPeopleWriteThem)
     EXPECT_EQ(tried({{"torch", "v2.1"}})->torch().version.text(), "2.1.2");
     EXPECT_EQ(tried({{"torch", "2.16.0-rc3"}})->torch().source.ref, "v2.16.0-rc3");
     EXPECT_EQ(tried({{"torch", "2.16.0-rc3"}, {"torch", "2.6.0"}})->torch().source.ref, "");
+    EXPECT_EQ(tried({{"ref", "v1.13.1"}})->torch().version.text(), "1.13.1");
+    EXPECT_EQ(tried({{"ref", "release/2.1"}})->torch().version.text(), "2.1.2");
     EXPECT_EQ(tried({{"set", "USE_CUDA=off"}})->torch().variables["USE_CUDA"], "0");
     EXPECT_EQ(tried({{"set", "MINE=off=on"}})->torch().variables["MINE"], "off=on");
     EXPECT_EQ(tried({{"source", "git@example.org:me/pytorch.git"}})->torch().source.folder, "");

@@ -145,7 +145,8 @@ TEST_F(Scenario, AChosenNcclMustHaveTheLibraryThatIsAskedFor)
     };
     EXPECT_THAT(blockers(dynamic), Not(Contains(QString("nccl-not-found"))));
     EXPECT_THAT(blockers(*dynamic.after({Edit::set("USE_STATIC_NCCL", "1")})), Contains(QString("nccl-not-found")));
-    EXPECT_THAT(blockers(*dynamic.after({Edit::set("NCCL_ROOT", path("elsewhere"))})), Contains(QString("nccl-not-found")));
+    EXPECT_THAT(blockers(*dynamic.after({Edit::set("NCCL_ROOT", path("elsewhere"))})),
+                Contains(QString("nccl-not-found")));
     EXPECT_THAT(variablesOf(dynamic), IsSupersetOf(QStringList{"MAX_JOBS=32", "LD_LIBRARY_PATH=" + path("nccl/lib")}));
     EXPECT_THAT(renderScript(dynamic), testing::AllOf(Has("pip_index=https://mirror.example.org/simple"),
                                                       Not(Has("trusted-host")), Not(Has("config set"))));

@@ -54,6 +54,25 @@ TEST_F(Script, APathInTheHomeFolderFollowsWhoeverRunsIt)
     EXPECT_THAT(printed, Has("\nPATH=/home/other/my work/env/bin:"));
 }
 
+TEST_F(Script, TheSourceStepMendsOrReplacesItsOwnClone)
+{
+    ASSERT_TRUE(exited(run({fixture("make-miniature"), path("hosted")}), 0));
+    const auto fetch = [this](const QString& release) {
+        const Plan plan = planFor(
+            {}, {{"work-dir", path("work")}, {"source", "file://" + path("hosted/pytorch.git")}, {"torch", release}});
+        return run(
+            {"bash", write("build.sh", renderScript(plan).replace("steps=(source ", "steps=(source) # ").toUtf8())});
+    };
+    ASSERT_TRUE(exited(fetch("2.6.0"), 0));
+    EXPECT_THAT(fetch("2.6.0").out, Has("source is up to date"));
+    ASSERT_TRUE(exited(shell("rm -r work/pytorch/third_party/mathkit"), 0));
+    ASSERT_TRUE(exited(fetch("2.6.0"), 0));
+    EXPECT_TRUE(QFile::exists(path("work/pytorch/third_party/mathkit/mathkit.h")));
+    write("work/pytorch/build/object.o", "");
+    ASSERT_TRUE(exited(fetch("2.14.0"), 0));
+    EXPECT_EQ(shell("ls work; cat work/pytorch/version.txt").out, "pytorch\nrun\n2.14.0a0\n");
+}
+
 TEST_F(Script, RefusesUnknownOptionsAndFoldersThatAreNotItsOwn)
 {
     const QString script = exported(planFor({}, {{"work-dir", path("work")}}));

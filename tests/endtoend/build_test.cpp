@@ -118,14 +118,14 @@ TEST_F(Builds, AReleaseWithoutSetupPyBuildsAndTheEarlierEditsAreKept)
     const QString commit = shell("git -C hosted/pytorch.git rev-parse --short release/2.6").out.trimmed();
     ASSERT_TRUE(exited(newSession({"--ref", commit}), 0));
     EXPECT_THAT(build().out, Has("version: passed: 2.6.0a0"));
-    write("work/pytorch/notes.txt", "mine");
+    write("work/pytorch/third_party/mathkit/mathkit.h", "mine");
 
     ASSERT_TRUE(exited(cli({"set", session(), "--torch", "2.14.0", "--ref", "main"}), 0));
     const Ran ran = build();
     ASSERT_TRUE(exited(ran, 0));
     EXPECT_THAT(ran.out, Has("version: passed: 2.14.0"));
     EXPECT_GT(ran.out.indexOf("Linking CXX shared module"), ran.out.indexOf("Step compile"));
-    EXPECT_EQ(contentsOf(work("pytorch-before-attempt-2/notes.txt")), "mine");
+    EXPECT_EQ(contentsOf(work("pytorch-before-attempt-2/third_party/mathkit/mathkit.h")), "mine");
 }
 
 TEST_F(Builds, AFixFromTheCommandLineLetsTheBuildEnd)

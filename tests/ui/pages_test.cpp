@@ -141,6 +141,21 @@ TEST_F(Pages, ABlockedReleaseGetsAWorkingCombination)
     EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "12.0");
 }
 
+TEST_F(Pages, AnOldGpuOpensOnTheNewestReleaseThatWorks)
+{
+    ASSERT_TRUE(exited(cli(QString("new mini.kiln --described --assume gpu=V100 --assume driver=535.54.03 --assume "
+                                   "cuda=12.2 --assume gcc=11.4 --assume python=3.10")
+                               .split(u' ')),
+                       0));
+    open(session());
+    nextUntil(Wizard::VersionId);
+    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(0), "2.13.0");
+    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(2), "Recommended.");
+    clickRow("releases", "2.14.1");
+    EXPECT_THAT(textOf("cuda-too-old"), Has("requires CUDA 12.6 or later; found 12.2"));
+    screenshot(wizard(), "version-mixed");
+}
+
 TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
 {
     click("newBuild");

@@ -19,7 +19,8 @@ namespace kiln {
 ImportDialog::ImportDialog(QWidget* parent)
     : QDialog(parent), m_paste(new QPlainTextEdit),
       m_reading(plainTable({Tr::tr("Line"), Tr::tr("What is made of it")}, "reading")),
-      m_advice(new ProblemList("advice", {})), m_problem(new Banner("importProblem")), m_use(plainButton(Tr::tr("&Use what was read"), "useRecipe"))
+      m_advice(new ProblemList("advice", {})), m_problem(new Banner("importProblem")),
+      m_use(plainButton(Tr::tr("&Use what was read"), "useRecipe"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Start from a recipe"));

@@ -100,12 +100,14 @@ void Wizard::goTo(int id)
 
 void Wizard::requestBuild(RunMode mode)
 {
-    const auto start = [this, mode] {
-        m_build.agree();
+    const QStringList changes = m_build.changesToAgreeTo();
+    const auto start = [this, mode, changes] {
+        if (!changes.isEmpty())
+            m_build.agreeTo(changes);
         m_build.start(mode);
         goTo(BuildId);
     };
-    if (const QStringList changes = m_build.changesToAgreeTo(); changes.isEmpty())
+    if (changes.isEmpty())
         start();
     else
         askConsent(this, Tr::tr("This build changes an environment that TorchKiln did not create."), changes,
