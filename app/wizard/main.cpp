@@ -5,14 +5,14 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <cstdio>
+#include <iostream>
 
 int main(int argc, char** argv)
 {
     using namespace kiln;
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        std::fputs("torchkiln: there is no display. torchkiln-cli does all the same without one.\n", stderr);
+        std::cerr << "torchkiln: there is no display. torchkiln-cli does all the same without one.\n";
         return 2;
     }
     const QApplication application(argc, argv);

@@ -175,7 +175,8 @@ void addDefaults(Plan& plan)
     addJobDefault(plan);
     if (!toolchainPackages(plan).isEmpty()) {
         plan.pathFolders << toolchainFolder(plan) + "/bin";
-        plan.prefixFolders << toolchainFolder(plan);
+        // Before the toolkit's target folder, whose link to nvcc does not work from there.
+        plan.prefixFolders.prepend(toolchainFolder(plan));
         plan.libraryFolders << toolchainFolder(plan) + "/lib";
     }
     plan.pathFolders.removeDuplicates();

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh comes first
 # CUDA toolkits, cuDNN and NCCL. Arguments: folders that the user has named.
-named=("${@/#\~/"$HOME"}")
+named=("${@/#\~/$HOME}")
 
 toolkit_candidates() {
   local nvcc

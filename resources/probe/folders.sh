@@ -15,7 +15,7 @@ quota_left() {
 }
 
 describe() {
-  local folder=${2/#\~/"$HOME"}
+  local folder=${2/#\~/$HOME}
   while [[ $folder == /* && ! -e $folder ]]; do
     folder=$(dirname "$folder")
   done
@@ -31,5 +31,5 @@ describe shared-memory /dev/shm &
 for folder in ${SCRATCH:+"$SCRATCH"} {/scratch,/local/scratch,/local,/data,/raid,/mnt/scratch}{/"${USER:-$(id -un)}",} "$HOME"; do
   [[ ! -d $folder || ! -w $folder ]] || describe spare "$folder"
 done
-[[ ! -d ${2/#\~/"$HOME"}/build ]] || emit begun
+[[ ! -d ${2/#\~/$HOME}/build ]] || emit begun
 wait

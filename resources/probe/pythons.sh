@@ -34,7 +34,7 @@ while IFS= read -r python; do
   describe "$python"
 done < <(candidates)
 for named; do
-  named=${named/#\~/"$HOME"}
+  named=${named/#\~/$HOME}
   if command -v "$named" >/dev/null; then
     describe "$named"
   fi

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034 # common.sh reads patience
 # What a source says of itself. Arguments: its folder; for a clone, its URL and ref, and "fetch" if
 # the user has let TorchKiln contact that repository.
-folder=${1/#\~/"$HOME"} url=${2:-} ref=${3:-}
+folder=${1/#\~/$HOME} url=${2:-} ref=${3:-}
 patience=20
 
 if [[ -z $url ]]; then

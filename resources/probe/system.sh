@@ -52,7 +52,7 @@ if [[ ! -e $sysroot/etc/nv_tegra_release ]] && grep -qs tegra "$sysroot/proc/dev
 fi
 
 # Last, since a dead network disk can hang it.
-folder=${1/#\~/"$HOME"}
+folder=${1/#\~/$HOME}
 while [[ $folder == /* && ! -d $folder ]]; do
   folder=$(dirname "$folder")
 done

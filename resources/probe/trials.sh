@@ -4,7 +4,7 @@
 declare -A given
 for argument; do
   value=${argument#*=}
-  given[${argument%%=*}]=${value/#\~/"$HOME"}
+  given[${argument%%=*}]=${value/#\~/$HOME}
 done
 patience=60
 scratch=$(mktemp -d) && cd "$scratch" || exit

@@ -54,7 +54,7 @@ TEST(Scanner, DoesNotDependOnWhereTheStreamIsCut)
     for (int round = 0; round < 50; ++round) {
         LogScanner scanner;
         for (qsizetype start = 0, size = 0; start < log.size(); start += size) {
-            size = static_cast<qsizetype>(1 + random() % (round % 2 == 0 ? 40 : 90'000));
+            size = std::uniform_int_distribution<qsizetype>(1, round % 2 == 0 ? 40 : 90000)(random);
             scanner.feed(log.mid(start, size).toStdString());
         }
         scanner.finish();
