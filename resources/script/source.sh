@@ -55,7 +55,7 @@ has_all_submodules() { ! source_git submodule status --recursive | grep '^-' >/d
 # where the build writes its own.
 checkout_is_untouched() {
   [[ -z $(source_git status --porcelain --ignore-submodules=none) &&
-    -z $(source_git ls-files --others --directory | grep -vE '^(build|torch|torchgen|functorch|caffe2|aten|tools)/|egg-info|__pycache__') &&
+    -z $(source_git ls-files --others --directory | sed -E '/^(build|torch|torchgen|functorch|caffe2|aten|tools)\/|egg-info|__pycache__/d') &&
     -z $(source_git for-each-ref refs/heads refs/stash) &&
     $(source_git rev-parse --quiet --verify HEAD) == "$(contents "$source_dir/.git/torchkiln-commit")" ]]
 }
