@@ -21,7 +21,8 @@ struct Problems {
     qsizetype blockers = 0;
     qsizetype warnings = 0;
 
-    auto operator<=>(const Problems&) const = default; // NOLINT(modernize-use-nullptr): it sees the 0 that <=> compares with
+    auto
+    operator<=>(const Problems&) const = default; // NOLINT(modernize-use-nullptr): it sees the 0 that <=> compares with
 };
 
 inline Problems problemsIn(const QList<Check>& checks)

@@ -57,6 +57,9 @@ TEST_F(PrivateFork, TheTokenGoesThroughARealKeyringAndIntoNoFile)
     ASSERT_TRUE(exited(newQuickSession({"--source", fork()}), 0));
     const Ran ran = run({"dbus-run-session", "--", "bash", "-ec", R"(
         printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null 2>&1
+        # Asked any sooner, the bus would start a second, locked daemon.
+        until [[ -s $HOME/.local/share/keyrings/login.keyring && $(dbus-send --print-reply --dest=org.freedesktop.DBus \
+            / org.freedesktop.DBus.NameHasOwner string:org.freedesktop.secrets) == *true ]]; do sleep 0.1; done
         "$0" token "$1"
         "$0" versions "$1" --refresh
         "$0" build "$1" --yes
