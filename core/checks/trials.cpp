@@ -54,10 +54,10 @@ void checkCudaTrial(const Plan& plan, const Evidence& evidence, QList<Check>& ch
     const QStringList covered{"unsupported-gnu-version", "unsupported-gpu-architecture", "nvcc-parameter-packs",
                               "cuda-new-glibc"};
     const auto isCovered = [&](const Check& check) { return covered.contains(check.id); };
+    const auto explainsIt = [&](const Check& check) { return isCovered(check) && check.severity == Severity::Blocker; };
     if (const Trial trial = evidence.trials["cuda"]; trial.passed) {
         checks.removeIf(isCovered);
-    } else if (const auto known = std::ranges::find_if(checks, isCovered); known != checks.end()) {
-        known->severity = Severity::Blocker;
+    } else if (const auto known = std::ranges::find_if(checks, explainsIt); known != checks.end()) {
         known->message += u' ' + Tr::tr("A small trial failed: %1").arg(trial.errors);
     } else {
         checks << blocker(
