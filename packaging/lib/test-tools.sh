@@ -56,7 +56,11 @@ make_conda_channel() {
   rm -rf "$scratch"
 }
 
-make_nvcc() { "$deps_dir/python/bin/python" -m pip install --quiet --target "$1" --requirement "$2"; }
+make_nvcc() {
+  "$deps_dir/python/bin/python" -m pip install --quiet --target "$1" --requirement "$2"
+  # nvcc looks for its runtime there.
+  ln -s lib "$1/nvidia/cu13/lib64"
+}
 
 provide_test_tools() {
   local recipes=$root/tests/requirements
