@@ -4,4 +4,5 @@ torchkiln_target(torchkiln-core HEADERS <QCoreApplication> <QDir> <QJsonObject> 
 torchkiln_resources(torchkiln-core catalog/*.toml probe/*.sh probe/*.py rules/*.toml run/*.sh script/*.sh script/*.py)
 target_link_libraries(torchkiln-core
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected
-    PRIVATE Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus PkgConfig::libgit2 PkgConfig::re2)
+    PRIVATE Qt6::DBus Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus
+            PkgConfig::libarchive PkgConfig::libgit2 PkgConfig::libhs PkgConfig::re2)

@@ -32,4 +32,7 @@ add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatc
 add_executable(benchmark benchmarks/benchmark.cpp)
 torchkiln_target(benchmark)
 target_link_libraries(benchmark PRIVATE torchkiln-core)
-set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(window-benchmark benchmarks/window/window.cpp)
+torchkiln_target(window-benchmark)
+target_link_libraries(window-benchmark PRIVATE torchkiln-ui)
+set_target_properties(benchmark window-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

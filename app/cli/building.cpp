@@ -2,15 +2,13 @@
 #include "app/cli/printing.h"
 #include "app/cli/sessions.h"
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/log/logfile.h"
 #include "core/plan/changes.h"
-#include "core/session/monitor.h"
+#include "core/session/supervisor.h"
 
-#include "core/base/lists.h"
 #include <QCommandLineParser>
-
-#include <thread>
 
 namespace kiln::cli {
 namespace {
@@ -38,52 +36,40 @@ private:
     bool m_terminal = printsToTerminal();
 };
 
-/// A target that fails to answer for this long is given up on. The build itself is not affected.
-constexpr int mostMissedAnswers = 20;
-
-Result<BuildReport> followToEnd(const SessionFile& file, bool showLog)
+Onlooker printingOnlooker()
 {
-    BuildMonitor monitor(file);
-    LogPrinter printer;
-    for (int missed = 0;;) {
-        BuildReport report = monitor.update();
-        if (showLog)
-            printer.printNew(report);
-        if (report.behind)
-            continue;
-        missed = report.problem ? missed + 1 : 0;
-        if (report.problem && (missed > mostMissedAnswers || report.status.state != RunState::Running))
-            return tl::unexpected(*report.problem);
-        if (report.status.state != RunState::Running)
-            return report;
-        std::this_thread::sleep_for(std::chrono::milliseconds(300));
-    }
+    return {
+        .reported = [printer =
+                         std::make_shared<LogPrinter>()](const BuildReport& report) { printer->printNew(report); },
+        .fixed =
+            [](const AppliedFix& applied) { print(u'\n' + Tr::tr("Applied by itself: %1").arg(applied.fix.title)); }};
 }
 
 void printOutcome(const BuildReport& report, const SessionFile& file)
 {
-    const Plan plan = file.session.plan(Catalog::builtIn());
     printResult(report.status);
+    printHistory(file.session, report);
     if (report.status.state != RunState::Succeeded) {
-        printFindings(report.findings, &plan);
+        printFindings(report, &file.session);
         if (!report.findings.isEmpty())
-            print(Tr::tr("Apply a fix with `torchkiln-cli fix SESSION ID`, then build again."));
+            print(Tr::tr("Apply a fix with `torchkiln-cli fix SESSION ID`, then build again. To ask for help, see "
+                         "`torchkiln-cli report SESSION`."));
     }
 }
 
 QJsonObject reportJson(const BuildReport& report, const SessionFile& file)
 {
-    const Plan plan = file.session.plan(Catalog::builtIn());
     QJsonObject object = json::write(report.status).toObject();
     object.insert("progress", json::write(report.progress));
-    object.insert("findings", findingsJson(report.findings, &plan));
+    object.insert("findings", findingsJson(report, &file.session));
+    object.insert("applied", historyJson(file.session, report));
     object.insert("log", report.logPath);
     return object;
 }
 
-Outcome followAndReport(const SessionFile& file, bool asJson)
+Outcome reportEnd(const Result<BuildReport>& end, const SessionFile& file, bool asJson)
 {
-    return followToEnd(file, !asJson).and_then([&](const BuildReport& report) -> Outcome {
+    return end.and_then([&](const BuildReport& report) -> Outcome {
         if (report.status.state == RunState::NotStarted)
             return failure("not-started", Tr::tr("This session has no build yet."),
                            Tr::tr("Start one with: torchkiln-cli build"));
@@ -95,6 +81,11 @@ Outcome followAndReport(const SessionFile& file, bool asJson)
         }
         return problemIf(report.status.state != RunState::Succeeded);
     });
+}
+
+Outcome followAndReport(const SessionFile& file, bool asJson)
+{
+    return reportEnd(followToEnd(file, asJson ? Onlooker() : printingOnlooker()), file, asJson);
 }
 
 void recordOverrides(const QStringList& ids, const QList<Check>& checks, Session& session)
@@ -132,6 +123,7 @@ Outcome build(const Arguments& arguments)
     checks.removeIf(
         [](const Check& check) { return check.severity == Severity::Note && check.id != u"build-may-not-outlive"; });
     recordOverrides(arguments.values("despite"), checks, session);
+    session.autoFix = (session.autoFix || arguments.isSet("auto-fix")) && !arguments.isSet("no-auto-fix");
     printChecks(checks, plan, session.despite);
     if (const auto saved = saveSession(*file); !saved)
         return failure(saved);
@@ -144,14 +136,29 @@ Outcome build(const Arguments& arguments)
     const RunMode mode = arguments.isSet("clean")   ? RunMode::Clean
                          : arguments.isSet("edits") ? RunMode::Edits
                                                     : RunMode::Resume;
+    QString token;
     const auto started = requireConsent(arguments, plan).and_then([&] {
-        return startBuild(*file, Catalog::builtIn(), mode, gitToken(session.recipe));
+        token = gitToken(session.recipe);
+        return startBuild(*file, Catalog::builtIn(), mode, token);
     });
     if (!started)
         return failure(started);
     print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.")
               .arg(plan.workFolder));
-    return arguments.isSet("detach") ? Exit::Fine : followAndReport(*file, false);
+    if (arguments.isSet("detach"))
+        return superviseInBackground(*file, token).map([] { return Exit::Fine; });
+    const auto end = superviseBuild(*file, token, printingOnlooker());
+    return reportEnd(end, *file, false);
+}
+
+Outcome watch(const Arguments& arguments)
+{
+    auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    const QString token = arguments.isSet("token-stdin") ? readSecret({}) : gitToken(file->session.recipe);
+    const auto end = superviseBuild(*file, token, {.interval = std::chrono::seconds(2)});
+    return reportEnd(end, *file, arguments.isSet("json"));
 }
 
 Outcome attach(const Arguments& arguments)

@@ -33,6 +33,7 @@ Outcome script(const Arguments& arguments);
 // building.cpp
 Outcome build(const Arguments& arguments);
 Outcome attach(const Arguments& arguments);
+Outcome watch(const Arguments& arguments);
 Outcome status(const Arguments& arguments);
 Outcome stop(const Arguments& arguments);
 Outcome verify(const Arguments& arguments);
@@ -40,5 +41,7 @@ Outcome verify(const Arguments& arguments);
 // repairing.cpp
 Outcome diagnose(const Arguments& arguments);
 Outcome fix(const Arguments& arguments);
+Outcome report(const Arguments& arguments);
+Outcome rules(const Arguments& arguments);
 
 } // namespace kiln::cli

@@ -5,13 +5,21 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/remedies.h"
 #include "core/plan/changes.h"
+#include "core/session/repairs.h"
 
 namespace kiln::cli {
 namespace {
 
-QList<Fix> fixesOf(const Finding& finding, const Plan* plan)
+QList<Fix> fixesOf(const Finding& finding, const BuildReport& report, const Session* session)
 {
-    return plan ? fixesFor(finding, *plan) : generalFixes(finding);
+    return session ? offeredFixes(*session, session->plan(Catalog::builtIn()), report, finding) : generalFixes(finding);
+}
+
+/// A terminal has no way to unfold it.
+QString shortCommand(const QString& command)
+{
+    constexpr qsizetype side = 150;
+    return command.size() > 2 * side ? command.left(side) + " ... " + command.right(side) : command;
 }
 
 } // namespace
@@ -39,27 +47,58 @@ void printChecks(const QList<Check>& checks, const Plan& plan, const QStringList
     }
 }
 
-void printFindings(const QList<Finding>& findings, const Plan* plan)
+void printRuleMistakes()
 {
-    for (const Finding& finding : findings) {
+    for (const Error& mistake : RuleSet::installed().mistakes())
+        printError(Tr::tr("A rule file is left out. %1").arg(mistake.text()));
+}
+
+void printFindings(const BuildReport& report, const Session* session)
+{
+    const std::optional<Plan> plan = session ? std::optional(session->plan(Catalog::builtIn())) : std::nullopt;
+    if (session && !report.findings.isEmpty())
+        printRuleMistakes();
+    for (const Finding& finding : report.findings) {
         print(
             Tr::tr("Line %1 [%2]: %3").arg(QString::number(finding.line()), finding.rule->kind, finding.prettyTitle()));
         print("  | " + finding.excerpt);
         print("  " + finding.rule->cause);
-        printFixes(fixesOf(finding, plan), plan);
+        if (!finding.file.isEmpty())
+            print("  " + Tr::tr("Failed file: %1").arg(finding.file));
+        if (!finding.command.isEmpty())
+            print("  " + Tr::tr("Command: %1").arg(shortCommand(finding.command)));
+        QStringList lines;
+        for (const LogLine& consequence : finding.consequences)
+            lines << QString::number(consequence.line);
+        if (!lines.isEmpty())
+            print("  " + Tr::tr("Lines that only follow from it: %1").arg(lines.join(", ")));
+        printFixes(fixesOf(finding, report, session), plan ? &*plan : nullptr);
     }
 }
 
-QJsonArray findingsJson(const QList<Finding>& findings, const Plan* plan)
+QJsonArray findingsJson(const BuildReport& report, const Session* session)
 {
     QJsonArray array;
-    for (const Finding& finding : findings) {
+    for (const Finding& finding : report.findings) {
         array << QJsonObject{
-            {"kind", finding.rule->kind}, {"line", finding.line()},
-            {"count", finding.count},     {"message", finding.rule->title + ". " + finding.rule->cause},
-            {"excerpt", finding.excerpt}, {"fixes", json::write(fixesOf(finding, plan))}};
+            {"kind", finding.rule->kind},   {"line", finding.line()},
+            {"count", finding.count},       {"message", finding.rule->title + ". " + finding.rule->cause},
+            {"excerpt", finding.excerpt},   {"file", finding.file},
+            {"command", finding.command},   {"consequences", json::write(finding.consequences)},
+            {"warning", finding.isWarning}, {"fixes", json::write(fixesOf(finding, report, session))}};
     }
     return array;
+}
+
+void printHistory(const Session& session, const BuildReport& report)
+{
+    for (const AppliedFix& applied : judged(session.fixes, report.status.attempt, report.findings))
+        print(Tr::tr("Applied [%1]: %2").arg(applied.fix.id, applied.prettyText()));
+}
+
+QJsonValue historyJson(const Session& session, const BuildReport& report)
+{
+    return json::write(judged(session.fixes, report.status.attempt, report.findings));
 }
 
 void printResult(const RunStatus& status)

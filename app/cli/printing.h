@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/checks/checks.h"
-#include "core/diagnosis/scanner.h"
-#include "core/run/status.h"
+#include "core/session/monitor.h"
 
 #include <QJsonArray>
 
@@ -12,9 +11,15 @@ namespace kiln::cli {
 void printFixes(const QList<Fix>& fixes, const Plan* plan);
 void printChecks(const QList<Check>& checks, const Plan& plan, const QStringList& overridden);
 
-/// Without a plan, the fixes are the general ones.
-void printFindings(const QList<Finding>& findings, const Plan* plan);
-QJsonArray findingsJson(const QList<Finding>& findings, const Plan* plan);
+/// Without a session, the fixes are the general ones.
+void printFindings(const BuildReport& report, const Session* session);
+QJsonArray findingsJson(const BuildReport& report, const Session* session);
+/// To standard error.
+void printRuleMistakes();
+
+/// The fixes that the session has had.
+void printHistory(const Session& session, const BuildReport& report);
+QJsonValue historyJson(const Session& session, const BuildReport& report);
 
 void printResult(const RunStatus& status);
 

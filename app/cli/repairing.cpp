@@ -1,32 +1,27 @@
 #include "app/cli/console.h"
 #include "app/cli/printing.h"
 #include "app/cli/sessions.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/checks/verdicts.h"
-#include "core/diagnosis/remedies.h"
-#include "core/session/monitor.h"
+#include "core/session/helpreport.h"
+#include "core/session/logscan.h"
+#include "core/session/repairs.h"
 
-#include "core/base/lists.h"
 #include <QCommandLineParser>
-#include <QFile>
 
 namespace kiln::cli {
 namespace {
 
 /// Those for the last failure first, then those of the checks.
-QList<Fix> fixesOnOffer(SessionFile& file)
+QList<Fix> fixesOnOffer(SessionFile& file, const BuildReport& report)
 {
     const Evidence evidence = resurveyIfPossible(file);
     const Plan plan = file.session.plan(Catalog::builtIn());
-    const BuildReport report = BuildMonitor(file).catchUp();
     QList<Fix> all;
-    if (report.status.state != RunState::Succeeded) {
-        for (const Finding& finding : report.findings)
-            all << fixesFor(finding, plan);
-    }
+    for (const Finding& finding : report.findings)
+        all << offeredFixes(file.session, plan, report, finding);
     if (const auto combination = findCombination(plan))
         all << *combination;
     for (const Check& check : checksOf(file.session, plan, evidence))
@@ -39,25 +34,73 @@ QList<Fix> fixesOnOffer(SessionFile& file)
     return distinct;
 }
 
+Outcome undo(SessionFile& file, const QString& id, const BuildReport& report)
+{
+    return undoFix(file.session, id, report).and_then([&](const AppliedFix& undone) {
+        return saveSession(file).map([&] {
+            print(Tr::tr("Undone: %1").arg(undone.fix.title));
+            return Exit::Fine;
+        });
+    });
+}
+
+QJsonArray ruleMistakesJson()
+{
+    QJsonArray mistakes;
+    for (const Error& mistake : RuleSet::installed().mistakes())
+        mistakes << mistake.cause;
+    return mistakes;
+}
+
 } // namespace
 
 Outcome diagnose(const Arguments& arguments)
 {
-    const QString path = arguments.positionalArguments().first();
-    QFile log(path);
-    if (!(path == u"-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly)))
-        return tl::unexpected(unreadable(log));
-    LogScanner scanner;
-    while (scanner.feed(log, mebibyte))
-        scanner.takeLineEnds();
-    scanner.finish();
-    if (arguments.isSet("json"))
-        printJson({{"findings", findingsJson(scanner.findings(), nullptr)}});
-    else if (scanner.findings().isEmpty())
-        print(Tr::tr("No known failure was found."));
+    const bool wantsReport = arguments.isSet("report");
+    LogScan scan(arguments.positionalArguments().first(),
+                 wantsReport ? LogScanner::Scope::Everything : LogScanner::Scope::Findings);
+    const BuildReport found = scan.readAll();
+    // What was read of a damaged log may still hold the cause, but cannot show that there is none.
+    if (found.problem && found.findings.isEmpty())
+        return tl::unexpected(*found.problem);
+    if (found.problem)
+        printError(found.problem->text());
+    printRuleMistakes();
+    if (wantsReport)
+        print(helpReport(found, nullptr));
+    else if (arguments.isSet("json"))
+        printJson({{"findings", findingsJson(found, nullptr)}, {"ruleMistakes", ruleMistakesJson()}});
+    else if (found.findings.isEmpty())
+        print(Tr::tr("No error was found. If the log just ends, the build may have been killed from outside."));
     else
-        printFindings(scanner.findings(), nullptr);
-    return problemIf(!scanner.findings().isEmpty());
+        printFindings(found, nullptr);
+    return problemIf(!found.findings.isEmpty());
+}
+
+Outcome report(const Arguments& arguments)
+{
+    return openSession(arguments).map([](const SessionFile& file) {
+        print(helpReport(BuildMonitor(file).catchUp(), &file.session));
+        return Exit::Fine;
+    });
+}
+
+Outcome rules(const Arguments& arguments)
+{
+    QJsonArray kinds;
+    QList<QStringList> rows;
+    for (const Rule& rule : RuleSet::installed().rules()) {
+        kinds << QJsonObject{{"kind", rule.kind}, {"title", rule.title}, {"cause", rule.cause}};
+        rows << QStringList{rule.kind, rule.title};
+    }
+    if (arguments.isSet("json")) {
+        printJson({{"rules", kinds}, {"folder", userRuleFolder()}, {"ruleMistakes", ruleMistakesJson()}});
+    } else {
+        printTable(rows);
+        print(u'\n' + Tr::tr("Your own rules go in %1.").arg(userRuleFolder()));
+    }
+    printRuleMistakes();
+    return RuleSet::installed().mistakes().isEmpty() ? Exit::Fine : Exit::WrongUse;
 }
 
 Outcome fix(const Arguments& arguments)
@@ -65,16 +108,21 @@ Outcome fix(const Arguments& arguments)
     auto file = openSession(arguments);
     if (!file)
         return failure(file);
-    const QList<Fix> fixes = fixesOnOffer(*file);
-    const Plan plan = file->session.plan(Catalog::builtIn());
+    const BuildReport last = BuildMonitor(*file).catchUp();
     const QString id = arguments.positionalArguments().value(1);
+    if (arguments.isSet("undo"))
+        return undo(*file, id, last);
+    const QList<Fix> fixes = fixesOnOffer(*file, last);
+    const Plan plan = file->session.plan(Catalog::builtIn());
     if (id.isEmpty()) {
-        if (arguments.isSet("json"))
-            printJson({{"fixes", json::write(fixes)}});
-        else if (fixes.isEmpty())
+        if (arguments.isSet("json")) {
+            printJson({{"fixes", json::write(fixes)}, {"applied", historyJson(file->session, last)}});
+            return Exit::Fine;
+        }
+        printHistory(file->session, last);
+        printFixes(fixes, &plan);
+        if (fixes.isEmpty())
             print(Tr::tr("No fix is on offer."));
-        else
-            printFixes(fixes, &plan);
         return Exit::Fine;
     }
     const Fix* chosen = findBy(fixes, &Fix::id, id);
@@ -86,7 +134,7 @@ Outcome fix(const Arguments& arguments)
         printFixes({*chosen}, &plan);
         return failure("manual-fix", Tr::tr("This fix is for you to carry out."), Tr::tr("Then build again."));
     }
-    return file->session.edit(chosen->edits, Catalog::builtIn()).and_then([&] { return saveSession(*file); }).map([&] {
+    return applyFix(file->session, *chosen, last).and_then([&] { return saveSession(*file); }).map([&] {
         printFixes({*chosen}, &plan);
         print(Tr::tr("Applied. `torchkiln-cli build` goes on from here."));
         return Exit::Fine;

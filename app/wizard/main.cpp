@@ -1,5 +1,6 @@
 #include "core/base/task.h"
 #include "core/base/tr.h"
+#include "ui/windows/diagnosewindow.h"
 #include "ui/windows/startwindow.h"
 
 #include <QApplication>
@@ -23,12 +24,15 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("session", Tr::tr("A .kiln file to open."), "[SESSION]");
+    parser.addOption({"diagnose", Tr::tr("Open a build log; - is standard input."), "LOG"});
     parser.process(application);
 
     StartWindow window;
     window.show();
     for (const QString& path : parser.positionalArguments())
         window.openSession(path);
+    for (const QString& path : parser.values("diagnose"))
+        (new DiagnoseWindow(path))->show();
     const int status = QApplication::exec();
 
     diskPool().waitForDone();

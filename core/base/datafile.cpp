@@ -162,6 +162,18 @@ void DataTable::complain(const QString& reason) const
     m_node->document->complain(*m_node->table, reason);
 }
 
+void DataTable::complain(const QString& reason, const char* key, const QString& item) const
+{
+    const toml::node* place = m_node->table->get(key);
+    if (!place)
+        return complain(reason);
+    if (const toml::array* items = place->as_array()) {
+        for (const toml::node& candidate : *items)
+            place = textOf(candidate) == item ? &candidate : place;
+    }
+    m_node->document->complain(*place, reason);
+}
+
 Result<> DataTable::finish() const
 {
     Document& document = *m_node->document;

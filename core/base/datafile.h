@@ -29,6 +29,8 @@ public:
 
     /// Records a mistake at this table's line.
     void complain(const QString& reason) const;
+    /// The same at a key's line, or at that of the item of its list that is this text.
+    void complain(const QString& reason, const char* key, const QString& item) const;
     Result<> finish() const;
 
 private:

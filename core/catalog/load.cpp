@@ -47,6 +47,9 @@ void readReleases(const DataTable& file, Catalog& catalog)
     ReleaseLine line;
     for (const DataTable& table : file.tables("line")) {
         line.releases = readVersions(table, "releases");
+        line.visions = readVersions(table, "vision");
+        if (line.visions.size() != line.releases.size())
+            table.complain("vision needs one version for each release");
         line.line = line.releases.value(0).first(2);
         BuildCommands& commands = line.commands;
         commands.wheel = table.texts("wheel", commands.wheel);

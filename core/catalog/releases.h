@@ -21,6 +21,7 @@ struct BuildCommands {
 struct ReleaseLine {
     Version line;
     QList<Version> releases;
+    QList<Version> visions;
     BuildCommands commands;
     QStringList requirements;
     VersionRange numpy;
@@ -41,6 +42,9 @@ struct ReleaseLine {
     QString archSuffixes;
     VersionRange archParsed;
     VersionRange archSupported;
+
+    /// The torchvision that goes with a release; for one that is not listed, the line's last.
+    Version visionFor(const Version& release) const { return visions.value(releases.indexOf(release), visions.last()); }
 };
 
 } // namespace kiln

@@ -1,7 +1,11 @@
 #include "core/diagnosis/remedies.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
+#include "core/checks/checks.h"
+#include "core/checks/swaps.h"
 #include "core/checks/systemfixes.h"
+#include "core/diagnosis/values.h"
 #include "core/plan/plan.h"
 
 #include <QRegularExpression>
@@ -11,96 +15,103 @@
 namespace kiln {
 namespace {
 
-/// The placeholders of rules.toml. One that does not apply to this build is left out.
-class Values {
+/// Fills in placeholders, and remembers whether it had a value for each.
+class Filler {
 public:
-    Values(const Finding& finding, const Plan& plan) : m_values(finding.captures)
-    {
-        addJobs(plan);
-        addNccl(plan);
-        addLibstdcxx(plan);
-        add("source", plan.machine.expandHome(plan.sourceFolder));
-        addIf("flash_attention", plan.usesCuda() && plan.isOn("USE_FLASH_ATTENTION"));
-        add("swap_command", swapCommand(plan));
-        addIf("wsl", plan.machine.isOn("wsl"));
-    }
+    explicit Filler(const FixValues& values) : m_values(values) {}
 
-    std::optional<Fix> fill(const FixTemplate& pattern) const
+    QString text(const QString& pattern) { return filled(pattern, false); }
+    /// Values are quoted, unless one is the whole command.
+    QStringList commands(QStringList patterns)
     {
-        bool complete =
-            std::ranges::all_of(pattern.needs, [&](const QString& name) { return m_values.contains(name); });
-        QString (*const asItIs)(const QString&) = [](const QString& value) { return value; };
-        Fix fix = pattern.fix;
-        fix.title = filled(fix.title, asItIs, complete);
-        for (Edit& edit : fix.edits)
-            edit.value = filled(edit.value, asItIs, complete);
-        for (QString& command : fix.commands)
-            command = filled(command, command == u"{swap_command}" ? asItIs : shellPath, complete);
-        return complete ? std::optional(fix) : std::nullopt;
+        for (QString& command : patterns)
+            command = filled(command, command != u"{swap_command}").trimmed();
+        return patterns;
     }
+    bool isComplete() const { return m_isComplete; }
 
 private:
-    void add(const QString& name, const QString& value)
+    QString filled(const QString& pattern, bool quotes)
     {
-        if (!value.isEmpty())
-            m_values.insert(name, value);
-    }
-
-    void addIf(const QString& name, bool holds) { add(name, holds ? "yes" : QString()); }
-
-    void addJobs(const Plan& plan)
-    {
-        const int jobs = plan.jobs();
-        const int affordable = affordableJobs(plan.machine, plan.isOn("USE_CUDA"));
-        add("jobs", QString::number(jobs));
-        if (jobs > 1)
-            add("fewer_jobs", QString::number(affordable > 0 ? std::min(jobs / 2, affordable) : jobs / 2));
-    }
-
-    void addNccl(const Plan& plan)
-    {
-        const bool isBundled = plan.value("USE_SYSTEM_NCCL") != u"1" && plan.value("USE_NCCL") != u"0";
-        addIf("bundled_nccl", isBundled);
-        addIf("nccl_may_exist", !plan.toolchain.nccl.missing);
-    }
-
-    void addLibstdcxx(const Plan& plan)
-    {
-        // Updating conda's copy is no help when the system's is the one that is too old.
-        if (matchesWhole("(/usr)?/lib(64)?/.*", m_values.value("library")))
-            return addIf("system_libstdcxx", true);
-        add("conda_prefix", plan.toolchain.python.condaPrefix);
-        add("libstdcxx", plan.catalog->gccProviding(Version(m_values.value("glibcxx"))).text());
-    }
-
-    template <class Quote>
-    QString filled(const QString& text, Quote quote, bool& complete) const
-    {
-        static const QRegularExpression placeholder(R"(\{(\w+)\})");
+        static const QRegularExpression placeholder(R"((?<!\$)\{(\w+)\})");
         QString result;
         qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
-            complete = complete && m_values.contains(match.captured(1));
-            result += text.mid(copied, match.capturedStart() - copied) + quote(m_values.value(match.captured(1)));
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+            const QString value = m_values.value(match.captured(1));
+            m_isComplete = m_isComplete && !value.isEmpty();
+            result += pattern.mid(copied, match.capturedStart() - copied) + (quotes ? shellPath(value) : value);
             copied = match.capturedEnd();
         }
-        return result + text.mid(copied);
+        return result + pattern.mid(copied);
     }
 
-    QMap<QString, QString> m_values;
+    const FixValues& m_values;
+    bool m_isComplete = true;
 };
+
+std::pair<Part, Version> partOf(const QString& name, const Toolchain& toolchain)
+{
+    const QMap<QString, std::pair<Part, Version>> parts{{"cuda", {Part::Toolkit, toolchain.toolkit.version}},
+                                                        {"gcc", {Part::Compiler, toolchain.hostCompiler.version}},
+                                                        {"cudnn", {Part::Cudnn, toolchain.cudnn.version}},
+                                                        {"nccl", {Part::Nccl, toolchain.nccl.version}},
+                                                        {"python", {Part::Python, toolchain.python.version}}};
+    return parts.value(name);
+}
+
+/// Of the parts that the rule would have, the one that leaves the least wrong; among equals, the cheapest.
+std::optional<Fix> chooseSwap(const FixTemplate& pattern, const FixValues& values, const Plan& plan)
+{
+    // A limit that the message did not give is no limit.
+    const VersionRange range = VersionRange::parse(Filler(values).text(pattern.versions));
+    const auto [part, present] = partOf(pattern.swap, plan.toolchain);
+    const qsizetype blockers = problemsIn(compatibilityChecks(plan)).blockers;
+    std::optional<Fix> best;
+    Problems fewest;
+    for (const Swap& swap : swapsFor(part, plan)) {
+        const auto after = plan.after(swap.fix.edits);
+        const Version version = after ? partOf(pattern.swap, after->toolchain).second : Version();
+        const bool isWrongWay = present && ((pattern.towards == u"older" && version.first(2) >= present.first(2)) ||
+                                            (pattern.towards == u"newer" && version.first(2) <= present.first(2)));
+        if (!after || isWrongWay || range.isTooOld(version) || range.isTooNew(version))
+            continue;
+        const Problems problems = problemsIn(compatibilityChecks(*after));
+        if (problems.blockers <= blockers && (!best || problems < fewest)) {
+            best = swap.fix;
+            fewest = problems;
+        }
+    }
+    return best;
+}
+
+std::optional<Fix> concreteFix(const FixTemplate& pattern, const FixValues& values, const Plan& plan)
+{
+    if (!std::ranges::all_of(pattern.needs, [&](const QString& name) { return values.contains(name); }))
+        return std::nullopt;
+    if (!pattern.swap.isEmpty())
+        return chooseSwap(pattern, values, plan);
+    Filler fill(values);
+    Fix fix = pattern.fix;
+    fix.title = fill.text(fix.title);
+    fix.commands = fill.commands(fix.commands);
+    for (Edit& edit : fix.edits)
+        edit.value = fill.text(edit.value);
+    if (findBy(plan.catalog->systemPackages, &SystemPackage::name, pattern.install))
+        fix.commands = installPackage(plan, pattern.install).commands + fix.commands;
+    // One that would change nothing has been tried.
+    const bool changesNothing =
+        !fix.edits.isEmpty() && edited(plan.recipe, fix.edits, *plan.catalog).value_or(plan.recipe) == plan.recipe;
+    return fill.isComplete() && !fix.title.isEmpty() && !changesNothing ? std::optional(fix) : std::nullopt;
+}
 
 } // namespace
 
 QList<Fix> fixesFor(const Finding& finding, const Plan& plan)
 {
-    const Values values(finding, plan);
+    const FixValues values = fixValues(finding, plan);
     QList<Fix> fixes;
     for (const FixTemplate& pattern : finding.rule->fixes) {
-        const auto fix = values.fill(pattern);
-        // One that would change nothing has been tried.
-        if (fix && (!fix->isAutomatic() ||
-                    edited(plan.recipe, fix->edits, *plan.catalog).value_or(plan.recipe) != plan.recipe))
+        if (const auto fix = concreteFix(pattern, values, plan))
             fixes << *fix;
     }
     return fixes;
@@ -108,10 +119,16 @@ QList<Fix> fixesFor(const Finding& finding, const Plan& plan)
 
 QList<Fix> generalFixes(const Finding& finding)
 {
+    const FixValues values = generalValues(finding);
     QList<Fix> fixes;
     for (const FixTemplate& pattern : finding.rule->fixes) {
-        if (!pattern.generalTitle.isEmpty())
-            fixes << Fix{pattern.fix.id, pattern.generalTitle};
+        Filler title(values);
+        Filler commands(values);
+        Fix fix{pattern.fix.id, title.text(pattern.generalTitle), {}, commands.commands(pattern.fix.commands)};
+        if (!commands.isComplete())
+            fix.commands.clear();
+        if (title.isComplete() && !fix.title.isEmpty())
+            fixes << fix;
     }
     return fixes;
 }

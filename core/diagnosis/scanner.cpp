@@ -1,21 +1,46 @@
 #include "core/diagnosis/scanner.h"
 
-#include "core/base/tr.h"
+#include "core/base/text.h"
 
 #include <QIODevice>
 
 #include <algorithm>
 
 namespace kiln {
+namespace {
 
-QString Finding::prettyTitle() const
+constexpr size_t longestExcerpt = 600;
+constexpr size_t longestCommand = 16 * kibibyte;
+constexpr qint64 longestMessage = 60;
+
+QString shortened(std::string_view text, size_t most)
 {
-    return count > 1 ? Tr::tr("%1 (%2 times)").arg(rule->title).arg(count) : rule->title;
+    return text.size() > most ? displayText(text.substr(0, most)) + "…" : displayText(text);
+}
+
+/// An excerpt may have left the command out.
+bool looksLikeCommand(std::string_view line)
+{
+    return !line.starts_with("In ") && !line.starts_with('[') &&
+           (line.find(" -") != std::string_view::npos || line.find(" && ") != std::string_view::npos);
+}
+
+} // namespace
+
+LogScanner::LogScanner(const RuleSet& rules, Scope scope)
+    : m_rules(rules), m_scope(scope), m_finder(rules.triggers()), m_collector(*rules.rule("other"))
+{
 }
 
 void LogScanner::feed(std::string_view piece)
 {
-    m_splitter.feed(piece, std::bind_front(&LogScanner::scan, this));
+    if (piece.empty())
+        return;
+    m_bytesRead += static_cast<qint64>(piece.size());
+    m_endsInLineFeed = piece.back() == '\n';
+    if (m_scope == Scope::Everything)
+        m_splitter.feed(piece, std::bind_front(&LogScanner::track, this));
+    m_cutter.feed(piece, std::bind_front(&LogScanner::scan, this));
 }
 
 bool LogScanner::feed(QIODevice& device, qint64 mostBytes)
@@ -27,27 +52,83 @@ bool LogScanner::feed(QIODevice& device, qint64 mostBytes)
 
 void LogScanner::finish()
 {
-    m_splitter.finish(std::bind_front(&LogScanner::scan, this));
+    m_splitter.finish(std::bind_front(&LogScanner::track, this));
+    m_cutter.finish(std::bind_front(&LogScanner::scan, this));
 }
 
-void LogScanner::scan(std::string_view line, qint64 end)
+void LogScanner::track(std::string_view line, qint64 end)
 {
-    constexpr qsizetype mostLines = 1000;
-    constexpr qsizetype longestExcerpt = 500;
-    ++m_lineCount;
+    constexpr size_t longestCount = 64;
     m_lineEnds << end;
-    line = withoutColour(line, m_buffer);
-    m_progress.read(line);
-    const auto match = m_rules.match(line);
-    if (!match)
-        return;
-    auto finding = std::ranges::find(m_findings, match->rule, &Finding::rule);
-    if (finding == m_findings.end()) {
-        m_findings << Finding{match->rule, 0, {}, displayText(line).trimmed().left(longestExcerpt), match->captures};
-        finding = std::prev(m_findings.end());
+    m_progress.read(withoutColour(line.substr(0, longestCount), m_buffer));
+}
+
+/// Skips from one trigger to the next, except where an earlier line has made the next ones matter.
+void LogScanner::scan(std::string_view block)
+{
+    const std::vector<size_t>& triggers = m_finder.find(block);
+    auto trigger = triggers.begin();
+    qint64& line = m_surroundings.line;
+    size_t position = 0;
+    while (position < block.size()) {
+        size_t start = position;
+        if (line > m_surroundings.watchUntil && m_rules.triggers().areSufficient()) {
+            trigger = std::lower_bound(trigger, triggers.end(), position);
+            if (trigger == triggers.end())
+                break;
+            start = std::max(position, block.find_last_of(segmentEnds, *trigger) + 1);
+            line += countLineFeeds(block.substr(position, start - position));
+        }
+        const size_t end = std::min(block.find_first_of(segmentEnds, start), block.size() - 1);
+        examine(block.substr(start, end - start));
+        line += block[end] == '\n' ? 1 : 0;
+        position = end + 1;
     }
-    if (++finding->count <= mostLines)
-        finding->lines << m_lineCount;
+    line += countLineFeeds(block.substr(std::min(position, block.size())));
+}
+
+/// CMake wraps a message wherever it reaches the margin, and its first line is the error.
+std::optional<RuleMatch> LogScanner::matchInMessage(std::string_view text, std::optional<RuleMatch> alone, qint64& line)
+{
+    const std::optional<std::string> before = std::exchange(m_messageLine, std::string(text));
+    if (alone && alone->role != Role::Error)
+        return alone;
+    if (!before)
+        return RuleMatch{.role = Role::Error};
+    // One that the earlier line fits alone has been counted.
+    auto joined = m_rules.match(*before + ' ' + std::string(text));
+    if (!joined || m_rules.match(*before))
+        return alone;
+    --line;
+    return joined;
+}
+
+void LogScanner::examine(std::string_view segment)
+{
+    const std::string_view text = m_rules.withoutPrefix(segment);
+    if (text.empty())
+        return;
+    qint64 line = m_surroundings.line;
+    auto match = m_rules.match(text, m_surroundings);
+    if (text.starts_with("Call Stack") || text.starts_with("-- ") || text.starts_with("CMake "))
+        m_messageEnd = m_messageLine ? 0 : m_messageEnd;
+    if (line <= m_messageEnd)
+        match = matchInMessage(text, match, line);
+    if (!match && line == m_commandLine && looksLikeCommand(text))
+        m_collector.addCommand(shortened(text, longestCommand));
+    if (!match || match->role == Role::Noise)
+        return;
+
+    if (match->role == Role::Job) {
+        m_commandLine = line + 1;
+    } else if (match->role == Role::Heading) {
+        m_messageEnd = line + longestMessage;
+        m_messageLine.reset();
+    }
+    m_surroundings.watchUntil = std::max({m_surroundings.watchUntil, m_commandLine, m_messageEnd});
+    if (match->role != Role::Milestone && m_scope == Scope::Everything && line > m_lastErrorLine)
+        m_errorLines << (m_lastErrorLine = line);
+    m_collector.add(*match, {line, shortened(text, longestExcerpt)});
 }
 
 } // namespace kiln

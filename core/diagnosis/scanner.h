@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/diagnosis/rules.h"
+#include "core/diagnosis/collector.h"
+#include "core/diagnosis/triggers.h"
+#include "core/log/blocks.h"
 #include "core/log/lines.h"
 #include "core/log/progress.h"
 
@@ -8,24 +10,12 @@ class QIODevice;
 
 namespace kiln {
 
-/// All the lines of a log that fit one rule.
-struct Finding {
-    const Rule* rule = nullptr;
-    qint64 count = 0;
-    /// Counted from 1. Only the first thousand are kept.
-    QList<qint64> lines;
-    /// The first such line, and what the pattern took from it.
-    QString excerpt;
-    QMap<QString, QString> captures;
-
-    qint64 line() const { return lines.first(); }
-    QString prettyTitle() const;
-};
-
 /// Reads a log piece by piece, and keeps its findings, its progress and where its lines end.
 class LogScanner {
 public:
-    explicit LogScanner(const RuleSet& rules = RuleSet::builtIn()) : m_rules(rules) {}
+    /// Findings alone are quicker, since most lines are then never looked at one by one.
+    enum class Scope { Everything, Findings };
+    explicit LogScanner(const RuleSet& rules = RuleSet::installed(), Scope scope = Scope::Everything);
 
     void feed(std::string_view piece);
     /// Reads on from the device's position. Returns whether there may be more.
@@ -33,23 +23,43 @@ public:
     /// Scans a last line that has no line feed.
     void finish();
 
-    qint64 bytesRead() const { return m_splitter.bytesFed(); }
-    /// In the order of their first lines, which puts a cause before its consequences.
-    const QList<Finding>& findings() const { return m_findings; }
+    qint64 bytesRead() const { return m_bytesRead; }
+    /// The root cause first.
+    QList<Finding> findings() const { return m_collector.ranked(); }
     Progress progress() const { return m_progress; }
     /// The end offsets of the lines found since the last call.
     QList<qint64> takeLineEnds() { return std::exchange(m_lineEnds, {}); }
+    /// The lines found since the last call that are errors of any kind, counted from 1.
+    QList<qint64> takeErrorLines() { return std::exchange(m_errorLines, {}); }
+    /// The last line so far that holds anything.
+    qint64 lastLine() const { return std::max<qint64>(1, m_surroundings.line - (m_endsInLineFeed ? 1 : 0)); }
 
 private:
-    void scan(std::string_view line, qint64 end);
+    void track(std::string_view line, qint64 end);
+    void scan(std::string_view block);
+    void examine(std::string_view segment);
+    std::optional<RuleMatch> matchInMessage(std::string_view text, std::optional<RuleMatch> alone, qint64& line);
 
     RuleSet m_rules;
+    Scope m_scope;
+    qint64 m_bytesRead = 0;
+    bool m_endsInLineFeed = false;
+
     LineSplitter m_splitter;
     std::string m_buffer;
-    qint64 m_lineCount = 0;
     QList<qint64> m_lineEnds;
-    QList<Finding> m_findings;
     Progress m_progress;
+
+    BlockCutter m_cutter;
+    TriggerFinder m_finder;
+    Surroundings m_surroundings;
+    FindingCollector m_collector;
+    QList<qint64> m_errorLines;
+    qint64 m_lastErrorLine = 0;
+    qint64 m_commandLine = 0;
+    /// The message under a heading: where it must end, and its last line so far.
+    qint64 m_messageEnd = 0;
+    std::optional<std::string> m_messageLine;
 };
 
 } // namespace kiln

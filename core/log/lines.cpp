@@ -1,6 +1,7 @@
 #include "core/log/lines.h"
 
 #include "core/base/text.h"
+#include "core/log/encoding.h"
 
 namespace kiln {
 
@@ -37,20 +38,25 @@ QString displayText(std::string_view line)
     while (line.ends_with('\r') || line.ends_with('\n'))
         line.remove_suffix(1);
     line.remove_prefix(line.rfind('\r') + 1);
-    return printable(QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())));
+    std::string text;
+    appendAsUtf8(line, text);
+    return printable(QString::fromStdString(text));
 }
 
 std::string_view withoutColour(std::string_view line, std::string& buffer)
 {
-    constexpr std::string_view introducer = "\x1b[";
-    size_t start = line.find(introducer);
+    size_t start = line.find('\x1b');
     if (start == std::string_view::npos)
         return line;
     buffer.clear();
-    for (; start != std::string_view::npos; start = line.find(introducer)) {
+    for (; start != std::string_view::npos; start = line.find('\x1b')) {
         buffer += line.substr(0, start);
-        const size_t last = line.find_first_not_of("0123456789;:?", start + introducer.size());
-        line.remove_prefix(last == std::string_view::npos ? line.size() : last + 1);
+        line.remove_prefix(start + 1);
+        // A control sequence, a link or a title up to its end mark, or a short sequence.
+        const size_t last = line.starts_with('[')   ? line.find_first_not_of("0123456789;:?", 1)
+                            : line.starts_with(']') ? line.find_first_of("\a\x1b")
+                                                    : line.find_first_not_of("()#");
+        line.remove_prefix(last == std::string_view::npos ? line.size() : last + (line[last] == '\x1b' ? 0 : 1));
     }
     return buffer += line;
 }

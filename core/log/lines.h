@@ -8,7 +8,7 @@
 
 namespace kiln {
 
-/// Of a longer line, only this much is scanned or shown.
+/// Of a longer line, only this much is shown, or matched at a time.
 constexpr qsizetype longestLine = 64 * 1024LL;
 
 /// Cuts a stream of bytes into lines, wherever its pieces happen to end.

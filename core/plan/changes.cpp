@@ -33,6 +33,12 @@ Preview preview(const Plan& plan, const Fix& fix)
     compare(Tr::tr("Output"), nameOf(plan.recipe.output), nameOf(after.recipe.output), Redo::Nothing);
     compare(Tr::tr("conda packages"), plan.recipe.condaPackages.join(u' '), after.recipe.condaPackages.join(u' '),
             Redo::Nothing);
+    compare(Tr::tr("pip packages"), plan.recipe.pipPackages.join(u' '), after.recipe.pipPackages.join(u' '),
+            Redo::Configure);
+    if (after.recipe.freshBuild != plan.recipe.freshBuild && after.recipe.freshBuild > 0) {
+        result.changes << Tr::tr("%1/build is removed.").arg(plan.sourceFolder);
+        result.redo = Redo::Everything;
+    }
     compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
             Redo::Nothing);
     for (const Providable& providable : plan.catalog->providables) {

@@ -3,6 +3,8 @@
 #include "core/base/lists.h"
 #include "core/plan/defaults.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace kiln {
@@ -23,6 +25,7 @@ void placeSource(Plan& plan)
 void listRequirements(Plan& plan)
 {
     const ReleaseLine& line = plan.line;
+    plan.cmakeRequirement = requirementFor("cmake", line.cmake);
     plan.requirements = line.requirements;
     plan.requirements << requirementFor("numpy", line.numpy) << requirementFor("setuptools", line.setuptools);
     // Linked statically, MKL can neither be missing nor mismatched when torch is imported.
@@ -30,6 +33,11 @@ void listRequirements(Plan& plan)
         plan.requirements << requirementFor("mkl-static", line.mkl) << requirementFor("mkl-include", line.mkl);
     if (plan.recipe.withTriton && line.triton)
         plan.requirements << requirementFor("triton", {line.triton, line.triton});
+    for (const QString& package : plan.recipe.pipPackages)
+        dropPackage(plan.requirements, package) << package;
+    // The recipe's own CMake stands even where the catalogue would have another.
+    if (!plan.recipe.pipPackages.filter(QRegularExpression(R"(^cmake\b(?!-))")).isEmpty())
+        plan.cmakeRequirement.clear();
 }
 
 } // namespace

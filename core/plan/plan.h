@@ -33,6 +33,8 @@ struct Plan {
     QString sourceRef;
     QString python;
     QStringList requirements;
+    /// For where the machine's CMake does not fit. Empty if the requirements name one.
+    QString cmakeRequirement;
     /// What TorchKiln would set if the user had not, and what the build gets.
     QMap<QString, Setting> defaults;
     QMap<QString, Setting> settings;

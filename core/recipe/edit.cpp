@@ -128,12 +128,13 @@ QString* textMember(Recipe& recipe, const QString& option)
     return members.value(option);
 }
 
-void addCondaPackage(Recipe& recipe, const QString& package)
+Result<> assignNumber(int& member, const Edit& edit)
 {
-    const QString namePattern = R"(^([\w.-]+))";
-    recipe.condaPackages.removeIf(
-        [&](const QString& other) { return captured(namePattern, other) == captured(namePattern, package); });
-    recipe.condaPackages << package;
+    if (!matchesWhole(R"(\d{1,9})", edit.value))
+        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
+                       Tr::tr("Write a whole number."));
+    member = edit.value.toInt();
+    return {};
 }
 
 Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
@@ -151,6 +152,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return provide(recipe, edit.value, catalog);
     if (edit.option == u"triton")
         return assignSwitch(recipe.withTriton, edit);
+    if (edit.option == u"fresh-build")
+        return assignNumber(recipe.freshBuild, edit);
     if (edit.option == u"env")
         return assignName(recipe.environment, edit);
     if (edit.option == u"output")
@@ -172,7 +175,12 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     } else if (edit.option == u"work-dir") {
         recipe.workFolder = tidyPath(edit.value);
     } else if (edit.option == u"conda-package") {
-        addCondaPackage(recipe, edit.value);
+        dropPackage(recipe.condaPackages, edit.value) << edit.value;
+    } else if (edit.option == u"pip-package") {
+        dropPackage(recipe.pipPackages, edit.value) << edit.value;
+    } else if (edit.option == u"drop-package") {
+        dropPackage(recipe.condaPackages, edit.value);
+        dropPackage(recipe.pipPackages, edit.value);
     } else {
         return failure("bad-edit", Tr::tr("A recipe has no \"%1\".").arg(edit.option));
     }
@@ -183,8 +191,18 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
 QStringList editOptions()
 {
-    return {"goal",   "torch",     "source",       "ref",   "work-dir", "python", "env", "conda-package", "provide",
-            "triton", "pip-index", "conda-mirror", "proxy", "output",   "unset",  "set", "append"};
+    return {"goal",         "torch",         "source",      "ref",         "work-dir", "python", "env",
+            "drop-package", "conda-package", "pip-package", "fresh-build", "provide",  "triton", "pip-index",
+            "conda-mirror", "proxy",         "output",      "unset",       "set",      "append"};
+}
+
+QStringList& dropPackage(QStringList& packages, const QString& requirement)
+{
+    const auto nameIn = [](const QString& text) {
+        return captured(R"(^([\w.-]+))", text).toLower().replace(u'_', u'-');
+    };
+    packages.removeIf([&](const QString& other) { return nameIn(other) == nameIn(requirement); });
+    return packages;
 }
 
 bool isUrl(const QString& source)

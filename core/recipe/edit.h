@@ -40,6 +40,9 @@ Result<> validate(const Recipe& recipe, const Catalog& catalog);
 /// The options that an edit can have, in the order in which a command line applies them.
 QStringList editOptions();
 
+/// Takes out what is there for the requirement's package, and returns the list.
+QStringList& dropPackage(QStringList& packages, const QString& requirement);
+
 bool isUrl(const QString& source);
 
 } // namespace kiln

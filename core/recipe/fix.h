@@ -11,8 +11,12 @@ struct Fix {
     QList<Edit> edits;
     /// For a person to run: they need root, or touch what is not TorchKiln's.
     QStringList commands;
+    /// It changes nothing, and only runs the build again.
+    bool isRetry = false;
+    /// It gives up nothing that the user asked for, so an unattended build may apply it.
+    bool isSafe = false;
 
-    bool isAutomatic() const { return !edits.isEmpty(); }
+    bool isAutomatic() const { return !edits.isEmpty() || isRetry; }
     bool operator==(const Fix&) const = default;
 
     static void fields(auto& self, auto&& field)
@@ -21,6 +25,8 @@ struct Fix {
         field("title", self.title);
         field("edits", self.edits);
         field("commands", self.commands);
+        field("retry", self.isRetry);
+        field("safe", self.isSafe);
     }
 };
 

@@ -79,11 +79,15 @@ struct Recipe {
     QString python;
     /// To install into the conda environment that the Python belongs to.
     QStringList condaPackages;
+    /// Requirements for pip. Each takes the place of the release's own for that package.
+    QStringList pipPackages;
     OutputKind output = OutputKind::Wheel;
     /// What goes into the work folder in place of the machine's own, by its name in the catalogue.
     QMap<QString, Version> provided;
     bool withTriton = false;
     Network network;
+    /// A new number makes the next run begin with an empty build folder. Zero asks for nothing.
+    int freshBuild = 0;
 
     Package& torch() { return packages.first(); }
     const Package& torch() const { return packages.first(); }
@@ -97,10 +101,12 @@ struct Recipe {
         field("environment", self.environment);
         field("python", self.python);
         field("condaPackages", self.condaPackages);
+        field("pipPackages", self.pipPackages);
         field("output", self.output);
         field("provided", self.provided);
         field("withTriton", self.withTriton);
         field("network", self.network);
+        field("freshBuild", self.freshBuild);
     }
 };
 

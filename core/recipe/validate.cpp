@@ -90,6 +90,11 @@ Result<> validateChoices(const Recipe& recipe, const Catalog& catalog)
         if (!matchesWhole(R"(\w.*)", package))
             return failure("bad-choice", Tr::tr("\"%1\" is no conda package.").arg(package));
     }
+    for (const QString& package : recipe.pipPackages) {
+        if (!matchesWhole(R"(\w[\w.\[\],-]*([<>=!~][\w.*+<>=!~,]+)?)", package))
+            return failure("bad-choice", Tr::tr("\"%1\" is no requirement for pip.").arg(package),
+                           Tr::tr("Write a name and perhaps versions, like numpy<2."));
+    }
     return {};
 }
 

@@ -56,6 +56,12 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.wheel = records.field("wheel");
     status.python = records.field("python");
     status.logSize = records.field("log-size").toLongLong();
+    status.host = records.field("account");
+    status.user = records.field("account", 1);
+    status.aftermath.hasRestarted = records.has("restarted");
+    status.aftermath.memoryKills = records.field("killed-for-memory").toLongLong();
+    if (!records.field("free-space").isEmpty())
+        status.aftermath.freeSpace = records.field("free-space").toLongLong();
     return status;
 }
 

@@ -49,6 +49,14 @@ struct Verification {
     }
 };
 
+/// What the machine showed when an attempt was first seen to have vanished.
+struct Aftermath {
+    bool hasRestarted = false;
+    /// By the kernel or systemd-oomd, on the whole machine, since the attempt began.
+    qint64 memoryKills = 0;
+    std::optional<qint64> freeSpace;
+};
+
 /// The latest attempt in a work folder.
 struct RunStatus {
     RunState state = RunState::NotStarted;
@@ -61,6 +69,9 @@ struct RunStatus {
     QString wheel;
     QString python;
     qint64 logSize = 0;
+    QString host;
+    QString user;
+    Aftermath aftermath;
 
     static void fields(auto& self, auto&& field)
     {

@@ -80,6 +80,7 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("source_url", plan.sourceUrl);
     settings.text("source_ref", plan.sourceRef);
     settings.text("output", nameOf(plan.recipe.output));
+    settings.text("fresh_build", QString::number(plan.recipe.freshBuild));
 
     settings.section("The build's variables. Those with a reason were chosen by TorchKiln.");
     settings.variables(plan);
@@ -94,7 +95,7 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("env_kind", nameOf(plan.recipe.environment));
     settings.path("base_python", plan.python);
     settings.list("requirements", plan.requirements);
-    settings.text("cmake_requirement", requirementFor("cmake", plan.line.cmake));
+    settings.text("cmake_requirement", plan.cmakeRequirement);
     settings.text("cmake_oldest", plan.line.cmake.oldest.text());
     settings.text("cmake_newest", plan.line.cmake.newest.text());
     settings.path("conda_program", plan.machine.text("conda"));

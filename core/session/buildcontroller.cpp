@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/plan/changes.h"
 #include "core/session/sessioncontroller.h"
+#include "core/session/supervisor.h"
 
 #include <QPointer>
 
@@ -11,11 +12,13 @@ namespace kiln {
 
 using namespace std::chrono_literals;
 
-BuildController::BuildController(SessionController& session, QObject* parent) : QObject(parent), m_session(session)
+BuildController::BuildController(SessionController& session, QObject* parent)
+    : QObject(parent), m_session(session), m_mayAutoFix(session.session().autoFix)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &BuildController::poll);
     connect(&session, &SessionController::changed, this, &BuildController::followSession);
+    connect(&session, &SessionController::changed, this, &BuildController::superviseIfAllowed);
     // Queued, so that the survey that an edit calls for has begun.
     connect(&session, &SessionController::changed, this, &BuildController::startIfSettled, Qt::QueuedConnection);
     followSession();
@@ -55,9 +58,9 @@ void BuildController::startIfSettled()
         self->m_readsToken = false;
         if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
             self->runCommand([=] {
-                return (stopFirst ? stopBuild(file) : Result<>()).and_then([&] {
-                    return startBuild(file, Catalog::builtIn(), *mode, token);
-                });
+                return (stopFirst ? stopBuild(file) : Result<>())
+                    .and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, token); })
+                    .and_then([&] { return superviseInBackground(file, token); });
             });
         }
     };
@@ -82,6 +85,17 @@ void BuildController::runCommand(const std::function<Result<>()>& command)
                         emit changed();
                     });
     emit changed();
+}
+
+void BuildController::superviseIfAllowed()
+{
+    const bool allowed = m_session.session().autoFix;
+    if (std::exchange(m_mayAutoFix, allowed) || !allowed || !isRunning() || isChanging())
+        return;
+    m_session.keychain().read(tokenKey(m_session.session().recipe), [self = QPointer(this)](const QString& token) {
+        if (self && !self->isChanging())
+            self->runCommand([token, file = self->m_session.file()] { return superviseInBackground(file, token); });
+    });
 }
 
 /// Another target or work folder has another build.
@@ -112,6 +126,9 @@ void BuildController::poll()
 /// A report is fresh if it was asked for after the last command had ended.
 void BuildController::polled(const BuildReport& report, bool isFresh)
 {
+    // The supervisor or the command line may have changed the session for this attempt.
+    if (m_hasReport && report.status.id != m_report.status.id)
+        m_session.reload();
     m_report = report;
     m_hasReport = true;
     m_awaitsReport = m_awaitsReport && !isFresh;

@@ -42,11 +42,14 @@ signals:
 private:
     void followSession();
     void startIfSettled();
+    /// For a consent that is given while the build runs.
+    void superviseIfAllowed();
     void runCommand(const std::function<Result<>()>& command);
     void poll();
     void polled(const BuildReport& report, bool isFresh);
 
     SessionController& m_session;
+    bool m_mayAutoFix;
     std::shared_ptr<BuildMonitor> m_monitor;
     QString m_followed;
     BuildReport m_report;

@@ -3,20 +3,23 @@
 namespace kiln {
 
 LogReader::LogReader(const QString& path, QObject* parent)
-    : QObject(parent), m_path(path), m_scanner(std::make_shared<LogScanner>())
+    : LogReader(std::make_shared<LogScan>(path, LogScanner::Scope::Everything), parent)
+{
+}
+
+LogReader::LogReader(std::shared_ptr<LogScan> scan, QObject* parent) : QObject(parent), m_scan(std::move(scan))
 {
     readNext();
 }
 
 void LogReader::readNext()
 {
-    m_reading.start(
-        [path = m_path, scanner = m_scanner](const std::stop_token&) { return scanOn(path, *scanner, true); },
-        [this](const BuildReport& report) {
-            if (report.behind)
-                readNext();
-            emit reportAvailable(report);
-        });
+    m_reading.start([scan = m_scan](const std::stop_token&) { return scan->step(); },
+                    [this](const BuildReport& report) {
+                        if (report.behind)
+                            readNext();
+                        emit reportAvailable(report);
+                    });
 }
 
 } // namespace kiln

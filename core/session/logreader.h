@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/session/monitor.h"
+#include "core/session/logscan.h"
 
 namespace kiln {
 
@@ -11,6 +11,7 @@ class LogReader : public QObject {
 
 public:
     explicit LogReader(const QString& path, QObject* parent = nullptr);
+    explicit LogReader(std::shared_ptr<LogScan> scan, QObject* parent = nullptr);
 
 signals:
     void reportAvailable(const kiln::BuildReport& report);
@@ -18,8 +19,7 @@ signals:
 private:
     void readNext();
 
-    QString m_path;
-    std::shared_ptr<LogScanner> m_scanner;
+    std::shared_ptr<LogScan> m_scan;
     Task m_reading;
 };
 

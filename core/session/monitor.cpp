@@ -1,27 +1,34 @@
 #include "core/session/monitor.h"
 
 #include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/diagnosis/vanished.h"
 #include "core/session/operations.h"
 
 #include <QFile>
 
 namespace kiln {
 
+BuildReport takeReport(const QString& path, LogScanner& scanner)
+{
+    return {.logPath = path,
+            .logSize = scanner.bytesRead(),
+            .newLineEnds = scanner.takeLineEnds(),
+            .newErrorLines = scanner.takeErrorLines(),
+            .progress = scanner.progress(),
+            .findings = scanner.findings()};
+}
+
 BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole)
 {
-    BuildReport report{.logPath = path};
     QFile log(path);
-    if (!path.isEmpty() && log.open(QIODevice::ReadOnly) && log.seek(scanner.bytesRead()))
-        report.behind = scanner.feed(log, 8 * mebibyte) && !log.atEnd();
-    else if (isWhole && !path.isEmpty())
-        report.problem = unreadable(log);
-    if (isWhole && !report.behind)
+    const bool isOpen = !path.isEmpty() && log.open(QIODevice::ReadOnly) && log.seek(scanner.bytesRead());
+    const bool behind = isOpen && scanner.feed(log, scanStep) && !log.atEnd();
+    if (isWhole && !behind)
         scanner.finish();
-    report.logSize = scanner.bytesRead();
-    report.newLineEnds = scanner.takeLineEnds();
-    report.progress = scanner.progress();
-    report.findings = scanner.findings();
+    BuildReport report = takeReport(path, scanner);
+    report.behind = behind;
+    if (!isOpen && isWhole && !path.isEmpty())
+        report.problem = unreadable(log);
     return report;
 }
 
@@ -31,13 +38,19 @@ BuildReport BuildMonitor::update(const std::stop_token& stop)
         m_follower ? *m_follower : m_follower.emplace(m_file.session.recipe.workFolder, m_file.runCopyFolder());
     const Result<> fetched =
         reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
+    const RunStatus& status = follower.status();
     if (std::exchange(m_scannedPath, follower.logPath()) != follower.logPath())
-        m_scanner = LogScanner();
+        m_scanner.reset();
 
-    BuildReport report =
-        scanOn(m_scannedPath, m_scanner, follower.hasWholeLog() && follower.status().state != RunState::Running);
-    report.status = follower.status();
-    report.behind = report.behind || (fetched && !follower.hasWholeLog());
+    BuildReport report;
+    if (!m_scannedPath.isEmpty()) {
+        LogScanner& scanner = m_scanner ? *m_scanner : m_scanner.emplace();
+        report = scanOn(m_scannedPath, scanner, follower.hasWholeLog() && status.state != RunState::Running);
+        report.behind = report.behind || (fetched && !follower.hasWholeLog());
+        if (status.state == RunState::Interrupted && !report.behind)
+            explainVanishing(report.findings, status.aftermath, scanner.lastLine(), RuleSet::installed());
+    }
+    report.status = status;
     report.problem = errorOf(fetched);
     return report;
 }

@@ -13,6 +13,7 @@ struct BuildReport {
     /// How much of the file at logPath has been scanned.
     qint64 logSize = 0;
     QList<qint64> newLineEnds;
+    QList<qint64> newErrorLines;
     Progress progress;
     QList<Finding> findings;
     /// More of the log is waiting, so the next update should come at once.
@@ -20,6 +21,12 @@ struct BuildReport {
     /// Why the target did not answer. The rest is then as last known.
     std::optional<Error> problem;
 };
+
+/// How much is scanned for one report.
+constexpr qint64 scanStep = 4 * 1024LL * 1024;
+
+/// What the scanner has found, in the log at this path.
+BuildReport takeReport(const QString& path, LogScanner& scanner);
 
 /// Scans a bounded piece more of a log file. `isWhole` says that nothing will be added to it.
 BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole);
@@ -36,10 +43,10 @@ public:
 
 private:
     SessionFile m_file;
-    /// Made on first use, since that reads from the disk.
+    /// Both made on first use, since that reads from the disk.
     std::optional<RunFollower> m_follower;
+    std::optional<LogScanner> m_scanner;
     QString m_scannedPath;
-    LogScanner m_scanner;
 };
 
 } // namespace kiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/history.h"
 #include "core/machine/facts.h"
 #include "core/plan/plan.h"
 #include "core/recipe/edit.h"
@@ -23,6 +24,9 @@ struct Session {
     /// As last listed from the source's repository.
     QStringList tags;
     TreeLimits tree;
+    FixHistory fixes;
+    /// The user has agreed that a failed build gets safe fixes and resumes by itself.
+    bool autoFix = false;
 
     /// With a new id, and a work folder of its own.
     static Session create(const QString& name);
@@ -48,6 +52,8 @@ struct Session {
         field("despite", self.despite);
         field("tags", self.tags);
         field("tree", self.tree);
+        field("fixes", self.fixes);
+        field("autoFix", self.autoFix);
     }
 };
 

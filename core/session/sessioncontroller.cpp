@@ -1,6 +1,7 @@
 #include "core/session/sessioncontroller.h"
 
 #include "core/base/lists.h"
+#include "core/session/repairs.h"
 #include "core/source/tags.h"
 
 namespace kiln {
@@ -12,19 +13,55 @@ SessionController::SessionController(SessionFile file, QObject* parent)
     survey();
 }
 
+void SessionController::adopt(const Session& changed)
+{
+    const Recipe before = std::exchange(m_file.session, changed).recipe;
+    if (session().recipe.torch().version != before.torch().version)
+        m_releaseIsOurs = false;
+    const QStringList question = evidenceQuestion(m_plan);
+    commit();
+    if (probeHints(before) != probeHints(session().recipe) || question != evidenceQuestion(m_plan))
+        survey();
+}
+
 Result<> SessionController::edit(const QList<Edit>& edits)
 {
-    const Recipe before = session().recipe;
-    return m_file.session.edit(edits, m_catalog).map([&] {
-        if (findBy(edits, &Edit::option, u"torch") || session().recipe.torch().version != before.torch().version)
+    Session changed = session();
+    return changed.edit(edits, m_catalog).map([&] {
+        if (findBy(edits, &Edit::option, u"torch"))
             m_releaseIsOurs = false;
-        if (session().recipe == before)
-            return;
-        const QStringList question = evidenceQuestion(m_plan);
-        commit();
-        if (probeHints(before) != probeHints(session().recipe) || question != evidenceQuestion(m_plan))
-            survey();
+        if (changed.recipe != session().recipe)
+            adopt(changed);
     });
+}
+
+Result<> SessionController::applyFix(const Fix& fix, const BuildReport& report)
+{
+    Session changed = session();
+    return kiln::applyFix(changed, fix, report).map([&] { adopt(changed); });
+}
+
+Result<> SessionController::undoFix(const QString& id, const BuildReport& report)
+{
+    Session changed = session();
+    return kiln::undoFix(changed, id, report).map([&](const AppliedFix&) { adopt(changed); });
+}
+
+void SessionController::setAutoFix(bool allowed)
+{
+    m_file.session.autoFix = allowed;
+    commit();
+}
+
+void SessionController::reload()
+{
+    m_reloading.start([path = m_file.path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
+                      [this](const Result<SessionFile>& saved) {
+                          if (saved && saved->accepted && saved->session.id == session().id &&
+                              serialise(saved->session) != serialise(session()))
+                              adopt(saved->session);
+                      },
+                      diskPool());
 }
 
 Result<> SessionController::assume(const QString& fact, const QString& value)
@@ -138,6 +175,7 @@ void SessionController::replan()
 void SessionController::commit()
 {
     replan();
+    m_reloading.cancel();
     // A save is never abandoned: only its result is dropped when a later one starts.
     m_saving.start([file = m_file](const std::stop_token&) { return saveSession(file); },
                    [this](const Result<>& saved) {

@@ -6,6 +6,8 @@
 
 namespace kiln {
 
+struct BuildReport;
+
 /// An open session: all the state behind the wizard's pages. Every change is validated, planned,
 /// checked and saved; whatever would block runs in the background.
 class SessionController : public QObject {
@@ -28,6 +30,12 @@ public:
     bool isBlocked() const { return !openBlockers(m_checks, session()).isEmpty(); }
 
     Result<> edit(const QList<Edit>& edits);
+    /// The report is the build's latest.
+    Result<> applyFix(const Fix& fix, const BuildReport& report);
+    Result<> undoFix(const QString& id, const BuildReport& report);
+    void setAutoFix(bool allowed);
+    /// Takes what another program has saved, unless the user changes something meanwhile.
+    void reload();
     Result<> assume(const QString& fact, const QString& value);
     /// From now on, only the user changes the release.
     void keepRelease() { m_releaseIsOurs = false; }
@@ -46,6 +54,7 @@ signals:
     void tokenStored(const std::optional<kiln::Error>& error);
 
 private:
+    void adopt(const Session& changed);
     void surveyed(const Result<Survey>& found);
     void replan();
     void commit();
@@ -63,6 +72,7 @@ private:
     Task m_survey;
     Task m_tagListing;
     Task m_saving;
+    Task m_reloading;
 };
 
 } // namespace kiln

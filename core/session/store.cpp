@@ -26,7 +26,10 @@ QString digest(const QByteArray& content)
 QByteArray acceptanceLine(const QByteArray& content)
 {
     const QJsonObject stored = QJsonDocument::fromJson(content).object();
-    const QJsonArray fields{stored["target"], stored["recipe"], stored["machine"], stored["assumed"]};
+    QJsonArray fields{stored["target"], stored["recipe"], stored["machine"], stored["assumed"]};
+    // Undoing a fix edits the recipe. A file without either has the digest that it always had.
+    if (!stored["fixes"].toArray().isEmpty() || stored["autoFix"].toBool())
+        fields << stored["fixes"] << stored["autoFix"];
     return digest(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
 }
 
@@ -141,6 +144,16 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
     for (const QString& package : session.recipe.condaPackages)
         things << Tr::tr("Installs with conda: %1").arg(package);
+    for (const QString& package : session.recipe.pipPackages)
+        things << Tr::tr("Installs with pip: %1").arg(package);
+    if (session.recipe.freshBuild > 0)
+        things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
+    if (session.autoFix)
+        things << Tr::tr("Applies safe fixes and resumes by itself");
+    for (const AppliedFix& applied : session.fixes) {
+        for (const Edit& edit : applied.canUndo() ? applied.undo : QList<Edit>())
+            things << Tr::tr("If you undo a fix: --%1 %2").arg(edit.option, edit.value);
+    }
     for (const QString& folder : plan.pathFolders + plan.libraryFolders)
         things << Tr::tr("Programs and libraries from: %1").arg(folder);
     const Network& network = session.recipe.network;

@@ -5,9 +5,10 @@
 build_packages=(
   ca-certificates ccache cmake g++ git make ninja-build pkg-config
   fonts-dejavu-core libgl-dev qt6-base-dev qt6-qpa-plugins qtkeychain-qt6-dev
-  libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev
+  libarchive-dev libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev libvectorscan-dev
 )
-test_packages=(dbus gnome-keyring procps python3-dev python3-venv shellcheck)
+test_packages=(dbus gnome-keyring procps python3-dev python3-venv shellcheck time xz-utils)
+bench_packages=(lnav ripgrep)
 lint_packages=(clang-format clang-tidy python3-venv shellcheck)
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }

@@ -6,10 +6,30 @@ number=$(contents "$run_dir/latest")
 attempt=$run_dir/attempts/$number
 [[ -n $number && -f $attempt/status ]] || exit 0
 
+describe_aftermath() {
+  local before boot kills=0
+  boot=$(reported "$attempt" identity | cut -f1)
+  if [[ -n $boot && $boot != unknown && $boot != "$(contents /proc/sys/kernel/random/boot_id)" ]]; then
+    printf 'restarted\t1\n'
+  fi
+  before=$(reported "$attempt" memory-kills)
+  [[ ! $before =~ ^-?[0-9]+$ ]] || kills=$(($(memory_kills) - before))
+  ((kills > 0)) || kills=$(timeout 3 journalctl --quiet --unit systemd-oomd --since "@$(reported "$attempt" started)" | grep -c Killed)
+  printf 'killed-for-memory\t%s\n' "$kills"
+  printf 'free-space\t%s\n' "$(df -P -B1 "$run_dir" | awk 'NR == 2 { print $4 }')"
+} 2>/dev/null
+
 # In this order, an attempt that ends meanwhile is never taken for one that vanished, and the log
 # of an attempt that has ended is whole.
 printf 'format\t%s\nnumber\t%s\n' "$(contents "$run_dir/format")" "$number"
-! attempt_is_running "$attempt" || printf 'alive\t1\n'
+printf 'account\t%s\t%s\n' "$HOSTNAME" "${USER:-}"
+if attempt_is_running "$attempt"; then
+  printf 'alive\t1\n'
+elif [[ -z $(reported "$attempt" ended) ]]; then
+  # Kept, since a later restart or kill explains nothing. A full disk cannot keep it.
+  [[ -s $attempt/aftermath ]] || { describe_aftermath >"$attempt/aftermath"; } 2>/dev/null
+  grep -as . "$attempt/aftermath" || describe_aftermath
+fi
 grep -av '^$' "$attempt/status"
 printf 'log-size\t%s\n\n' "$(stat -c %s "$attempt/log" 2>/dev/null)"
 [[ $(reported "$attempt" id) != "$2" ]] || tail -c "+$(($3 + 1))" "$attempt/log" 2>/dev/null | head -c "$4"

@@ -92,6 +92,7 @@ run_attempt() {
   trap 'finish stopped 130 "Stopped. Run again to resume."' INT TERM HUP
   report steps "${names[@]}"
   report identity "$(process_identity $$)"
+  report memory-kills "$(memory_kills)"
   basename "$attempt_dir" >"$run_dir/latest.new"
   mv "$run_dir/latest.new" "$run_dir/latest"
   for step in "${names[@]}"; do

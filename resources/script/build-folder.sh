@@ -54,6 +54,8 @@ discard_build() {
   rm -rf "$build_dir"
 }
 
+is_fresh_enough() { ((fresh_build == 0)) || recorded_in_build fresh "$fresh_build"; }
+
 discard_outdated_build() {
   local toolchain architectures
   toolchain=$(toolchain_identity)
@@ -62,10 +64,12 @@ discard_outdated_build() {
     say "The version, compiler, toolkit or Python has changed."
     discard_build
   fi
+  is_fresh_enough || discard_build
   # The bundled NCCL has a make of its own, which does not notice new architectures.
   recorded_in_build architectures "$architectures" || rm -rf "$build_dir/nccl"
   remove_installed_binaries
   rm -f "$build_dir/CMakeCache.txt"
+  record_in_build fresh "$fresh_build"
   record_in_build toolchain "$toolchain"
   record_in_build architectures "$architectures"
 }

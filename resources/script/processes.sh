@@ -30,6 +30,9 @@ process_identity() {
   fi
 }
 
+# How many processes the kernel has killed for memory since it started. Empty before Linux 4.13.
+memory_kills() { contents /proc/vmstat | sed -n 's/^oom_kill //p'; }
+
 # Usage: reported ATTEMPT_DIR KEY. Prints the rest of that line of the attempt's status file.
 reported() { sed -n "s/^$2\t//p" "$1/status" 2>/dev/null || true; }
 

@@ -51,13 +51,13 @@ step_environment() {
   [[ $env_kind != venv* ]] || make_venv
   local wanted=("${requirements[@]}")
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
-  cmake_fits || wanted+=("$cmake_requirement")
+  [[ -z $cmake_requirement ]] || cmake_fits || wanted+=("$cmake_requirement")
   in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
   pip_install "${wanted[@]}"
 }
 
 inputs_configure() {
-  [[ -f $build_dir/CMakeCache.txt ]] && recorded_in_build options "$(options_identity)" && options_identity
+  [[ -f $build_dir/CMakeCache.txt ]] && is_fresh_enough && recorded_in_build options "$(options_identity)" && options_identity
 }
 
 step_configure() {

@@ -73,7 +73,7 @@ void Sandbox::SetUp()
     const QMap<QByteArray, QString> variables{
         {"HOME", path("home")},
         {"LANG", "C.UTF-8"},
-        {"PATH", "/usr/bin:/bin:/usr/sbin:" + dependency("micromamba")},
+        {"PATH", "/usr/bin:/bin:/usr/sbin:" + dependency("micromamba") + u':' + QFileInfo(cliProgram()).path()},
         {"PIP_NO_INDEX", "1"},
         {"PIP_NO_COMPILE", "0"}, // pip reads its negative options inverted
         {"PIP_FIND_LINKS", dependency("wheelhouse") + u' ' + dependency("conda/wheels")},

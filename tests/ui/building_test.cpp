@@ -1,6 +1,8 @@
 #include "tests/ui/driver.h"
 #include "ui/log/logview.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -24,7 +26,9 @@ protected:
     {
         ASSERT_TRUE(reaches(RunState::Failed));
         auto* log = find<LogView>("log");
-        const qint64 line = wizard().build().report().findings.value(0, Finding{.lines = {0}}).line();
+        qint64 line = 0;
+        for (const Finding& finding : wizard().build().report().findings)
+            line = finding.rule->kind == kind ? finding.line() : line;
         EXPECT_TRUE(log->isMarked(line));
         QTest::keyClick(log, Qt::Key_Home);
         click(kind);
@@ -120,10 +124,33 @@ TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
                        0));
     openAndStart();
     expectFinding("compiler-out-of-memory", "Killed signal terminated program cc1plus");
+    click("askForHelp");
+    ASSERT_TRUE(eventually([] { return find<QPlainTextEdit>("reportText")->toPlainText().contains("MAX_JOBS=2"); }));
+    screenshot(*widget("reportText")->window(), "report");
+    click("copyReport");
+    EXPECT_THAT(QApplication::clipboard()->text(), Has("Killed signal terminated program cc1plus"));
     click("fix:lower-max-jobs");
     ASSERT_TRUE(reaches(RunState::Succeeded));
     EXPECT_THAT(cli({"script", session()}).out, Has("'MAX_JOBS=1'"));
     EXPECT_EQ(stepState("configure"), "reused");
+    clickStep(Wizard::BuildId);
+    screenshot(wizard(), "applied");
+    click("undo:lower-max-jobs");
+    EXPECT_TRUE(eventually([&] { return cli({"script", session()}).out.contains("'MAX_JOBS=2'"); }));
+}
+
+TEST_F(Building, AnUnattendedBuildFixesItselfAndTheWindowShowsIt)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+                                        "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
+                       0));
+    open(session());
+    nextUntil(Wizard::ReviewId);
+    click("autoFix");
+    next();
+    click("agree");
+    EXPECT_THAT(textOf("appliedFixes"), Has("Lower MAX_JOBS from 2 to 1 (applied by itself)"));
+    screenshot(wizard(), "fixed-result");
 }
 
 TEST_F(Building, NvlinkIsFixedByTheSystemNccl)
@@ -136,6 +163,7 @@ TEST_F(Building, NvlinkIsFixedByTheSystemNccl)
     ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--source", source}), 0));
     openAndStart();
     expectFinding("nvlink-undefined-reference", "Undefined reference to '_Z7ncclSumff'");
+    EXPECT_EQ(wizard().build().report().findings.first().rule->kind, "crlf-line-endings");
     click("fix:use-system-nccl");
     ASSERT_TRUE(reaches(RunState::Succeeded));
     EXPECT_THAT(contentsOf(work("run/attempts/2/log")), Has("USE_SYSTEM_NCCL     : 1"));

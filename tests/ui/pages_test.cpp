@@ -1,6 +1,4 @@
 #include "tests/ui/driver.h"
-#include "ui/log/logview.h"
-#include "ui/widgets/syntax.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -197,48 +195,6 @@ TEST_F(Pages, ADamagedSessionGetsAnErrorAndNoWindow)
     chooseFile(write("broken.kiln", "{\"format\": 1, <b>"));
     EXPECT_THAT(textOf("startProblem"), Has("broken.kiln is damaged"));
     EXPECT_EQ(contentsOf(path("broken.kiln")), "{\"format\": 1, <b>");
-}
-
-TEST_F(Pages, AnyLogIsDiagnosedWithGeneralFixes)
-{
-    const QByteArray filler = QByteArray("[1/2] Building CXX object a.o\n").repeated(5000);
-    click("diagnose");
-    chooseFile(write("old.log", filler + "nvlink error   : Undefined reference to 'f' in 'a.o'\n" + filler));
-    EXPECT_THAT(textOf("nvlink-undefined-reference"), Has("USE_SYSTEM_NCCL=1"));
-    auto* log = find<LogView>("log");
-    EXPECT_EQ(log->lineCount(), 10001);
-    EXPECT_TRUE(log->isInView(5001));
-    screenshot(*log->window(), "diagnose");
-}
-
-TEST_F(Pages, TheLogFollowsItsEndUntilTheUserScrollsUp)
-{
-    LogView log;
-    log.show();
-    LogScanner scanner;
-    const auto growTo = [&](int lines) {
-        log.extend(scanOn(write("log", QByteArray("line\n").repeated(lines)), scanner, false));
-    };
-    growTo(200);
-    EXPECT_TRUE(log.isInView(200));
-    QTest::keyClick(&log, Qt::Key_PageUp);
-    growTo(400);
-    EXPECT_FALSE(log.isInView(200) || log.isInView(400));
-    QTest::keyClick(&log, Qt::Key_End);
-    growTo(600);
-    EXPECT_TRUE(log.isInView(600));
-}
-
-TEST(Highlighting, OurLogDefinitionColoursErrorsAndNotFileNames)
-{
-    ASSERT_TRUE(logSyntax().isValid());
-    LineHighlighter highlighter;
-    highlighter.setTheme(syntaxTheme(QPalette(Qt::white)));
-    const auto error = highlighter.formatsOf("c++: fatal error: Killed signal");
-    ASSERT_EQ(error.size(), 1);
-    EXPECT_EQ(error[0].start, 5);
-    EXPECT_EQ(highlighter.formatsOf("[1/2] Building error: error.cpp.o").value(0).length, 5);
-    EXPECT_TRUE(highlighter.formatsOf("copying torch/error.py").isEmpty());
 }
 
 } // namespace kiln::test

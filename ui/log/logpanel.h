@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/diagnosis/scanner.h"
-
 #include <QSplitter>
 
 namespace kiln {
 
 struct BuildReport;
-struct Plan;
+class LogToolBar;
 class LogView;
+struct Problem;
 class ProblemList;
+struct Plan;
+struct Session;
 
 /// A log, with its findings beside it.
 class LogPanel : public QSplitter {
@@ -20,11 +21,18 @@ public:
 
     LogView& view() const { return *m_view; }
     ProblemList& findings() const { return *m_findings; }
-    /// Without a plan, the fixes are the general ones. With neither findings nor text, the side is hidden.
-    void showFindings(const QList<Finding>& findings, const Plan* plan, const QString& textIfNone);
+    /// Takes each report once, in order.
+    void extend(const BuildReport& report);
+    /// With the session's fixes, and those that it has had. With nothing to show, the side is hidden.
+    void showFindings(const BuildReport& report, const Session& session, const Plan& plan, const QString& textIfNone);
+    /// With general fixes.
+    void showFindings(const BuildReport& report, const QString& textIfNone);
 
 private:
+    void showProblems(QList<Problem> problems, const Plan* plan, const QString& textIfNone);
+
     LogView* m_view;
+    LogToolBar* m_toolBar;
     ProblemList* m_findings;
 };
 

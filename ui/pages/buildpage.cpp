@@ -7,6 +7,8 @@
 #include "core/session/sessioncontroller.h"
 #include "ui/log/logpanel.h"
 #include "ui/log/logview.h"
+#include "ui/log/reportdialog.h"
+#include "ui/pages/autofixbox.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/problemlist.h"
@@ -60,9 +62,13 @@ BuildPage::BuildPage(SessionController& controller, BuildController& build)
     column().addWidget(m_progress);
     column().addWidget(m_log, 1);
     column().addLayout(makeButtons());
-    connect(&build, &BuildController::reportAvailable, &m_log->view(), &LogView::extend);
+    connect(&build, &BuildController::reportAvailable, m_log, &LogPanel::extend);
     connect(&build, &BuildController::changed, this, &BuildPage::refreshIfVisible);
     connect(&m_log->findings(), &ProblemList::fixChosen, this, &BuildPage::applyAndResume);
+    connect(&m_log->findings(), &ProblemList::undoChosen, this, [this](const QString& id) {
+        if (const auto undone = this->controller().undoFix(id, m_build.report()); !undone)
+            m_state->showError(undone.error());
+    });
 }
 
 QLayout* BuildPage::makeButtons()
@@ -71,6 +77,9 @@ QLayout* BuildPage::makeButtons()
     QPushButton* edits = plainButton(Tr::tr("Rebuild my &edits"), "rebuildEdits");
     QPushButton* clean = plainButton(Tr::tr("Rebuild from c&lean"), "rebuildClean");
     m_stop = plainButton(Tr::tr("S&top"), "stop");
+    m_help = plainButton(Tr::tr("Ask for &help…"), "askForHelp");
+    connect(m_help, &QPushButton::clicked, this,
+            [this] { (new ReportDialog(this, m_build.report(), controller().session()))->open(); });
     m_starters = {resume, edits, clean};
     resume->setToolTip(Tr::tr("Go on from the first step that is not up to date."));
     edits->setToolTip(Tr::tr("Compile what has changed in the source, then install and verify again."));
@@ -88,12 +97,14 @@ QLayout* BuildPage::makeButtons()
     for (QPushButton* button : QList{m_stop} + m_starters)
         row->addWidget(button);
     row->addStretch();
+    row->addWidget(new AutoFixBox(controller()));
+    row->addWidget(m_help);
     return row;
 }
 
 void BuildPage::applyAndResume(const Fix& fix)
 {
-    if (const auto applied = controller().edit(fix.edits); applied)
+    if (const auto applied = controller().applyFix(fix, m_build.report()); applied)
         emit buildRequested(RunMode::Resume);
     else
         m_state->showError(applied.error());
@@ -152,10 +163,13 @@ void BuildPage::refresh()
     showSteps();
     showProgress();
     const bool failed = report.status.state == RunState::Failed && !report.behind;
-    m_log->showFindings(report.findings, &controller().plan(),
-                        failed ? Tr::tr("TorchKiln does not know this failure. Its cause is usually the first error, "
-                                        "above the last lines of the log.")
+    m_log->showFindings(report, controller().session(), controller().plan(),
+                        failed ? Tr::tr("The log names no error. Its last lines say how far the build got.")
                                : QString());
+    // A failure opens on its cause, once.
+    if (failed && !report.findings.isEmpty() && std::exchange(m_shownFailure, report.status.id) != report.status.id)
+        m_log->view().showLine(report.findings.first().line());
+    m_help->setEnabled(report.logSize > 0);
     m_log->findings().setEnabled(!m_build.isChanging());
     m_stop->setEnabled(m_build.isRunning() && !m_build.isChanging());
     for (QPushButton* button : m_starters)

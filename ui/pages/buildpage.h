@@ -44,7 +44,9 @@ private:
     QProgressBar* m_progress;
     LogPanel* m_log;
     QPushButton* m_stop = nullptr;
+    QPushButton* m_help = nullptr;
     QList<QPushButton*> m_starters;
+    QString m_shownFailure;
 };
 
 } // namespace kiln

@@ -26,14 +26,16 @@ QLineEdit* readOnlyField(const char* objectName)
 
 ResultPage::ResultPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Result"), Tr::tr("What was built")), m_build(build), m_state(new Banner("resultState")),
-      m_checks(plainTable({Tr::tr("Check"), Tr::tr("Seen")}, "verifications")), m_form(new QFormLayout),
-      m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")), m_python(readOnlyField("builtPython"))
+      m_fixes(new Banner("appliedFixes")), m_checks(plainTable({Tr::tr("Check"), Tr::tr("Seen")}, "verifications")),
+      m_form(new QFormLayout), m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")),
+      m_python(readOnlyField("builtPython"))
 {
     m_checks->setColumnWidth(0, 160);
     m_form->addRow(Tr::tr("&Wheel:"), m_wheel);
     m_form->addRow(Tr::tr("&Install it with:"), m_install);
     m_form->addRow(Tr::tr("This &Python has it:"), m_python);
     column().addWidget(m_state);
+    column().addWidget(m_fixes);
     column().addLayout(m_form);
     column().addWidget(m_checks, 1);
     column().addWidget(new ScriptExport(controller));
@@ -56,6 +58,12 @@ void ResultPage::refresh()
         m_state->showMessage(Tone::Good, Tr::tr("The new torch was imported from a neutral folder, and computes."));
     else
         m_state->showMessage(Tone::Warning, Tr::tr("There is no verified build. The Build page says why."));
+    QStringList fixes;
+    for (const AppliedFix& applied : controller().session().fixes) {
+        if (!applied.isUndone)
+            fixes << Tr::tr("Applied: %1").arg(applied.prettyText());
+    }
+    m_fixes->showMessage(Tone::Neutral, fixes.join(u'\n'));
     showRow(m_wheel, status.wheel);
     showRow(m_install, status.wheel.isEmpty() ? QString() : "python -m pip install " + shellWord(status.wheel));
     showRow(m_python, status.python);

@@ -26,6 +26,7 @@ private:
 
     BuildController& m_build;
     Banner* m_state;
+    Banner* m_fixes;
     QTreeWidget* m_checks;
     QFormLayout* m_form;
     QLineEdit* m_wheel;

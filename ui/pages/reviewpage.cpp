@@ -5,6 +5,7 @@
 #include "core/script/script.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/pages/autofixbox.h"
 #include "ui/pages/scriptexport.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/problemlist.h"
@@ -45,6 +46,7 @@ ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
     column().addWidget(m_summary);
     column().addWidget(m_state);
     column().addWidget(splitter, 1);
+    column().addWidget(new AutoFixBox(controller));
     column().addWidget(new ScriptExport(controller));
 
     connect(m_checks, &ProblemList::fixChosen, this, [this](const Fix& fix) {

@@ -10,6 +10,9 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QToolButton>
 
 namespace kiln {
 namespace {
@@ -37,6 +40,32 @@ protected:
 private:
     std::function<void()> m_clicked;
 };
+
+/// A label breaks only between words, and a long path would widen the whole list.
+QString breakable(const QString& text)
+{
+    static const QRegularExpression longRun(R"(([^\s\x{200B}]{24})(?=\S))");
+    return QString(text).replace(longRun, QString("\\1") + QChar(0x200b));
+}
+
+/// It cannot be selected, since it holds the breaks. The log and the Copy buttons give the text itself.
+QLabel* quotationLabel(const QString& text)
+{
+    QLabel* label = codeLabel(breakable(text));
+    label->setTextInteractionFlags(Qt::NoTextInteraction);
+    return label;
+}
+
+QLayout* commandRow(const QString& commands, const QString& shown)
+{
+    QPushButton* copy = plainButton(Tr::tr("Copy"), "copyCommands");
+    QObject::connect(copy, &QPushButton::clicked, copy, [commands] { QApplication::clipboard()->setText(commands); });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(12, 0, 0, 0);
+    row->addWidget(quotationLabel(shown), 1);
+    row->addWidget(copy, 0, Qt::AlignTop);
+    return row;
+}
 
 } // namespace
 
@@ -68,10 +97,12 @@ void ProblemList::showProblems(const QList<Problem>& problems, const Plan* plan,
     if (problems.isEmpty())
         layout->addWidget(plainLabel(textIfNone));
     layout->addStretch();
+    const int position = verticalScrollBar()->value();
     // One of its buttons may be what led here.
     if (QWidget* earlier = takeWidget())
         earlier->deleteLater();
     setWidget(content);
+    verticalScrollBar()->setValue(position);
 }
 
 QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
@@ -87,17 +118,28 @@ QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
     heading->addWidget(headingLabel(problem.title), 1);
     auto* layout = new QVBoxLayout(card);
     layout->addLayout(heading);
+    if (!problem.quotation.isEmpty())
+        layout->addWidget(quotationLabel(problem.quotation));
     if (!problem.text.isEmpty())
         layout->addWidget(plainLabel(problem.text));
     for (const Fix& fix : problem.fixes)
         layout->addLayout(makeFix(fix, plan));
 
+    if (!problem.undoId.isEmpty()) {
+        QPushButton* undo = plainButton(Tr::tr("Undo"), "");
+        undo->setObjectName("undo:" + problem.undoId);
+        undo->setAccessibleDescription(problem.title);
+        connect(undo, &QPushButton::clicked, this, [this, id = problem.undoId] { emit undoChosen(id); });
+        heading->addWidget(undo);
+    }
     if (problem.line > 0) {
         QPushButton* button = plainButton(Tr::tr("Line %1").arg(problem.line), "showLine");
         connect(button, &QPushButton::clicked, this, showLine);
         heading->addWidget(button);
         card->watchLabels();
     }
+    if (!problem.command.isEmpty() || !problem.consequences.isEmpty())
+        layout->addLayout(makeDetails(problem));
     if (problem.overridden) {
         auto* anyway = new QCheckBox(Tr::tr("Build anyway"));
         anyway->setObjectName("despite");
@@ -108,22 +150,58 @@ QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
     return card;
 }
 
+QLayout* ProblemList::makeDetails(const Problem& problem)
+{
+    constexpr qsizetype side = 90;
+    const auto abridged = [](const QString& text) {
+        return text.size() > 2 * side ? text.left(side) + " … " + text.right(side) : text;
+    };
+    auto* details = new QWidget;
+    auto* rows = new QVBoxLayout(details);
+    rows->setContentsMargins(0, 0, 0, 0);
+    if (!problem.command.isEmpty())
+        rows->addLayout(commandRow(problem.command, abridged(problem.command)));
+    for (const LogLine& consequence : problem.consequences) {
+        QPushButton* button = plainButton(Tr::tr("Line %1").arg(consequence.line), "showConsequence");
+        connect(button, &QPushButton::clicked, this, [this, line = consequence.line] { emit lineChosen(line); });
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(12, 0, 0, 0);
+        row->addWidget(quotationLabel(abridged(consequence.text)), 1);
+        row->addWidget(button, 0, Qt::AlignTop);
+        rows->addLayout(row);
+    }
+    auto* opener = new QToolButton;
+    opener->setObjectName("details");
+    opener->setText(problem.command.isEmpty() ? Tr::tr("What followed from it")
+                                              : Tr::tr("The command, and what followed"));
+    opener->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    opener->setAutoRaise(true);
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(opener);
+    layout->addWidget(details);
+    const auto showState = [=, this, line = problem.line] {
+        opener->setArrowType(m_opened.contains(line) ? Qt::DownArrow : Qt::RightArrow);
+        // Showing a widget that has no parent yet would make it a window.
+        if (details->parent() || !m_opened.contains(line))
+            details->setVisible(m_opened.contains(line));
+    };
+    connect(opener, &QToolButton::clicked, this, [=, this, line = problem.line] {
+        if (!m_opened.remove(line))
+            m_opened.insert(line);
+        showState();
+    });
+    showState();
+    return layout;
+}
+
 QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
 {
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins(0, 6, 0, 0);
     layout->setSpacing(3);
     layout->addWidget(plainLabel("▸ " + fix.title));
-    if (!fix.commands.isEmpty()) {
-        const QString commands = fix.commands.join(u'\n');
-        QPushButton* copy = plainButton(Tr::tr("Copy"), "copyCommands");
-        connect(copy, &QPushButton::clicked, this, [commands] { QApplication::clipboard()->setText(commands); });
-        auto* row = new QHBoxLayout;
-        row->setContentsMargins(12, 0, 0, 0);
-        row->addWidget(codeLabel(commands), 1);
-        row->addWidget(copy, 0, Qt::AlignTop);
-        layout->addLayout(row);
-    }
+    if (!fix.commands.isEmpty())
+        layout->addLayout(commandRow(fix.commands.join(u'\n'), fix.commands.join(u'\n')));
     if (fix.isAutomatic() && plan) {
         const Preview changes = preview(*plan, fix);
         QPushButton* apply = plainButton(m_applyText, "");

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/checks/check.h"
+#include "core/diagnosis/finding.h"
 #include "ui/widgets/look.h"
 
 #include <QScrollArea>
+#include <QSet>
 
 namespace kiln {
 
@@ -20,6 +22,12 @@ struct Problem {
     qint64 line = 0;
     /// Set for a blocker: whether the user has overridden it.
     std::optional<bool> overridden;
+    /// From a log: the line itself, and what is folded away under it.
+    QString quotation;
+    QString command;
+    QList<LogLine> consequences;
+    /// Set for a fix that was applied and can be undone.
+    QString undoId;
 
     bool operator==(const Problem&) const = default;
 };
@@ -38,16 +46,20 @@ public:
 
 signals:
     void fixChosen(const kiln::Fix& fix);
+    void undoChosen(const QString& id);
     void lineChosen(qint64 line);
     void overrideChosen(const QString& id, bool overridden);
 
 private:
     QWidget* makeCard(const Problem& problem, const Plan* plan);
+    QLayout* makeDetails(const Problem& problem);
     QLayout* makeFix(const Fix& fix, const Plan* plan);
 
     QString m_applyText;
     QList<Problem> m_shown;
     QString m_textIfNone;
+    /// The problems whose details are open, by line.
+    QSet<qint64> m_opened;
 };
 
 } // namespace kiln

@@ -6,11 +6,15 @@
 #include "ui/windows/diagnosewindow.h"
 #include "ui/windows/wizard.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDateTime>
+#include <QDropEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTreeWidget>
 
 namespace kiln {
@@ -37,6 +41,7 @@ StartWindow::StartWindow()
       m_empty(plainLabel(Tr::tr("No sessions yet. A new build is saved as you go, and is listed here.")))
 {
     setWindowTitle("TorchKiln");
+    setAcceptDrops(true);
     QLabel* title = headingLabel("TorchKiln");
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 1.8);
@@ -79,10 +84,15 @@ QLayout* StartWindow::makeButtons()
     connect(diagnose, &QPushButton::clicked, this, [this] {
         choosePath(this, PathPurpose::Open, {}, {}, [](const QString& path) { (new DiagnoseWindow(path))->show(); });
     });
+    QPushButton* paste = plainButton(Tr::tr("&Paste a log"), "pasteLog");
+    paste->setToolTip(Tr::tr("Diagnose the text on the clipboard. A log can also be dropped on this window."));
+    connect(paste, &QPushButton::clicked, this, [this] { openDropped(QApplication::clipboard()->mimeData()); });
+    new QShortcut(QKeySequence::Paste, this, paste, &QPushButton::click);
     auto* row = new QHBoxLayout;
     row->addWidget(create);
     row->addWidget(open);
     row->addWidget(diagnose);
+    row->addWidget(paste);
     row->addStretch();
     return row;
 }
@@ -91,6 +101,30 @@ void StartWindow::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     reload();
+}
+
+void StartWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (DiagnoseWindow::canOpen(*event->mimeData()))
+        event->accept();
+}
+
+void StartWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openDropped(event->mimeData());
+}
+
+void StartWindow::openDropped(const QMimeData* data)
+{
+    m_problem->showError(std::nullopt);
+    if (!data || !DiagnoseWindow::canOpen(*data))
+        m_problem->showMessage(Tone::Warning, Tr::tr("The clipboard holds no text. Copy the build's output first."));
+    else if (const QString file = localFilesOf(*data).value(0); file.endsWith(".kiln"))
+        openSession(file);
+    else
+        DiagnoseWindow::open(*data);
 }
 
 void StartWindow::openSession(const QString& path)

@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMimeData;
 class QTreeWidget;
 
 namespace kiln {
@@ -27,9 +28,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QLayout* makeButtons();
+    void openDropped(const QMimeData* data);
     void showWizard(const SessionFile& file);
     void reload();
     void showSessions(const QList<SessionSummary>& sessions);

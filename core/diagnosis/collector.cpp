@@ -1,0 +1,220 @@
+#include "core/diagnosis/collector.h"
+
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+constexpr qsizetype mostLines = 1000;
+constexpr qsizetype mostConsequences = 12;
+constexpr qsizetype mostOthers = 20;
+/// Errors that are this close, with no job to tell them apart, are taken for one failure.
+constexpr qint64 nearby = 100;
+
+void fold(Finding& cause, const LogLine& line)
+{
+    if (cause.consequences.size() < mostConsequences)
+        cause.consequences << line;
+}
+
+void fillIn(QString& member, const QString& value)
+{
+    if (member.isEmpty())
+        member = value;
+}
+
+} // namespace
+
+QString Finding::prettyTitle() const
+{
+    return count > 1 ? Tr::tr("%1 (%2 times)").arg(rule->title).arg(count) : rule->title;
+}
+
+FindingCollector::Entry* FindingCollector::latestError()
+{
+    Entry* latest = nullptr;
+    for (Entry& entry : m_entries) {
+        if (!entry.finding.isWarning && (!latest || entry.lastLine >= latest->lastLine))
+            latest = &entry;
+    }
+    return latest;
+}
+
+FindingCollector::Entry& FindingCollector::enter(const Rule* rule, const RuleMatch& match, const LogLine& line)
+{
+    Entry& entry = m_entries.emplaceBack(Entry{{.rule = rule, .excerpt = line.text, .isWarning = true}});
+    entry.finding.file = match.captures.value("file");
+    entry.isInJob = m_job.has_value();
+    repeat(entry, match, line);
+    return entry;
+}
+
+void FindingCollector::repeat(Entry& entry, const RuleMatch& match, const LogLine& line) const
+{
+    Finding& finding = entry.finding;
+    if (entry.lastLine != line.line && ++finding.count <= mostLines)
+        finding.lines << line.line;
+    for (const auto& [name, value] : match.captures.asKeyValueRange())
+        fillIn(finding.captures[name], value);
+    finding.isWarning = finding.isWarning && match.role == Role::Warning;
+    entry.stretch = m_stretch;
+    entry.lastLine = line.line;
+    if (m_job && !finding.isWarning) {
+        entry.isFatal = true;
+        fillIn(finding.file, m_job->file);
+        fillIn(finding.command, m_job->command);
+    }
+}
+
+/// A cause explains the unknown errors of its own job, and those outside any job that did not end the build.
+void FindingCollector::addCause(const RuleMatch& match, const LogLine& line)
+{
+    QList<Entry> explained;
+    if (match.role != Role::Warning) {
+        m_entries.removeIf([&](const Entry& entry) {
+            const bool isExplained =
+                isOther(entry) && entry.stopLine == 0 && (!entry.isInJob || entry.stretch == m_stretch);
+            if (isExplained && (entry.isInJob || line.line - entry.lastLine <= nearby))
+                explained << entry;
+            return isExplained;
+        });
+    }
+    // A hint only names an error that came just before it.
+    const bool names = match.role == Role::Hint && !explained.isEmpty();
+    const Finding named = names ? explained.takeLast().finding : Finding();
+    const LogLine first = names ? LogLine{named.line(), named.excerpt} : line;
+    const auto known = std::ranges::find(m_entries, match.rule, [](const Entry& entry) { return entry.finding.rule; });
+    Entry& entry = known == m_entries.end() ? enter(match.rule, match, first) : *known;
+    repeat(entry, match, first);
+    for (const Entry& error : explained) {
+        fillIn(entry.finding.file, error.finding.file);
+        fold(entry.finding, {error.finding.line(), error.finding.excerpt});
+    }
+}
+
+void FindingCollector::addError(const RuleMatch& match, const LogLine& line)
+{
+    qsizetype others = 0;
+    for (Entry& entry : m_entries) {
+        others += isOther(entry) ? 1 : 0;
+        if (isOther(entry) && entry.finding.excerpt == line.text)
+            return repeat(entry, match, line);
+    }
+    Entry* latest = latestError();
+    const bool follows =
+        latest && (m_job ? latest->stretch == m_stretch
+                         : latest->isFatal || !isOther(*latest) || line.line - latest->lastLine <= nearby);
+    if (follows || (others >= mostOthers && m_job)) {
+        fold(latest->finding, line);
+        latest->lastLine = std::max(latest->lastLine, line.line - 1);
+        return;
+    }
+    // The build has gone on for long after those.
+    m_entries.removeIf([&](const Entry& entry) { return isOther(entry) && !entry.isFatal; });
+    enter(m_other, match, line);
+}
+
+void FindingCollector::addConsequence(const RuleMatch& match, const LogLine& line)
+{
+    Entry* latest = latestError();
+    Finding& cause = latest ? latest->finding : m_unexplained;
+    fold(cause, line);
+    fillIn(cause.file, match.captures.value("file"));
+    fillIn(cause.command, match.captures.value("command"));
+    if (latest)
+        latest->isFatal = true;
+    if (match.role != Role::Stop)
+        return;
+    for (Entry& entry : m_entries) {
+        if (entry.isFatal && entry.stopLine == 0)
+            entry.stopLine = line.line;
+    }
+    m_hasStopped = true;
+    m_job.reset();
+    ++m_stretch;
+}
+
+void FindingCollector::clear(const QStringList& what)
+{
+    const bool all = what.contains("all");
+    const bool survived = what.contains("survived");
+    m_entries.removeIf([&](const Entry& entry) {
+        return all || what.contains(entry.finding.rule->kind) ||
+               (survived && isOther(entry) && entry.stopLine == 0 && !entry.isInJob);
+    });
+    if (all || what.contains(m_other->kind) || (survived && !m_hasStopped && !m_job)) {
+        m_unexplained = {};
+        m_hasStopped = false;
+        m_job.reset();
+    }
+}
+
+void FindingCollector::add(const RuleMatch& match, const LogLine& line)
+{
+    switch (match.role) {
+    case Role::Noise:
+    case Role::Heading:
+        return;
+    case Role::Milestone:
+        return clear(match.clears);
+    case Role::Hint:
+        if (const Entry* latest = latestError(); latest && !isOther(*latest))
+            return addConsequence(match, line);
+        return addCause(match, line);
+    case Role::Cause:
+    case Role::Warning:
+        return addCause(match, line);
+    case Role::Job:
+        ++m_stretch;
+        m_job = Job{line, match.captures.value("file")};
+        fillIn(m_unexplained.file, m_job->file);
+        return fold(m_unexplained, line);
+    case Role::Stop:
+    case Role::Consequence:
+        return addConsequence(match, line);
+    case Role::Error:
+        return addError(match, line);
+    }
+}
+
+void FindingCollector::addCommand(const QString& command)
+{
+    if (m_job)
+        m_job->command = command;
+    fillIn(m_unexplained.command, command);
+}
+
+QList<Finding> FindingCollector::ranked() const
+{
+    qint64 firstKnown = std::numeric_limits<qint64>::max();
+    for (const Entry& entry : m_entries) {
+        if (!isOther(entry) && !entry.finding.isWarning)
+            firstKnown = std::min(firstKnown, entry.finding.line());
+    }
+    // An unknown error goes before a known one only if the build had already given up on it.
+    QList<Entry> entries = m_entries;
+    std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
+        const bool yields = isOther(entry) && (entry.stopLine == 0 || entry.stopLine > firstKnown);
+        return std::tuple(entry.finding.isWarning, yields, entry.finding.line());
+    });
+    QList<Finding> findings;
+    for (const Entry& entry : entries)
+        findings << entry.finding;
+
+    Finding rest = m_unexplained;
+    if (rest.consequences.isEmpty())
+        return findings;
+    if (findings.isEmpty() || findings.first().isWarning) {
+        const LogLine first = rest.consequences.takeFirst();
+        findings.prepend({m_other, 1, {first.line}, first.text, {}, rest.file, rest.command, rest.consequences});
+    } else if (Finding& root = findings.first(); rest.consequences.first().line < root.line()) {
+        root.consequences.prepend(rest.consequences.first());
+    }
+    for (Finding& finding : findings)
+        std::ranges::stable_sort(finding.consequences, {}, &LogLine::line);
+    return findings;
+}
+
+} // namespace kiln

@@ -1,0 +1,101 @@
+#include "core/diagnosis/redaction.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+/// Each pattern's first group is kept, and the rest of the match goes.
+void removeSecrets(QString& text)
+{
+    const QStringList patterns{
+        R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|(?=\n\x1f)|\z))",
+        R"((://)[^\s/]+(?=@))",
+        R"((?i)(\b(?:proxy-)?authorization["']?\s*[:=]\s*["']?(?:\w+ )?|\bbearer )[^\s"']+)",
+        R"re((?i)((?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth|key)|[?&]sig(?:nature)?)(?:[_-]\w{1,30})?["']?(?:=|: (?=\S*\d)))(?:"[^"\n]*"|'[^'\n]*'|[^\s&"']+))re",
+        R"((?i)(--(?:token|password|api-key|user) )\S+)",
+        R"((/t/)[\w-]{20,})",
+        R"(()\b(?:gh[pousr]_|github_pat_|glpat-|hf_|xox[a-z]-|sk-|pypi-|AKIA|eyJ)[\w.-]{16,})",
+    };
+    for (const QString& pattern : patterns)
+        text.replace(QRegularExpression(pattern), "\\1SECRET");
+}
+
+QStringList allCaptured(const QStringList& patterns, const QString& text)
+{
+    QStringList found;
+    for (const QString& pattern : patterns) {
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+            found << match.captured(1);
+    }
+    return found;
+}
+
+bool isPublicHost(const QString& host)
+{
+    return matchesWhole(
+        R"((?i)localhost|127\.0\.0\.1|0\.0\.0\.0|(?:[\w-]+\.)*(?:github\.com|githubusercontent\.com|gitlab\.com|)"
+        R"(gitee\.com|googlesource\.com|arm\.com|(?:pytorch|python|pythonhosted|pypi|anaconda|gnu|llvm|cmake|)"
+        R"(numpy|debian|kernel)\.org|pypa\.io|(?:nvidia|ubuntu|anaconda)\.com))",
+        host);
+}
+
+/// Longest first, so that a full name goes before its first part.
+void replaceWords(QString& text, QStringList words, const QString& stand)
+{
+    words.removeDuplicates();
+    std::ranges::stable_sort(words, std::greater(), &QString::size);
+    for (const QString& word : words) {
+        const QString pattern = R"((?<![\p{L}\d]))" + QRegularExpression::escape(word) + R"((?![\p{L}\d]))";
+        if (word.size() > 1)
+            text.replace(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption), stand);
+    }
+}
+
+} // namespace
+
+QString redacted(QString text, PrivateNames known)
+{
+    removeSecrets(text);
+    const QString name = R"([\p{L}\w][\p{L}\w.-]{0,80})";
+    const QString login = R"((?<![\p{L}\w.-]))" + name + u'@';
+    const QString hostAfterLogin = R"((?!GLIBC|CXXABI|GCC_|GOMP_|lib|[A-Z_]+\d*\.\d)()" + name + u')';
+    known.users << allCaptured({R"((?:/home\d*|/Users|\\Users|/users|/scratch|/media)[/\\]()" + name + u')',
+                                R"((?m)(?:^|[\s(\[])()" + name + R"()@[a-z][\w.-]*[: ][~/\w])",
+                                R"((?m)\b(?:USER|LOGNAME|USERNAME)=()" + name + u')'},
+                               text);
+    known.hosts << allCaptured(
+        {R"(://(?:SECRET@)?()" + name + u')', login + hostAfterLogin,
+         R"((?<![\w./-])()" + name + R"():\d+:\d+ \[\d+\])", R"((?m)^ *host +: (\S+))",
+         R"((?:HOSTNAME|MASTER_ADDR)=()" + name + u')',
+         R"((?:connect to|resolve|connection to) (?:host(?:name)?:? |proxy: )?()" + name + R"()(?: port|:|$))"},
+        text);
+    known.hosts.removeIf(
+        [](const QString& host) { return isPublicHost(host) || matchesWhole("(?i)host|SECRET", host); });
+    for (const QString& host : QStringList(known.hosts)) {
+        if (host.count(u'.') > 0 && !matchesWhole(R"([\d.]+|(?i)(git|www|pypi|proxy|mirrors?|conda)\..*)", host))
+            known.hosts << host.section(u'.', 0, 0);
+    }
+    known.users.removeIf(
+        [](const QString& user) { return matchesWhole("root|user|git|ubuntu|nvidia|runner|build", user); });
+
+    text.replace(QRegularExpression(R"((?<![\p{L}\w.-])(?!git@|SECRET@))" + name + R"(@(?=[a-z][\w-]*[.: ]))"),
+                 "USER@");
+    replaceWords(text, known.hosts, "HOST");
+    replaceWords(text, known.users, "USER");
+    // A version has four parts too, but follows a word or a dash, or has a part beyond 255.
+    const QString byte = R"((?:25[0-5]|2[0-4]\d|1?\d?\d))";
+    text.replace(QRegularExpression(R"((?<![\w.-])(?<!version |==|version ")(?!127\.|0\.)(?:)" + byte + R"(\.){3})" +
+                                    byte + R"((?![\w-]|\.\w))"),
+                 "ADDRESS");
+    text.replace(QRegularExpression(
+                     R"((?i)(?<![\w:])(?:fe80|f[cd][\da-f]{2}|2[\da-f]{3}):(?:[\da-f]{0,4}:){2,6}[\da-f]{1,4}\b)"),
+                 "ADDRESS");
+    return text;
+}
+
+} // namespace kiln

@@ -1,0 +1,149 @@
+#include "core/diagnosis/rulebook.h"
+
+#include "core/base/datafile.h"
+#include "core/base/lists.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+FixTemplate readFix(const DataTable& table)
+{
+    FixTemplate fix{{table.requiredText("id"),
+                     table.text("title"),
+                     {},
+                     table.texts("commands"),
+                     table.flag("retry"),
+                     table.flag("safe")},
+                    table.text("general"),
+                    table.texts("needs"),
+                    table.text("install"),
+                    table.text("swap"),
+                    table.text("towards"),
+                    table.text("versions")};
+    const auto requireOneOf = [&](const QString& value, const QStringList& choices) {
+        if (!value.isEmpty() && !choices.contains(value))
+            table.complain(Tr::tr("\"%1\" is not one of %2").arg(value, choices.join(", ")));
+    };
+    for (const QString& edit : table.texts("edits")) {
+        fix.fix.edits << Edit::parse(edit);
+        requireOneOf(fix.fix.edits.last().option, editOptions());
+    }
+    requireOneOf(fix.swap, {"cuda", "gcc", "cudnn", "nccl", "python"});
+    requireOneOf(fix.towards, {"older", "newer"});
+    if (fix.fix.title.isEmpty() && fix.generalTitle.isEmpty() && fix.swap.isEmpty())
+        table.requiredText("title");
+    return fix;
+}
+
+/// Reads one file into a copy of the book.
+class FileReader {
+public:
+    FileReader(RuleBook book, bool isUsers) : m_book(std::move(book)), m_isUsers(isUsers) {}
+
+    RuleBook read(const DataTable& file)
+    {
+        for (const QString& prefix : file.texts("prefixes")) {
+            if (compile(file, "prefixes", prefix))
+                m_book.prefixes << prefix;
+        }
+        for (const DataTable& form : file.tables("form"))
+            m_book.forms[form.requiredText("key")] << form.texts("patterns");
+        for (const DataTable& table : file.tables("line"))
+            readLine(table);
+        for (const DataTable& table : file.tables("rule"))
+            readRule(table);
+        return m_book;
+    }
+
+private:
+    static std::shared_ptr<const RE2> compile(const DataTable& table, const char* key, const QString& text)
+    {
+        auto expression = std::make_shared<const RE2>(text.toStdString(), RE2::Quiet);
+        if (!expression->ok())
+            table.complain(QString::fromStdString(expression->error()), key, text);
+        else if (text.isEmpty() || text == u".*")
+            table.complain(Tr::tr("a pattern fits every line"), key, text);
+        return expression->ok() ? expression : nullptr;
+    }
+
+    void add(const DataTable& table, const char* key, const QStringList& texts, Pattern pattern)
+    {
+        pattern.isUsers = m_isUsers;
+        for (const QString& text : texts) {
+            pattern.expression = compile(table, key, text);
+            if (pattern.expression)
+                m_book.patterns << pattern;
+        }
+    }
+
+    void addInContext(const DataTable& table, Pattern pattern)
+    {
+        if (table.has("after")) {
+            add(table, "after", {table.text("after")}, {});
+            pattern.after = m_book.patterns.size() - 1;
+            pattern.within = static_cast<qint64>(std::clamp(table.number("within", 1), 0.0, 1e6));
+        }
+        add(table, "patterns", table.texts("patterns"), pattern);
+    }
+
+    void readLine(const DataTable& table)
+    {
+        const auto role = fromName<Role>(table.requiredText("role"));
+        if (!role || role == Role::Hint || role == Role::Cause || role == Role::Warning)
+            table.complain(Tr::tr("role is not one of noise, milestone, heading, job, stop, consequence, error"));
+        addInContext(table, {.role = role, .clears = table.texts("clears")});
+    }
+
+    /// A kind that exists is added to.
+    void readRule(const DataTable& table)
+    {
+        const QString kind = table.requiredText("kind");
+        if (!findBy(m_book.rules, &Rule::kind, kind))
+            m_book.rules << Rule{kind, table.requiredText("title"), table.requiredText("cause")};
+        Rule& rule = *std::ranges::find(m_book.rules, kind, &Rule::kind);
+        rule.title = table.text("title", rule.title);
+        rule.cause = table.text("cause", rule.cause);
+        QList<FixTemplate> fixes;
+        for (const DataTable& fix : table.tables("fix"))
+            fixes << readFix(fix);
+        rule.fixes = fixes + rule.fixes;
+        for (const DataTable& lookup : table.tables("lookup"))
+            rule.lookups << Lookup{lookup.requiredText("from"), lookup.requiredText("to"), lookup.textMap("values")};
+
+        const qsizetype before = m_book.patterns.size();
+        const Pattern cause{.role = Role::Cause, .kind = kind};
+        add(table, "patterns", table.texts("patterns"), cause);
+        add(table, "hints", table.texts("hints"), {.role = Role::Hint, .kind = kind});
+        add(table, "warnings", table.texts("warnings"), {.role = Role::Warning, .kind = kind});
+        for (const auto& [name, forms] : m_book.forms.asKeyValueRange()) {
+            const QByteArray key = name.toUtf8();
+            for (const QString& part : table.texts(key.constData()))
+                add(table, key.constData(), QStringList(forms).replaceInStrings("@@", part), cause);
+        }
+        for (const DataTable& context : table.tables("context"))
+            addInContext(context, cause);
+        if (m_isUsers && m_book.patterns.size() == before && fixes.isEmpty())
+            table.complain(Tr::tr("%1 is missing").arg("patterns"));
+    }
+
+    RuleBook m_book;
+    bool m_isUsers;
+};
+
+} // namespace
+
+Result<> RuleBook::read(const RuleFile& file, bool isUsers)
+{
+    return DataTable::parse(file.text, file.name).and_then([&](const DataTable& table) {
+        const RuleBook larger = FileReader(*this, isUsers).read(table);
+        return table.finish().map([&] { *this = larger; });
+    });
+}
+
+} // namespace kiln

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/diagnosis/finding.h"
+
+namespace kiln {
+
+struct Plan;
+
+/// What the {placeholders} and `needs` of a finding's fixes stand for; docs/rules.md lists them.
+/// One that does not apply is left out.
+using FixValues = QMap<QString, QString>;
+
+FixValues fixValues(const Finding& finding, const Plan& plan);
+/// For a log with no session, whose reader stands in the source folder.
+FixValues generalValues(const Finding& finding);
+
+} // namespace kiln

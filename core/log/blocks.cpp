@@ -1,0 +1,83 @@
+#include "core/log/blocks.h"
+
+#include "core/log/encoding.h"
+#include "core/log/lines.h"
+
+namespace kiln {
+namespace {
+
+/// Has no early exit, so that the compiler can use vector instructions.
+bool isPlainAscii(std::string_view text)
+{
+    unsigned char seen = 0;
+    for (const char byte : text)
+        seen |= static_cast<unsigned char>(byte) | (byte == '\x1b' ? 0xff : 0);
+    return seen < 0x80;
+}
+
+} // namespace
+
+qint64 countLineFeeds(std::string_view text)
+{
+    // A counter of one byte lets the compiler compare a whole vector at a time.
+    constexpr size_t run = 192;
+    qint64 count = 0;
+    for (; text.size() >= run; text.remove_prefix(run)) {
+        unsigned char found = 0;
+        for (size_t index = 0; index < run; ++index)
+            found += text[index] == '\n' ? 1 : 0;
+        count += found;
+    }
+    for (const char byte : text)
+        count += byte == '\n' ? 1 : 0;
+    return count;
+}
+
+void BlockCutter::feed(std::string_view piece, const Receiver& receive)
+{
+    while (!piece.empty()) {
+        const std::string_view slice = piece.substr(0, longestLine - m_pending.size());
+        const size_t last = m_pending.empty() ? slice.find_last_of(segmentEnds) : slice.find_first_of(segmentEnds);
+        const std::string_view taken = last == std::string_view::npos ? slice : slice.substr(0, last + 1);
+        piece.remove_prefix(taken.size());
+        if (last != std::string_view::npos && m_pending.empty()) {
+            hand(taken, receive);
+            continue;
+        }
+        m_pending += taken;
+        if (last != std::string_view::npos || m_pending.size() == longestLine)
+            finish(receive);
+    }
+}
+
+void BlockCutter::finish(const Receiver& receive)
+{
+    if (m_pending.empty())
+        return;
+    if (segmentEnds.find(m_pending.back()) == std::string_view::npos)
+        m_pending += '\r';
+    hand(m_pending, receive);
+    m_pending.clear();
+}
+
+void BlockCutter::hand(std::string_view block, const Receiver& receive)
+{
+    if (isPlainAscii(block))
+        return receive(block);
+    m_clean.clear();
+    std::string colourless;
+    while (!block.empty()) {
+        const std::string_view line = block.substr(0, block.find('\n'));
+        const size_t size = std::min({line.size(), line.find('\r'), block.size() - 1});
+        const std::string_view segment = block.substr(0, size);
+        if (isPlainAscii(segment))
+            m_clean += segment;
+        else
+            appendAsUtf8(withoutColour(segment, colourless), m_clean);
+        m_clean += block[size];
+        block.remove_prefix(size + 1);
+    }
+    receive(m_clean);
+}
+
+} // namespace kiln

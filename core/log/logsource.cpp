@@ -1,0 +1,196 @@
+#include "core/log/logsource.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+/// Small enough to stay in the processor's cache while it is searched.
+constexpr qint64 pieceSize = 256 * kibibyte;
+constexpr qsizetype sampleSize = 8 * kibibyte;
+
+bool startsWithAny(const QByteArray& bytes, std::initializer_list<QByteArrayView> marks)
+{
+    return std::ranges::any_of(marks, [&](QByteArrayView mark) { return bytes.startsWith(mark); });
+}
+
+/// gzip, xz, zstd, bzip2 or zip.
+bool isCompressed(const QByteArray& head)
+{
+    return startsWithAny(head, {"\x1f\x8b", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "PK\x03\x04"}) ||
+           (head.startsWith("BZh") && head.mid(4).startsWith("1AY&SY"));
+}
+
+/// By its mark, or else by the zeros that every other byte of English text then is.
+std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& sample)
+{
+    if (const auto marked = QStringConverter::encodingForData(sample))
+        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype index = 0; index < sample.size(); ++index)
+        zeros.at(index % 2) += sample[index] == '\0' ? 1 : 0;
+    const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+    if (more <= sample.size() / 4 || fewer > more / 10)
+        return std::nullopt;
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+/// A log may hold a few control bytes, and a run of zeros where a machine lost power.
+bool looksLikeText(QByteArray sample)
+{
+    if (startsWithAny(sample, {"\177ELF", "\x89PNG", "\xff\xd8\xff", "GIF8", "%PDF-", "!<arch>\n"}) ||
+        sample.mid(257).startsWith("ustar"))
+        return false;
+    const bool wasEmpty = sample.isEmpty();
+    const qsizetype zeroRun = sample.indexOf(QByteArray(64, '\0'));
+    sample.truncate(zeroRun < 0 ? sample.size() : zeroRun);
+    const auto isOdd = [](unsigned char byte) { return byte < 0x07 || (byte > 0x0f && byte < 0x20 && byte != 0x1b); };
+    return wasEmpty || (!sample.isEmpty() && std::ranges::count_if(sample, isOdd) <= 4 + sample.size() / 50);
+}
+
+} // namespace
+
+struct LogSource::State {
+    QString name;
+    QFile file;
+    std::unique_ptr<archive, int (*)(archive*)> packed{nullptr, archive_read_free};
+    std::optional<QStringDecoder> decoder;
+    /// What was read from the file, what that unpacked to, and what that decoded to.
+    QByteArray stored;
+    QByteArray unpacked;
+    QByteArray decoded;
+    bool storedIsUnread = false;
+    const QByteArray* first = nullptr;
+    std::optional<Error> damage;
+
+    const QByteArray& readStored()
+    {
+        if (std::exchange(storedIsUnread, false))
+            return stored;
+        stored.resize(pieceSize);
+        const qint64 size = file.read(stored.data(), pieceSize);
+        if (size < 0)
+            damage = unreadable(file);
+        stored.resize(std::max<qint64>(size, 0));
+        return stored;
+    }
+
+    void startUnpacking()
+    {
+        packed.reset(archive_read_new());
+        for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,
+                                   archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
+                                   archive_read_support_format_zip_streamable, archive_read_support_format_raw})
+            support(packed.get());
+        const auto supply = [](archive*, void* self, const void** data) -> la_ssize_t {
+            const QByteArray& piece = static_cast<State*>(self)->readStored();
+            *data = piece.constData();
+            return piece.size();
+        };
+        archive_entry* entry = nullptr;
+        int status = archive_read_open(packed.get(), this, nullptr, supply, nullptr);
+        while (status == ARCHIVE_OK && (!entry || archive_entry_filetype(entry) == AE_IFDIR))
+            status = archive_read_next_header(packed.get(), &entry);
+        if (status != ARCHIVE_OK)
+            noteDamage();
+    }
+
+    void noteDamage()
+    {
+        damage = Error{"log-damaged",
+                       Tr::tr("%1 is damaged or cut short: %2.")
+                           .arg(name, QString::fromUtf8(archive_error_string(packed.get())).simplified()),
+                       Tr::tr("Copy it again.")};
+    }
+
+    const QByteArray& readUnpacked()
+    {
+        if (!packed)
+            return readStored();
+        unpacked.clear();
+        // By blocks, which keeps all that came before any damage.
+        while (!damage && unpacked.size() < sampleSize) {
+            const void* data = nullptr;
+            size_t size = 0;
+            la_int64_t offset = 0;
+            const int status = archive_read_data_block(packed.get(), &data, &size, &offset);
+            if (status == ARCHIVE_EOF)
+                break;
+            if (status < ARCHIVE_OK)
+                noteDamage();
+            else
+                unpacked.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
+        }
+        return unpacked;
+    }
+
+    const QByteArray& decode(const QByteArray& piece)
+    {
+        return decoder ? decoded = QString(decoder->decode(piece)).toUtf8() : piece;
+    }
+};
+
+LogSource::LogSource(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+LogSource::~LogSource() = default;
+
+Result<std::shared_ptr<LogSource>> LogSource::open(const QString& path)
+{
+    auto state = std::make_unique<State>();
+    state->name = path == u"-" ? Tr::tr("Standard input") : path;
+    state->file.setFileName(path);
+    const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    if (!(path == u"-" ? state->file.open(stdin, mode) : state->file.open(mode)))
+        return tl::unexpected(unreadable(state->file));
+
+    const bool compressed = isCompressed(state->readStored());
+    state->storedIsUnread = true;
+    if (compressed)
+        state->startUnpacking();
+    const QByteArray& head = state->readUnpacked();
+    if (head.isEmpty() && state->damage)
+        return tl::unexpected(*state->damage);
+    if (const auto encoding = wideEncoding(head.left(sampleSize)))
+        state->decoder.emplace(*encoding);
+    state->first = &state->decode(head);
+    const bool isWheel = compressed && path.endsWith(".whl");
+    if (isWheel || !looksLikeText(state->first->left(sampleSize))) {
+        return failure("not-a-log", Tr::tr("%1 is no log: it does not hold text.").arg(state->name),
+                       Tr::tr("Give the file in which the build's output was saved."));
+    }
+    // Some editors end every line with a carriage return alone.
+    if (!compressed && state->file.atEnd() && !state->first->contains('\n') && state->first->contains('\r'))
+        state->first = &(state->decoded = QByteArray(*state->first).replace('\r', '\n'));
+    return std::shared_ptr<LogSource>(new LogSource(std::move(state)));
+}
+
+std::string_view LogSource::read()
+{
+    const QByteArray* piece = std::exchange(m_state->first, nullptr);
+    if (!piece)
+        piece = &m_state->decode(m_state->readUnpacked());
+    return {piece->constData(), static_cast<size_t>(piece->size())};
+}
+
+bool LogSource::isPlainFile() const
+{
+    return !m_state->packed && !m_state->decoder && m_state->decoded.isEmpty() && m_state->file.handle() != 0 &&
+           !m_state->file.isSequential();
+}
+
+std::optional<Error> LogSource::damage() const
+{
+    return m_state->damage;
+}
+
+} // namespace kiln

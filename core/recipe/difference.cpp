@@ -1,0 +1,62 @@
+#include "core/recipe/difference.h"
+
+#include "core/base/names.h"
+
+namespace kiln {
+namespace {
+
+/// The options that hold one value, in an order in which none undoes an earlier one.
+QList<Edit> singleValues(const Recipe& recipe)
+{
+    const Source& source = recipe.torch().source;
+    return {{"goal", recipe.goal},
+            {"torch", recipe.torch().version.text()},
+            {"source", source.folder.isEmpty() ? source.url : source.folder},
+            {"ref", source.ref},
+            {"work-dir", recipe.workFolder},
+            {"python", recipe.python},
+            {"env", nameOf(recipe.environment)},
+            {"output", nameOf(recipe.output)},
+            {"fresh-build", QString::number(recipe.freshBuild)},
+            {"triton", QString::number(int(recipe.withTriton))},
+            {"pip-index", recipe.network.pipIndex},
+            {"conda-mirror", recipe.network.condaMirror},
+            {"proxy", recipe.network.proxy}};
+}
+
+void addEach(QList<Edit>& edits, const QString& option, const QStringList& items, const QStringList& except)
+{
+    for (const QString& item : items) {
+        if (!except.contains(item))
+            edits << Edit{option, item};
+    }
+}
+
+template <class Map>
+QStringList differingKeys(const Map& one, const Map& other)
+{
+    QStringList keys = one.keys() + other.keys();
+    keys.removeDuplicates();
+    keys.removeIf(
+        [&](const QString& key) { return one.contains(key) == other.contains(key) && one[key] == other[key]; });
+    return keys;
+}
+
+} // namespace
+
+QList<Edit> editsBetween(const Recipe& from, const Recipe& to)
+{
+    QList<Edit> edits = singleValues(to);
+    edits.removeIf([same = singleValues(from)](const Edit& edit) { return same.contains(edit); });
+    addEach(edits, "drop-package", from.condaPackages + from.pipPackages, to.condaPackages + to.pipPackages);
+    addEach(edits, "conda-package", to.condaPackages, from.condaPackages);
+    addEach(edits, "pip-package", to.pipPackages, from.pipPackages);
+    for (const QString& name : differingKeys(from.provided, to.provided))
+        edits << Edit::provide(name, to.provided[name]);
+    const QMap<QString, QString>& variables = to.torch().variables;
+    for (const QString& name : differingKeys(from.torch().variables, variables))
+        edits << (variables.contains(name) ? Edit::set(name, variables[name]) : Edit::unset(name));
+    return edits;
+}
+
+} // namespace kiln

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/recipe/edit.h"
+
+namespace kiln {
+
+/// The edits that turn one recipe into the other. They touch nothing that is the same in both.
+QList<Edit> editsBetween(const Recipe& from, const Recipe& to);
+
+} // namespace kiln

@@ -1,0 +1,129 @@
+#include "core/session/supervisor.h"
+
+#include "core/base/tr.h"
+#include "core/plan/changes.h"
+#include "core/session/notification.h"
+#include "core/session/operations.h"
+#include "core/session/repairs.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <thread>
+
+namespace kiln {
+namespace {
+
+/// A target that fails to answer for this long is given up on. The build itself is not affected.
+constexpr int mostMissedAnswers = 20;
+
+/// For the root cause alone, and only one that changes nothing more outside the work folder.
+std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
+{
+    if (report.findings.isEmpty() || report.findings.first().isWarning)
+        return std::nullopt;
+    const Plan plan = session.plan(Catalog::builtIn());
+    for (const Fix& fix : offeredFixes(session, plan, report, report.findings.first())) {
+        const auto after = plan.after(fix.edits);
+        if (fix.isSafe && fix.isAutomatic() && after && outsideChanges(*after) == outsideChanges(plan))
+            return fix;
+    }
+    return std::nullopt;
+}
+
+void announce(const SessionFile& file, const BuildReport& report, const QStringList& applied)
+{
+    if (report.status.state == RunState::Stopped || report.status.state == RunState::NotStarted)
+        return;
+    QStringList lines;
+    if (report.status.state == RunState::Succeeded)
+        lines << Tr::tr("PyTorch %1 is built and verified.").arg(file.session.plan(Catalog::builtIn()).version.text());
+    else if (!report.findings.isEmpty())
+        lines << report.findings.first().rule->title + u'.';
+    for (const QString& title : applied)
+        lines << Tr::tr("Applied by itself: %1").arg(title);
+    notifyDesktop(file.name() + ": " + prettyState(report.status.state), lines.join(u'\n'));
+}
+
+} // namespace
+
+Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooker)
+{
+    BuildMonitor monitor(file);
+    for (int missed = 0;;) {
+        BuildReport report = monitor.update();
+        onlooker.reported(report);
+        if (report.behind)
+            continue;
+        missed = report.problem ? missed + 1 : 0;
+        if (report.problem && (missed > mostMissedAnswers || report.status.state != RunState::Running))
+            return tl::unexpected(*report.problem);
+        if (report.status.state != RunState::Running)
+            return report;
+        std::this_thread::sleep_for(onlooker.interval);
+    }
+}
+
+Result<BuildReport> superviseBuild(SessionFile& file, const QString& gitToken, const Onlooker& onlooker)
+{
+    QDir().mkpath(file.runCopyFolder());
+    QLockFile lock(file.runCopyFolder() + "/supervisor");
+    lock.setStaleLockTime(0);
+    // The supervisor of the last attempt may take a moment to see its end.
+    if (!lock.tryLock(5000))
+        return followToEnd(file, onlooker);
+    QStringList applied;
+    for (;;) {
+        auto report = followToEnd(file, onlooker);
+        if (!report)
+            return report;
+        const auto current = loadSession(file.path, Catalog::builtIn());
+        const bool isSame = current && current->accepted && current->runCopyFolder() == file.runCopyFolder();
+        if (isSame)
+            file = *current;
+        const RunState state = report->status.state;
+        const bool mayFix = isSame && file.session.autoFix && applied.size() < mostUnattendedFixes &&
+                            (state == RunState::Failed || state == RunState::Interrupted);
+        const auto fix = mayFix ? safeFix(file.session, *report) : std::nullopt;
+        if (!fix) {
+            announce(file, *report, applied);
+            return report;
+        }
+        const auto resumed =
+            applyFix(file.session, *fix, *report, Attendance::Unattended)
+                .and_then([&] { return saveSession(file); })
+                .and_then([&] { return startBuild(file, Catalog::builtIn(), RunMode::Resume, gitToken); });
+        if (!resumed) {
+            announce(file, *report, applied);
+            return failure(resumed);
+        }
+        applied << fix->title;
+        onlooker.fixed(file.session.fixes.last());
+    }
+}
+
+Result<> superviseInBackground(const SessionFile& file, const QString& gitToken)
+{
+    if (!file.session.autoFix && !canNotify())
+        return {};
+    const QString name = "torchkiln-cli";
+    const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    // setsid forks and returns, and its child keeps the pipe that the token goes through.
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    const QString program = beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
+    process.start("setsid", {"--fork", program, "watch", "--token-stdin", "--", file.path});
+    process.write(gitToken.toUtf8() + '\n');
+    process.closeWriteChannel();
+    if ((program.isEmpty() || !process.waitForFinished()) && file.session.autoFix) {
+        return failure("no-supervisor",
+                       Tr::tr("The build runs, but nothing will fix it by itself: %1 did not start.").arg(name),
+                       Tr::tr("Install it beside torchkiln."));
+    }
+    return {};
+}
+
+} // namespace kiln

@@ -1,0 +1,23 @@
+#include "ui/pages/autofixbox.h"
+
+#include "core/base/tr.h"
+#include "core/session/sessioncontroller.h"
+#include "core/session/supervisor.h"
+#include "ui/widgets/look.h"
+
+namespace kiln {
+
+AutoFixBox::AutoFixBox(SessionController& controller) : QCheckBox(Tr::tr("Fi&x safe failures by itself"))
+{
+    setObjectName("autoFix");
+    setToolTip(
+        plainToolTip(Tr::tr("After a failure, apply a fix that gives up nothing, such as fewer jobs, and resume: at "
+                            "most %1 times, also with this window closed. Each is listed and can be undone.")
+                         .arg(mostUnattendedFixes)));
+    const auto show = [this, &controller] { setChecked(controller.session().autoFix); };
+    show();
+    connect(&controller, &SessionController::changed, this, show);
+    connect(this, &QCheckBox::clicked, &controller, &SessionController::setAutoFix);
+}
+
+} // namespace kiln
