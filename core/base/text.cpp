@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QCryptographicHash>
 #include <QHash>
 #include <QRegularExpression>
 
@@ -77,6 +78,11 @@ bool contains(const QString& pattern, const QString& text)
 bool matchesWhole(const QString& pattern, const QString& text)
 {
     return contains(QRegularExpression::anchoredPattern(pattern), text);
+}
+
+QString sha256(const QByteArray& content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
 std::optional<qint64> parseSize(const QString& text)

@@ -25,6 +25,9 @@ QString captured(const QString& pattern, const QString& text);
 bool contains(const QString& pattern, const QString& text);
 bool matchesWhole(const QString& pattern, const QString& text);
 
+/// In hexadecimal.
+QString sha256(const QByteArray& content);
+
 /// Reads "8G", "512 MiB" or a plain number of bytes.
 std::optional<qint64> parseSize(const QString& text);
 /// Writes what parseSize() reads, to one decimal.

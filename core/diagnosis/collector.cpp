@@ -75,7 +75,8 @@ void FindingCollector::addCause(const RuleMatch& match, const LogLine& line)
     if (match.role != Role::Warning) {
         m_entries.removeIf([&](const Entry& entry) {
             const bool isExplained =
-                isOther(entry) && entry.stopLine == 0 && (!entry.isInJob || entry.stretch == m_stretch);
+                isOther(entry) && entry.stopLine == 0 &&
+                (entry.isInJob ? entry.stretch == m_stretch : !entry.isFatal || line.line - entry.lastLine <= 3);
             if (isExplained && (entry.isInJob || line.line - entry.lastLine <= nearby))
                 explained << entry;
             return isExplained;
@@ -123,8 +124,8 @@ void FindingCollector::addConsequence(const RuleMatch& match, const LogLine& lin
     fold(cause, line);
     fillIn(cause.file, match.captures.value("file"));
     fillIn(cause.command, match.captures.value("command"));
-    if (latest)
-        latest->isFatal = true;
+    for (Entry& entry : m_entries)
+        entry.isFatal = entry.isFatal || &entry == latest || line.line - entry.lastLine <= nearby;
     if (match.role != Role::Stop)
         return;
     for (Entry& entry : m_entries) {
@@ -132,19 +133,20 @@ void FindingCollector::addConsequence(const RuleMatch& match, const LogLine& lin
             entry.stopLine = line.line;
     }
     m_hasStopped = true;
-    m_job.reset();
-    ++m_stretch;
+    endJob();
 }
 
 void FindingCollector::clear(const QStringList& what)
 {
     const bool all = what.contains("all");
+    const bool hasRestarted = what.contains("stopped");
     const bool survived = what.contains("survived");
     m_entries.removeIf([&](const Entry& entry) {
-        return all || what.contains(entry.finding.rule->kind) ||
+        return all || (hasRestarted && entry.stopLine != 0) || what.contains(entry.finding.rule->kind) ||
                (survived && isOther(entry) && entry.stopLine == 0 && !entry.isInJob);
     });
-    if (all || what.contains(m_other->kind) || (survived && !m_hasStopped && !m_job)) {
+    if (all || (hasRestarted && m_hasStopped) || what.contains(m_other->kind) ||
+        (survived && !m_hasStopped && !m_job)) {
         m_unexplained = {};
         m_hasStopped = false;
         m_job.reset();
@@ -179,6 +181,12 @@ void FindingCollector::add(const RuleMatch& match, const LogLine& line)
     }
 }
 
+void FindingCollector::endJob()
+{
+    m_job.reset();
+    ++m_stretch;
+}
+
 void FindingCollector::addCommand(const QString& command)
 {
     if (m_job)
@@ -189,7 +197,10 @@ void FindingCollector::addCommand(const QString& command)
 QList<Finding> FindingCollector::ranked() const
 {
     qint64 firstKnown = std::numeric_limits<qint64>::max();
+    qint64 firstFatal = 0;
     for (const Entry& entry : m_entries) {
+        if (entry.isFatal && firstFatal == 0)
+            firstFatal = entry.finding.line();
         if (!isOther(entry) && !entry.finding.isWarning)
             firstKnown = std::min(firstKnown, entry.finding.line());
     }
@@ -197,7 +208,8 @@ QList<Finding> FindingCollector::ranked() const
     QList<Entry> entries = m_entries;
     std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
         const bool yields = isOther(entry) && (entry.stopLine == 0 || entry.stopLine > firstKnown);
-        return std::tuple(entry.finding.isWarning, yields, entry.finding.line());
+        const bool wasSurvived = !entry.isFatal && entry.lastLine + nearby < firstFatal;
+        return std::tuple(entry.finding.isWarning, wasSurvived, yields, entry.finding.line());
     });
     QList<Finding> findings;
     for (const Entry& entry : entries)

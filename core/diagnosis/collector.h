@@ -12,6 +12,8 @@ public:
     void add(const RuleMatch& match, const LogLine& line);
     /// The command of the job that has just been added.
     void addCommand(const QString& command);
+    /// The output of another job begins.
+    void endJob();
 
     /// The root cause first.
     QList<Finding> ranked() const;

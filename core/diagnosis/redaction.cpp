@@ -9,20 +9,22 @@
 namespace kiln {
 namespace {
 
-/// Each pattern's first group is kept, and the rest of the match goes.
+/// Each pattern's groups are kept, and the rest of the match goes.
 void removeSecrets(QString& text)
 {
     const QStringList patterns{
         R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|(?=\n\x1f)|\z))",
         R"((://)[^\s/]+(?=@))",
         R"((?i)(\b(?:proxy-)?authorization["']?\s*[:=]\s*["']?(?:\w+ )?|\bbearer )[^\s"']+)",
-        R"re((?i)((?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth|key)|[?&]sig(?:nature)?)(?:[_-]\w{1,30})?["']?(?:=|: (?=\S*\d)))(?:"[^"\n]*"|'[^'\n]*'|[^\s&"']+))re",
-        R"((?i)(--(?:token|password|api-key|user) )\S+)",
+        R"re((?i)((?<!. )\btoken|(?<=[_-])token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth|key)|[?&]sig(?:nature)?)((?:[_-]\w{1,30})?["']? ?[=:] ?)(?:"[^"\n]*"|'[^'\n]*'|[^\s&"']+))re",
+        R"((?i)(--(?:token|password|api-key|user) |\bcurl .*-u |\blogin \S+ password |\b(?:wandb|hf auth|cli) login |\btoken ?= ?)\S+)",
+        R"((?i)(_proxy=["']?)[^\s/]+(?=@))",
         R"((/t/)[\w-]{20,})",
         R"(()\b(?:gh[pousr]_|github_pat_|glpat-|hf_|xox[a-z]-|sk-|pypi-|AKIA|eyJ)[\w.-]{16,})",
     };
     for (const QString& pattern : patterns)
-        text.replace(QRegularExpression(pattern), "\\1SECRET");
+        text.replace(QRegularExpression(pattern),
+                     QRegularExpression(pattern).captureCount() > 1 ? "\\1\\2SECRET" : QString("\\1SECRET"));
 }
 
 QStringList allCaptured(const QStringList& patterns, const QString& text)
@@ -64,15 +66,16 @@ QString redacted(QString text, PrivateNames known)
     const QString name = R"([\p{L}\w][\p{L}\w.-]{0,80})";
     const QString login = R"((?<![\p{L}\w.-]))" + name + u'@';
     const QString hostAfterLogin = R"((?!GLIBC|CXXABI|GCC_|GOMP_|lib|[A-Z_]+\d*\.\d)()" + name + u')';
-    known.users << allCaptured({R"((?:/home\d*|/Users|\\Users|/users|/scratch|/media)[/\\]()" + name + u')',
-                                R"((?m)(?:^|[\s(\[])()" + name + R"()@[a-z][\w.-]*[: ][~/\w])",
-                                R"((?m)\b(?:USER|LOGNAME|USERNAME)=()" + name + u')'},
-                               text);
+    known.users << allCaptured(
+        {R"((?:(?:/homes?\d*|/[Uu]sers|\\Users|/scratch|/media)[/\\](?:\w/)?|-of-)()" + name + u')',
+         R"((?m)(?:^|[\s(\[])()" + name + R"()@[a-z][\w.-]*[: ][~/\w])",
+         R"((?m)\b(?:USER|LOGNAME|USERNAME)=()" + name + u')'},
+        text);
     known.hosts << allCaptured(
         {R"(://(?:SECRET@)?()" + name + u')', login + hostAfterLogin,
          R"((?<![\w./-])()" + name + R"():\d+:\d+ \[\d+\])", R"((?m)^ *host +: (\S+))",
-         R"((?:HOSTNAME|MASTER_ADDR)=()" + name + u')',
-         R"((?:connect to|resolve|connection to) (?:host(?:name)?:? |proxy: )?()" + name + R"()(?: port|:|$))"},
+         R"((?:HOSTNAME=|MASTER_ADDR=|\bhost=['"]|(?m:^)Linux (?=\S+ \d+\.\d))()" + name + u')',
+         R"((?m)(?:connect to|resolve|connection to) (?:host(?:name)?:? |proxy: )?()" + name + R"()(?: port|:|$))"},
         text);
     known.hosts.removeIf(
         [](const QString& host) { return isPublicHost(host) || matchesWhole("(?i)host|SECRET", host); });
@@ -80,8 +83,11 @@ QString redacted(QString text, PrivateNames known)
         if (host.count(u'.') > 0 && !matchesWhole(R"([\d.]+|(?i)(git|www|pypi|proxy|mirrors?|conda)\..*)", host))
             known.hosts << host.section(u'.', 0, 0);
     }
-    known.users.removeIf(
-        [](const QString& user) { return matchesWhole("root|user|git|ubuntu|nvidia|runner|build", user); });
+    known.users.removeIf([](const QString& user) {
+        return matchesWhole("(?i)root|user|git|ubuntu|nvidia|runner|builds?|src|te?mp|work|data|(py)?torch.*|vision|"
+                            "cuda.*|nccl|python.*|.*conda\\d?",
+                            user);
+    });
 
     text.replace(QRegularExpression(R"((?<![\p{L}\w.-])(?!git@|SECRET@))" + name + R"(@(?=[a-z][\w-]*[.: ]))"),
                  "USER@");

@@ -49,7 +49,7 @@ public:
     RuleBook read(const DataTable& file)
     {
         for (const QString& prefix : file.texts("prefixes")) {
-            if (compile(file, "prefixes", prefix))
+            if (compile(file, "prefixes", prefix) && compile(file, "prefixes", "(?:" + prefix + u')'))
                 m_book.prefixes << prefix;
         }
         for (const DataTable& form : file.tables("form"))
@@ -67,7 +67,7 @@ private:
         auto expression = std::make_shared<const RE2>(text.toStdString(), RE2::Quiet);
         if (!expression->ok())
             table.complain(QString::fromStdString(expression->error()), key, text);
-        else if (text.isEmpty() || text == u".*")
+        else if (RE2::PartialMatch("", *expression) && RE2::PartialMatch("a", *expression))
             table.complain(Tr::tr("a pattern fits every line"), key, text);
         return expression->ok() ? expression : nullptr;
     }

@@ -12,10 +12,18 @@ namespace {
 constexpr size_t longestExcerpt = 600;
 constexpr size_t longestCommand = 16 * kibibyte;
 constexpr qint64 longestMessage = 60;
+constexpr qint64 longestJob = 5000;
 
 QString shortened(std::string_view text, size_t most)
 {
     return text.size() > most ? displayText(text.substr(0, most)) + "…" : displayText(text);
+}
+
+bool isProgress(std::string_view line)
+{
+    Progress progress;
+    progress.read(line);
+    return progress.total > 0;
 }
 
 /// An excerpt may have left the command out.
@@ -72,7 +80,7 @@ void LogScanner::scan(std::string_view block)
     size_t position = 0;
     while (position < block.size()) {
         size_t start = position;
-        if (line > m_surroundings.watchUntil && m_rules.triggers().areSufficient()) {
+        if (line > std::max(m_surroundings.watchUntil, m_jobEnd) && m_rules.triggers().areSufficient()) {
             trigger = std::lower_bound(trigger, triggers.end(), position);
             if (trigger == triggers.end())
                 break;
@@ -109,6 +117,10 @@ void LogScanner::examine(std::string_view segment)
     if (text.empty())
         return;
     qint64 line = m_surroundings.line;
+    if (m_jobEnd > 0 && isProgress(text)) {
+        m_jobEnd = 0;
+        m_collector.endJob();
+    }
     auto match = m_rules.match(text, m_surroundings);
     if (text.starts_with("Call Stack") || text.starts_with("-- ") || text.starts_with("CMake "))
         m_messageEnd = m_messageLine ? 0 : m_messageEnd;
@@ -121,11 +133,12 @@ void LogScanner::examine(std::string_view segment)
 
     if (match->role == Role::Job) {
         m_commandLine = line + 1;
+        m_jobEnd = line + longestJob;
     } else if (match->role == Role::Heading) {
         m_messageEnd = line + longestMessage;
         m_messageLine.reset();
     }
-    m_surroundings.watchUntil = std::max({m_surroundings.watchUntil, m_commandLine, m_messageEnd});
+    m_surroundings.watchUntil = std::max(m_surroundings.watchUntil, m_messageEnd);
     if (match->role != Role::Milestone && m_scope == Scope::Everything && line > m_lastErrorLine)
         m_errorLines << (m_lastErrorLine = line);
     m_collector.add(*match, {line, shortened(text, longestExcerpt)});

@@ -57,6 +57,8 @@ private:
     QList<qint64> m_errorLines;
     qint64 m_lastErrorLine = 0;
     qint64 m_commandLine = 0;
+    /// A failed job's output is read up to the next progress line, or up to here.
+    qint64 m_jobEnd = 0;
     /// The message under a heading: where it must end, and its last line so far.
     qint64 m_messageEnd = 0;
     std::optional<std::string> m_messageLine;

@@ -11,7 +11,7 @@ bool isPlainAscii(std::string_view text)
 {
     unsigned char seen = 0;
     for (const char byte : text)
-        seen |= static_cast<unsigned char>(byte) | (byte == '\x1b' ? 0xff : 0);
+        seen |= static_cast<unsigned char>(byte) | (byte == '\x1b' ? 0xff : 0) | (byte == '\0' ? 0xff : 0);
     return seen < 0x80;
 }
 
@@ -77,6 +77,10 @@ void BlockCutter::hand(std::string_view block, const Receiver& receive)
         m_clean += block[size];
         block.remove_prefix(size + 1);
     }
+    // Zeros come from a crash, or from UTF-16 in the middle; spaces that do not break, from a web page.
+    std::erase(m_clean, '\0');
+    for (size_t at = m_clean.find("\u00a0"); at != std::string::npos; at = m_clean.find("\u00a0", at))
+        m_clean.replace(at, 2, " ");
     receive(m_clean);
 }
 

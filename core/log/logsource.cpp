@@ -8,7 +8,6 @@
 #include <QStringDecoder>
 
 #include <archive.h>
-#include <archive_entry.h>
 
 #include <algorithm>
 
@@ -46,16 +45,21 @@ std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& sample)
 }
 
 /// A log may hold a few control bytes, and a run of zeros where a machine lost power.
-bool looksLikeText(QByteArray sample)
+bool looksLikeText(const QByteArray& sample)
 {
     if (startsWithAny(sample, {"\177ELF", "\x89PNG", "\xff\xd8\xff", "GIF8", "%PDF-", "!<arch>\n"}) ||
         sample.mid(257).startsWith("ustar"))
         return false;
-    const bool wasEmpty = sample.isEmpty();
-    const qsizetype zeroRun = sample.indexOf(QByteArray(64, '\0'));
-    sample.truncate(zeroRun < 0 ? sample.size() : zeroRun);
+    if (sample.isEmpty())
+        return true;
+    QByteArray text;
+    for (const QByteArray& run : sample.split('\0')) {
+        // Binary data has its zeros scattered; a run of them counts as one.
+        if (!run.isEmpty() && text.size() < sampleSize)
+            text += run.left(sampleSize) + '\0';
+    }
     const auto isOdd = [](unsigned char byte) { return byte < 0x07 || (byte > 0x0f && byte < 0x20 && byte != 0x1b); };
-    return wasEmpty || (!sample.isEmpty() && std::ranges::count_if(sample, isOdd) <= 4 + sample.size() / 50);
+    return !text.isEmpty() && std::ranges::count_if(text, isOdd) <= 4 + text.size() / 50;
 }
 
 } // namespace
@@ -70,6 +74,8 @@ struct LogSource::State {
     QByteArray unpacked;
     QByteArray decoded;
     bool storedIsUnread = false;
+    bool endsLinesInReturns = false;
+    bool hasUnpackedAll = false;
     const QByteArray* first = nullptr;
     std::optional<Error> damage;
 
@@ -97,12 +103,21 @@ struct LogSource::State {
             *data = piece.constData();
             return piece.size();
         };
-        archive_entry* entry = nullptr;
-        int status = archive_read_open(packed.get(), this, nullptr, supply, nullptr);
-        while (status == ARCHIVE_OK && (!entry || archive_entry_filetype(entry) == AE_IFDIR))
-            status = archive_read_next_header(packed.get(), &entry);
-        if (status != ARCHIVE_OK)
+        if (archive_read_open(packed.get(), this, nullptr, supply, nullptr) == ARCHIVE_OK)
+            nextMember();
+        else
             noteDamage();
+    }
+
+    /// A zip's files are read as one log, since a CI service gives each step its own.
+    bool nextMember()
+    {
+        archive_entry* entry = nullptr;
+        const int status = archive_read_next_header(packed.get(), &entry);
+        if (status < ARCHIVE_WARN)
+            noteDamage();
+        hasUnpackedAll = status == ARCHIVE_EOF || damage;
+        return !hasUnpackedAll;
     }
 
     void noteDamage()
@@ -119,16 +134,16 @@ struct LogSource::State {
             return readStored();
         unpacked.clear();
         // By blocks, which keeps all that came before any damage.
-        while (!damage && unpacked.size() < sampleSize) {
+        while (!damage && !hasUnpackedAll && unpacked.size() < sampleSize) {
             const void* data = nullptr;
             size_t size = 0;
             la_int64_t offset = 0;
             const int status = archive_read_data_block(packed.get(), &data, &size, &offset);
-            if (status == ARCHIVE_EOF)
+            if (status == ARCHIVE_EOF && !nextMember())
                 break;
             if (status < ARCHIVE_OK)
                 noteDamage();
-            else
+            else if (status == ARCHIVE_OK)
                 unpacked.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
         }
         return unpacked;
@@ -136,7 +151,10 @@ struct LogSource::State {
 
     const QByteArray& decode(const QByteArray& piece)
     {
-        return decoder ? decoded = QString(decoder->decode(piece)).toUtf8() : piece;
+        if (!decoder && !endsLinesInReturns)
+            return piece;
+        decoded = decoder ? QString(decoder->decode(piece)).toUtf8() : piece;
+        return endsLinesInReturns ? decoded.replace('\r', '\n') : decoded;
     }
 };
 
@@ -164,12 +182,14 @@ Result<std::shared_ptr<LogSource>> LogSource::open(const QString& path)
         state->decoder.emplace(*encoding);
     state->first = &state->decode(head);
     const bool isWheel = compressed && path.endsWith(".whl");
-    if (isWheel || !looksLikeText(state->first->left(sampleSize))) {
+    if (isWheel || !looksLikeText(state->first->left(state->first->startsWith('\0') ? pieceSize : sampleSize))) {
         return failure("not-a-log", Tr::tr("%1 is no log: it does not hold text.").arg(state->name),
                        Tr::tr("Give the file in which the build's output was saved."));
     }
-    // Some editors end every line with a carriage return alone.
-    if (!compressed && state->file.atEnd() && !state->first->contains('\n') && state->first->contains('\r'))
+    // Some editors end every line with a carriage return alone. So does git's progress, for a while.
+    state->endsLinesInReturns = !state->first->contains('\n') && state->first->contains('\r') &&
+                                (state->file.atEnd() || !state->first->contains("% ("));
+    if (state->endsLinesInReturns)
         state->first = &(state->decoded = QByteArray(*state->first).replace('\r', '\n'));
     return std::shared_ptr<LogSource>(new LogSource(std::move(state)));
 }
@@ -184,7 +204,7 @@ std::string_view LogSource::read()
 
 bool LogSource::isPlainFile() const
 {
-    return !m_state->packed && !m_state->decoder && m_state->decoded.isEmpty() && m_state->file.handle() != 0 &&
+    return !m_state->packed && !m_state->decoder && !m_state->endsLinesInReturns && m_state->file.handle() != 0 &&
            !m_state->file.isSequential();
 }
 

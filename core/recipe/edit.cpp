@@ -94,6 +94,18 @@ Result<> appendToVariable(Package& torch, const QString& assignment, const Catal
                : setVariable(torch, name + u'=' + (before + u' ' + added).trimmed(), catalog);
 }
 
+/// Takes back what was appended, and with the last of it the variable itself.
+void removeFromVariable(Package& torch, const QString& assignment)
+{
+    const QString name = assignment.section(u'=', 0, 0);
+    const QString before = torch.variables.value(name);
+    const QString rest = (u' ' + before + u' ').replace(u' ' + assignment.section(u'=', 1) + u' ', " ").trimmed();
+    if (rest.isEmpty() && !before.isEmpty())
+        torch.variables.remove(name);
+    else if (!rest.isEmpty())
+        torch.variables.insert(name, rest);
+}
+
 /// "cuda=12.8"; "cuda" alone takes the usual version, and "cuda=" takes it back.
 Result<> provide(Recipe& recipe, const QString& assignment, const Catalog& catalog)
 {
@@ -161,6 +173,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
     if (edit.option == u"unset") {
         torch.variables.remove(edit.value);
+    } else if (edit.option == u"remove") {
+        removeFromVariable(torch, edit.value);
     } else if (edit.option == u"source") {
         torch.source.url = isUrl(edit.value) ? edit.value : QString();
         torch.source.folder = isUrl(edit.value) ? QString() : tidyPath(edit.value);
@@ -193,7 +207,7 @@ QStringList editOptions()
 {
     return {"goal",         "torch",         "source",      "ref",         "work-dir", "python", "env",
             "drop-package", "conda-package", "pip-package", "fresh-build", "provide",  "triton", "pip-index",
-            "conda-mirror", "proxy",         "output",      "unset",       "set",      "append"};
+            "conda-mirror", "proxy",         "output",      "unset",       "set",      "append", "remove"};
 }
 
 QStringList& dropPackage(QStringList& packages, const QString& requirement)

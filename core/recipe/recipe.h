@@ -86,7 +86,7 @@ struct Recipe {
     QMap<QString, Version> provided;
     bool withTriton = false;
     Network network;
-    /// A new number makes the next run begin with an empty build folder. Zero asks for nothing.
+    /// A higher number makes the next run begin with an empty build folder. Zero asks for nothing.
     int freshBuild = 0;
 
     Package& torch() { return packages.first(); }

@@ -56,6 +56,7 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.wheel = records.field("wheel");
     status.python = records.field("python");
     status.logSize = records.field("log-size").toLongLong();
+    status.scriptDigest = records.field("script");
     status.host = records.field("account");
     status.user = records.field("account", 1);
     status.aftermath.hasRestarted = records.has("restarted");

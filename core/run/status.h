@@ -69,6 +69,8 @@ struct RunStatus {
     QString wheel;
     QString python;
     qint64 logSize = 0;
+    /// The SHA-256 of the script that it runs.
+    QString scriptDigest;
     QString host;
     QString user;
     Aftermath aftermath;

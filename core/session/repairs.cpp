@@ -28,6 +28,13 @@ Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, A
     }
     return session.edit(fix.edits, Catalog::builtIn()).map([&] {
         applied.undo = editsBetween(session.recipe, plan.recipe);
+        // Words that are appended later are not this fix's to take away.
+        for (Edit& undo : applied.undo) {
+            for (const Edit& edit : fix.edits) {
+                if (edit.option == u"append" && edit.value.section(u'=', 0, 0) == undo.value.section(u'=', 0, 0))
+                    undo = {"remove", edit.value};
+            }
+        }
         session.fixes = judged(session.fixes, report.status.attempt, report.findings) << applied;
     });
 }

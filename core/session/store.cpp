@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
@@ -16,11 +15,6 @@
 namespace kiln {
 namespace {
 
-QString digest(const QByteArray& content)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
-}
-
 /// Taken from the file's own text, so that it stays the same when a later release adds members.
 /// The stored machine counts too: the script runs the Python and the compiler that it names.
 QByteArray acceptanceLine(const QByteArray& content)
@@ -30,7 +24,7 @@ QByteArray acceptanceLine(const QByteArray& content)
     // Undoing a fix edits the recipe. A file without either has the digest that it always had.
     if (!stored["fixes"].toArray().isEmpty() || stored["autoFix"].toBool())
         fields << stored["fixes"] << stored["autoFix"];
-    return digest(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
+    return sha256(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
 }
 
 /// Holds a line for each accepted state of the session, so that copies and backups stay accepted.
@@ -57,7 +51,7 @@ Result<> recordAcceptance(const Session& session, const QByteArray& line)
 /// A link for each file: adding one needs no lock, and cannot lose another.
 void remember(const QString& path)
 {
-    QFile::link(path, dataFolder("known") + u'/' + digest(path.toUtf8()));
+    QFile::link(path, dataFolder("known") + u'/' + sha256(path.toUtf8()));
 }
 
 } // namespace
@@ -70,7 +64,7 @@ QString SessionFile::name() const
 QString SessionFile::runCopyFolder() const
 {
     const QString place = session.target.prefix + u'\n' + session.recipe.workFolder;
-    return dataFolder("runs") + u'/' + session.id + u'-' + digest(place.toUtf8()).left(8);
+    return dataFolder("runs") + u'/' + session.id + u'-' + sha256(place.toUtf8()).left(8);
 }
 
 SessionFile newSessionFile(const QString& path)

@@ -1,7 +1,9 @@
 #include "core/session/supervisor.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/changes.h"
+#include "core/script/script.h"
 #include "core/session/notification.h"
 #include "core/session/operations.h"
 #include "core/session/repairs.h"
@@ -11,6 +13,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <algorithm>
 #include <thread>
 
 namespace kiln {
@@ -25,7 +28,13 @@ std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
     if (report.findings.isEmpty() || report.findings.first().isWarning)
         return std::nullopt;
     const Plan plan = session.plan(Catalog::builtIn());
+    // What the user has changed since the start has been neither checked nor agreed to.
+    if (sha256(renderScript(plan).toUtf8()) != report.status.scriptDigest)
+        return std::nullopt;
     for (const Fix& fix : offeredFixes(session, plan, report, report.findings.first())) {
+        const auto undidIt = [&](const AppliedFix& applied) { return applied.isUndone && applied.fix.id == fix.id; };
+        if (std::ranges::any_of(session.fixes, undidIt))
+            continue;
         const auto after = plan.after(fix.edits);
         if (fix.isSafe && fix.isAutomatic() && after && outsideChanges(*after) == outsideChanges(plan))
             return fix;

@@ -31,6 +31,7 @@ elif [[ -z $(reported "$attempt" ended) ]]; then
   grep -as . "$attempt/aftermath" || describe_aftermath
 fi
 grep -av '^$' "$attempt/status"
+printf 'script\t%s\n' "$(sha256sum <"$attempt/build.sh" | cut -d' ' -f1)" 2>/dev/null
 printf 'log-size\t%s\n\n' "$(stat -c %s "$attempt/log" 2>/dev/null)"
 [[ $(reported "$attempt" id) != "$2" ]] || tail -c "+$(($3 + 1))" "$attempt/log" 2>/dev/null | head -c "$4"
 exit 0

@@ -54,7 +54,7 @@ discard_build() {
   rm -rf "$build_dir"
 }
 
-is_fresh_enough() { ((fresh_build == 0)) || recorded_in_build fresh "$fresh_build"; }
+is_fresh_enough() { version_at_most "$fresh_build" "$(contents "$build_dir/torchkiln-fresh" | grep . || echo 0)"; }
 
 discard_outdated_build() {
   local toolchain architectures

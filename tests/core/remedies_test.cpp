@@ -117,11 +117,15 @@ TEST(History, AnyFixCanBeUndone)
                           {"provide", "python=3.12"},
                           {"pip-package", "numpy<2"},
                           {"fresh-build", "1"},
-                          {"append", "CXXFLAGS=-g"},
+                          {"append", "CFLAGS=-g"},
                           Edit::unset("BLAS")}};
     ASSERT_TRUE(succeeded(applyFix(session, everything, {})));
     ASSERT_TRUE(succeeded(undoFix(session, "all", {})));
     EXPECT_EQ(session.recipe, before);
+    ASSERT_TRUE(succeeded(applyFix(session, {"first", {}, {{"append", "LDFLAGS=-s"}}}, {})));
+    ASSERT_TRUE(succeeded(applyFix(session, {"second", {}, {{"append", "LDFLAGS=-static"}}}, {})));
+    ASSERT_TRUE(succeeded(undoFix(session, "first", {})));
+    EXPECT_EQ(session.recipe.torch().variables["LDFLAGS"], "-static");
 }
 
 TEST(Redaction, TakesOutSecretsAndNamesAndKeepsWhatHelps)
@@ -131,7 +135,9 @@ TEST(Redaction, TakesOutSecretsAndNamesAndKeepsWhatHelps)
         "/home/grace/a.cpp and /data/grace/b on gpu7, C:\\Users\\Alan\\c\n"
         "node12:41:41 [0] NCCL INFO Using eth0:10.1.2.3<0> fe80::1:2:3:4\n"
         "HF_TOKEN=abc MY_API_KEY='d e' Authorization: Bearer fgh ghp_0123456789abcdefghij\n"
-        "mail lin@corp.example; builder9 of kim\n"
+        "mail lin@corp.example; builder9 of kim in /scratch/pytorch\n"
+        "{\"password\": \"hunter2\"} curl -u a:hunter2 X_TOKEN = hunter2 https_proxy=a:hunter2!@b.corp:1\n"
+        "Could not resolve host: corp.internal\n"
         "https://github.com/pytorch/pytorch f()@GLIBCXX_3.4.30 cudnn-8.7.0.84 before ‘(’ token: CUDA root directory",
         {{"kim", "root"}, {"builder9"}});
     for (const char* gone : {"ada", "gpu7", "hunter2", "corp", "grace", "Alan", "node12", "10.1.2.3", "fe80", "abc",

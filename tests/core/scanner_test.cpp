@@ -61,6 +61,18 @@ TEST(Ranking, WhatTheBuildGotPastIsNoFinding)
               "");
 }
 
+TEST(Ranking, FailuresFarApartStayApart)
+{
+    const QByteArray progress = QByteArray("[1/2] a\n").repeated(200);
+    EXPECT_EQ(summaryOf(findingsIn(unknown + "make[2]: *** [a.o] Error 1\n" + progress + killed)),
+              "compiler-out-of-memory:203 other:1");
+    EXPECT_EQ(summaryOf(findingsIn("FAILED: a.o\n" + unknown + progress + killed)),
+              "compiler-out-of-memory:203 other:2");
+    EXPECT_EQ(summaryOf(findingsIn("ImportError: No module named numpy\n" + progress + "FAILED: a.o\n" + killed)),
+              "compiler-out-of-memory:203 python-module-missing:1");
+    EXPECT_EQ(summaryOf(findingsIn(killed + stopped + "-- Configuring done\n" + unknown)), "other:4");
+}
+
 TEST(Ranking, ACMakeMessageIsKnownWhereverItWraps)
 {
     EXPECT_EQ(
