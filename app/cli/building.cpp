@@ -1,8 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/printing.h"
+#include "app/cli/secrets.h"
 #include "app/cli/sessions.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/lists.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/log/logfile.h"
 #include "core/plan/changes.h"
@@ -105,7 +108,8 @@ Result<> requireConsent(const Arguments& arguments, const Plan& plan)
         print(change);
     if (changes.isEmpty() || arguments.isSet("yes") || askYes(Tr::tr("Go ahead?")))
         return {};
-    return failure("needs-yes", Tr::tr("The build would change an environment that TorchKiln did not create."),
+    return failure("needs-yes",
+                   Tr::tr("The build would change a folder or an environment that TorchKiln did not create."),
                    Tr::tr("Agree with --yes."));
 }
 
@@ -136,18 +140,18 @@ Outcome build(const Arguments& arguments)
     const RunMode mode = arguments.isSet("clean")   ? RunMode::Clean
                          : arguments.isSet("edits") ? RunMode::Edits
                                                     : RunMode::Resume;
-    QString token;
+    Secrets secrets;
     const auto started = requireConsent(arguments, plan).and_then([&] {
-        token = gitToken(session.recipe);
-        return startBuild(*file, Catalog::builtIn(), mode, token);
+        secrets = secretsFor(session.recipe);
+        return startBuild(*file, Catalog::builtIn(), mode, secrets);
     });
     if (!started)
         return failure(started);
     print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.")
               .arg(plan.workFolder));
     if (arguments.isSet("detach"))
-        return superviseInBackground(*file, token).map([] { return Exit::Fine; });
-    const auto end = superviseBuild(*file, token, printingOnlooker());
+        return superviseInBackground(*file, secrets).map([] { return Exit::Fine; });
+    const auto end = superviseBuild(*file, secrets, printingOnlooker());
     return reportEnd(end, *file, false);
 }
 
@@ -156,8 +160,10 @@ Outcome watch(const Arguments& arguments)
     auto file = openSession(arguments);
     if (!file)
         return failure(file);
-    const QString token = arguments.isSet("token-stdin") ? readSecret({}) : gitToken(file->session.recipe);
-    const auto end = superviseBuild(*file, token, {.interval = std::chrono::seconds(2)});
+    const Secrets secrets = arguments.isSet("secrets-stdin")
+                                ? parseSecretLines(readFile("/dev/stdin", mebibyte).value_or(QByteArray()))
+                                : secretsFor(file->session.recipe);
+    const auto end = superviseBuild(*file, secrets, {.interval = std::chrono::seconds(2)});
     return reportEnd(end, *file, arguments.isSet("json"));
 }
 

@@ -21,7 +21,14 @@ inline Exit problemIf(bool holds)
 Outcome newSession(const Arguments& arguments);
 Outcome setOptions(const Arguments& arguments);
 Outcome trust(const Arguments& arguments);
+
+// secrets.cpp
 Outcome token(const Arguments& arguments);
+Outcome listSecrets(const Arguments& arguments);
+
+// auditing.cpp
+Outcome audit(const Arguments& arguments);
+Outcome repair(const Arguments& arguments);
 
 // inspecting.cpp
 Outcome detect(const Arguments& arguments);

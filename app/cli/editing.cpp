@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/options.h"
 #include "app/cli/printing.h"
+#include "app/cli/secrets.h"
 #include "app/cli/sessions.h"
 #include "core/base/tr.h"
 #include "core/checks/officialwheel.h"
@@ -17,8 +18,9 @@ Outcome configure(const Arguments& arguments, SessionFile& file)
 {
     const Catalog& catalog = Catalog::builtIn();
     Session& session = file.session;
+    Secrets secrets;
     const auto evidence = applyTargetOptions(arguments, session)
-                              .and_then([&] { return applyRecipeOptions(arguments, session); })
+                              .and_then([&] { return applyRecipeOptions(arguments, session, secrets); })
                               .and_then([&] {
                                   const bool neverProbed = session.probed.facts.isEmpty();
                                   return neverProbed && file.accepted ? resurvey(file) : resurveyIfPossible(file);
@@ -32,6 +34,7 @@ Outcome configure(const Arguments& arguments, SessionFile& file)
 
     const Plan plan = session.plan(catalog);
     print(Tr::tr("Saved %1: PyTorch %2 on %3.").arg(file.path, plan.version.text(), session.target.prettyName()));
+    storeExtractedSecrets(secrets);
     if (arguments.isSet("goal")) {
         for (const GoalSetting& setting : settingsInForce(*plan.goal, plan))
             print(QString("  %1=%2  %3").arg(setting.name, setting.value, setting.reason));
@@ -79,26 +82,6 @@ Outcome trust(const Arguments& arguments)
         return failure("needs-yes", Tr::tr("The session was not accepted."));
     return acceptSession(*file).map([] {
         print(Tr::tr("Accepted."));
-        return Exit::Fine;
-    });
-}
-
-Outcome token(const Arguments& arguments)
-{
-    const auto file = openSession(arguments);
-    if (!file)
-        return failure(file);
-    const Recipe& recipe = file->session.recipe;
-    if (tokenKey(recipe).isEmpty()) {
-        return failure("usage", Tr::tr("The session's source is no fork with an https address."),
-                       Tr::tr("Set one first, with --source URL."));
-    }
-    const bool forget = arguments.isSet("forget");
-    const QString secret = forget ? QString() : readSecret(Tr::tr("Token for %1:").arg(recipe.torch().source.url));
-    if (!forget && secret.isEmpty())
-        return failure("usage", Tr::tr("No token came on standard input."));
-    return storeGitToken(recipe, secret).map([&] {
-        print(forget ? Tr::tr("The token is forgotten.") : Tr::tr("The token is in the keychain."));
         return Exit::Fine;
     });
 }

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/options.h"
 #include "app/cli/printing.h"
+#include "app/cli/secrets.h"
 #include "app/cli/sessions.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
@@ -9,7 +10,6 @@
 #include "core/plan/estimate.h"
 #include "core/script/script.h"
 #include "core/session/summary.h"
-#include "core/source/tags.h"
 
 #include <QCommandLineParser>
 
@@ -28,9 +28,8 @@ void printMachine(const Machine& machine)
     printTable(rows);
 }
 
-QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
+QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan, const Version& recommended)
 {
-    const Version recommended = recommend(plan);
     QJsonArray array;
     for (const ReleaseVerdict& judged : verdicts) {
         const Plan other = plan.forRelease(judged.version);
@@ -44,9 +43,8 @@ QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
     return array;
 }
 
-void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan)
+void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan, const Version& recommended)
 {
-    const Version recommended = recommend(plan);
     if (const auto wheel = officialWheel(plan.forRelease(recommended)))
         printChecks({*wheel}, plan, {});
     QList<QStringList> rows;
@@ -67,7 +65,7 @@ Result<> refreshTags(SessionFile& file)
 {
     Session& session = file.session;
     return requireAccepted(file)
-        .and_then([&] { return listTags(tagRepository(session, Catalog::builtIn()), gitToken(session.recipe)); })
+        .and_then([&] { return listTagsOf(session, secretsFor(session.recipe)); })
         .and_then([&](const QStringList& tags) {
             session.tags = tags;
             return saveSession(file);
@@ -117,12 +115,13 @@ Outcome versions(const Arguments& arguments)
     resurveyIfPossible(*file);
     const Plan plan = file->session.plan(Catalog::builtIn());
     const QList<ReleaseVerdict> verdicts = judge(plan, offeredReleases(file->session, Catalog::builtIn()));
+    const Version recommended = recommend(plan);
     if (arguments.isSet("json"))
-        printJson({{"versions", verdictsJson(verdicts, plan)},
-                   {"recommended", recommend(plan).text()},
+        printJson({{"versions", verdictsJson(verdicts, plan, recommended)},
+                   {"recommended", recommended.text()},
                    {"tags", json::write(file->session.tags)}});
     else
-        printVerdicts(verdicts, plan);
+        printVerdicts(verdicts, plan, recommended);
     return Exit::Fine;
 }
 

@@ -33,6 +33,8 @@ QList<Subcommand> subcommands()
         {"list", {}, Tr::tr("List your sessions"), {"json"}, listSessions},
         {"versions", session, Tr::tr("Judge every release for the machine"), {"refresh", "json"}, versions},
         {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
+        {"audit", session, Tr::tr("List what is damaged or changed in the source tree"), {"json"}, audit},
+        {"repair", session, Tr::tr("Show a repair of the source tree, and carry it out"), {"yes"}, repair},
         {"script", session, Tr::tr("Print the build script"), {}, script},
         {"build",
          session,
@@ -43,7 +45,7 @@ QList<Subcommand> subcommands()
         {"watch",
          session,
          Tr::tr("Wait for the end, apply safe fixes if allowed, and tell the desktop"),
-         {"token-stdin", "json"},
+         {"secrets-stdin", "json"},
          watch},
         {"status", session, Tr::tr("Show how far the build is"), {"json"}, status},
         {"stop", session, Tr::tr("Stop the build and all its compilers"), {}, stop},
@@ -60,8 +62,9 @@ QList<Subcommand> subcommands()
         {"token",
          session,
          Tr::tr("Put a private fork's token, from standard input, in the keychain"),
-         {"forget"},
+         {"for", "forget"},
          token},
+        {"secrets", {"[KEY]"}, Tr::tr("List what is in the keychain, or forget one"), {"forget", "json"}, listSecrets},
     };
 }
 

@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/recipe/import.h"
+#include "core/recipe/patch.h"
+#include "core/recipe/recipesecrets.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -27,8 +29,15 @@ QList<QCommandLineOption> allOptions()
         {"from-script", Tr::tr("Read the version and variables from a shell recipe, which is never run"), "FILE"},
         {"goal", Tr::tr("Why you build, which sets defaults: %1").arg(goals.join(", ")), "GOAL"},
         {"torch", Tr::tr("The release"), "VERSION"},
-        {"source", Tr::tr("A source folder on the target, or a repository to clone"), "DIR|URL"},
+        {"source", Tr::tr("A source folder on the target, a repository to clone, or a release archive"), "DIR|URL"},
         {"ref", Tr::tr("The tag, branch or commit to clone, in place of the release's tag"), "REF"},
+        {"archive", Tr::tr("Take upstream's release archive in place of a clone"), "1|0"},
+        {"fresh-clone", Tr::tr("Fetch the source afresh, if the number is new"), "NUMBER"},
+        {"patch", Tr::tr("Apply this patch. Its text is kept in the session"), "FILE"},
+        {"drop-patch", Tr::tr("Take a patch back"), "NAME"},
+        {"known-patch", Tr::tr("Turn one of the catalogue's fixes on or off"), "ID=1|0"},
+        {"git-mirror",
+         Tr::tr("Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back"), "FROM=TO"},
         {"work-dir", Tr::tr("The folder on the target for the clone, environment, logs and wheel"), "DIR"},
         {"python", Tr::tr("The Python to build for"), "PATH"},
         {"env", Tr::tr("A new environment, or that Python's own"), namesOf(EnvironmentKind()).join(u'|')},
@@ -54,11 +63,12 @@ QList<QCommandLineOption> allOptions()
         {"clean", Tr::tr("Remove PyTorch's build folder first")},
         {"auto-fix", Tr::tr("Apply safe fixes and resume, unattended. The session remembers this")},
         {"no-auto-fix", Tr::tr("Take that consent back")},
-        {"token-stdin", Tr::tr("Read the git token from standard input")},
+        {"secrets-stdin", Tr::tr("Read the secrets from standard input, as the script does")},
+        {"for", Tr::tr("Which of the session's secrets: proxy, index, or a part of its address"), "WHAT"},
         {"undo", Tr::tr("Take back that fix, or the last one")},
         {"report", Tr::tr("Print a report for a forum, without secrets or names")},
         {"despite", Tr::tr("Override this blocker"), "ID"},
-        {"forget", Tr::tr("Remove the token")},
+        {"forget", Tr::tr("Remove it from the keychain")},
         {{"yes", "y"}, Tr::tr("Agree to what would otherwise be asked")},
         {"json", Tr::tr("Print JSON")},
         {{"help", "h"}, Tr::tr("Show this")},
@@ -79,7 +89,9 @@ Result<QList<Edit>> importedEdits(const QString& path)
     return readRecipeFile(path == u"-" ? "/dev/stdin" : path)
         .and_then([&](const QString& paste) -> Result<QList<Edit>> {
             const ImportedRecipe imported = importRecipe(paste, Catalog::builtIn());
-            for (const Edit& edit : imported.edits)
+            QList<Edit> shown = imported.edits;
+            extractSecrets(shown);
+            for (const Edit& edit : shown)
                 print(Tr::tr("Read: --%1 %2").arg(edit.option, shellWord(edit.value)));
             for (const Remark& remark : imported.skipped)
                 print(Tr::tr("Line %1 was not understood: %2\n  %3")
@@ -121,7 +133,7 @@ Result<> applyTargetOptions(const Arguments& arguments, Session& session)
     return {};
 }
 
-Result<> applyRecipeOptions(const Arguments& arguments, Session& session)
+Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets)
 {
     const auto imported =
         arguments.isSet("from-script") ? importedEdits(arguments.value("from-script")) : QList<Edit>();
@@ -130,11 +142,15 @@ Result<> applyRecipeOptions(const Arguments& arguments, Session& session)
     QList<Edit> edits = *imported;
     for (const QString& option : editOptions()) {
         for (const QString& value : arguments.values(option)) {
-            edits << Edit{option, value};
+            const Result<Edit> edit = option == u"patch" ? patchEdit(value) : Edit{option, value};
+            if (!edit)
+                return failure(edit);
+            edits << *edit;
             if (session.target.kind == TargetKind::Local)
                 edits.last().value = anchored(edits.last());
         }
     }
+    secrets = extractSecrets(edits);
     return session.edit(edits, Catalog::builtIn());
 }
 

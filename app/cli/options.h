@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/secrets/secrets.h"
 #include "core/session/session.h"
 
 #include <QCommandLineOption>
@@ -12,6 +13,7 @@ QList<QCommandLineOption> optionsNamed(const QStringList& names);
 /// --via, --described and --assume.
 Result<> applyTargetOptions(const Arguments& arguments, Session& session);
 /// --from-script first, so that the other options win over it. Prints what the paste led to.
-Result<> applyRecipeOptions(const Arguments& arguments, Session& session);
+/// Passwords in addresses go to `secrets` instead.
+Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets);
 
 } // namespace kiln::cli

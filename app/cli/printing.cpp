@@ -30,7 +30,7 @@ void printFixes(const QList<Fix>& fixes, const Plan* plan)
         print(fix.isAutomatic() ? Tr::tr("  fix %1: %2").arg(fix.id, fix.title) : "  - " + fix.title);
         for (const QString& command : fix.commands)
             print("      " + command);
-        if (plan && fix.isAutomatic()) {
+        if (plan && fix.isAutomatic() && !fix.repairsSource) {
             const Preview changes = preview(*plan, fix);
             for (const QString& change : changes.changes + QStringList{changes.prettyRedo()})
                 print("      " + change);

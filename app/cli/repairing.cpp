@@ -130,6 +130,8 @@ Outcome fix(const Arguments& arguments)
         return failure("usage", Tr::tr("The fix \"%1\" is not on offer.").arg(id),
                        Tr::tr("`torchkiln-cli fix SESSION` lists those that are."));
     }
+    if (chosen->repairsSource)
+        return repair(arguments);
     if (!chosen->isAutomatic()) {
         printFixes({*chosen}, &plan);
         return failure("manual-fix", Tr::tr("This fix is for you to carry out."), Tr::tr("Then build again."));

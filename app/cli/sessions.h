@@ -13,8 +13,4 @@ Result<Evidence> resurvey(SessionFile& file);
 /// The same for commands that can do without: a stranger's or unreachable session is judged as stored.
 Evidence resurveyIfPossible(SessionFile& file);
 
-/// From TORCHKILN_GIT_TOKEN, or else the keychain.
-QString gitToken(const Recipe& recipe);
-Result<> storeGitToken(const Recipe& recipe, const QString& token);
-
 } // namespace kiln::cli

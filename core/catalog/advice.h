@@ -5,7 +5,7 @@
 #include <QMap>
 #include <QStringList>
 
-// goals.toml, bad-pairs.toml and pitfalls.toml in resources/catalog explain the members.
+// goals.toml, bad-pairs.toml, patches.toml and pitfalls.toml in resources/catalog explain the members.
 
 namespace kiln {
 
@@ -39,6 +39,22 @@ struct BadPair {
     QStringList off;
     QMap<QString, QString> unless;
     QList<WayRound> ways;
+};
+
+struct LineChange {
+    QString file;
+    QString line;
+    QString to;
+};
+
+/// A change to a release's source that some machines need.
+struct KnownPatch {
+    QString id;
+    QString title;
+    VersionRange releases;
+    QMap<QString, VersionRange> with;
+    QString arch;
+    QList<LineChange> changes;
 };
 
 /// Advice that tutorials give and that is wrong.

@@ -12,6 +12,8 @@ namespace kiln {
 /// What TorchKiln knows of releases, flags and hardware: the files of resources/catalog.
 struct Catalog {
     QString upstreamUrl;
+    /// With {} for the tag.
+    QString archiveUrl;
     QString wheelIndex;
     /// Oldest first.
     QList<ReleaseLine> lines;
@@ -24,6 +26,7 @@ struct Catalog {
     QList<SystemPackage> systemPackages;
     QList<Goal> goals;
     QList<BadPair> badPairs;
+    QList<KnownPatch> knownPatches;
     QList<Pitfall> pitfalls;
 
     static Result<Catalog> load();

@@ -43,6 +43,7 @@ void readLimits(const DataTable& table, ReleaseLine& line)
 void readReleases(const DataTable& file, Catalog& catalog)
 {
     catalog.upstreamUrl = file.requiredText("upstream");
+    catalog.archiveUrl = file.requiredText("archive");
     catalog.wheelIndex = file.requiredText("wheel_index");
     ReleaseLine line;
     for (const DataTable& table : file.tables("line")) {
@@ -129,6 +130,27 @@ void readGoals(const DataTable& file, Catalog& catalog)
     }
 }
 
+QMap<QString, VersionRange> readRanges(const DataTable& table, const char* key)
+{
+    const QMap<QString, QString> texts = table.textMap(key);
+    QMap<QString, VersionRange> ranges;
+    for (const auto& [part, range] : texts.asKeyValueRange())
+        ranges.insert(part, VersionRange::parse(range));
+    return ranges;
+}
+
+void readPatches(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("patch")) {
+        KnownPatch patch{table.requiredText("id"), table.requiredText("title"), table.range("releases"),
+                         readRanges(table, "with"), table.text("arch")};
+        for (const DataTable& change : table.tables("change"))
+            patch.changes << LineChange{change.requiredText("file"), change.requiredText("line"),
+                                        change.requiredText("to")};
+        catalog.knownPatches << patch;
+    }
+}
+
 void readBadPairs(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("pair")) {
@@ -139,9 +161,7 @@ void readBadPairs(const DataTable& file, Catalog& catalog)
                      .on = table.texts("on"),
                      .off = table.texts("off"),
                      .unless = table.textMap("unless")};
-        const QMap<QString, QString> ranges = table.textMap("with");
-        for (const auto& [part, range] : ranges.asKeyValueRange())
-            pair.with.insert(part, VersionRange::parse(range));
+        pair.with = readRanges(table, "with");
         for (const DataTable& fix : table.tables("fix"))
             pair.ways << WayRound{fix.requiredText("id"), fix.requiredText("title"), fix.texts("edits")};
         catalog.badPairs << pair;
@@ -164,7 +184,7 @@ Result<Catalog> Catalog::load()
     const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases}, {"flags.toml", readFlags},
                                                   {"gpus.toml", readGpus},         {"toolchains.toml", readToolchains},
                                                   {"goals.toml", readGoals},       {"bad-pairs.toml", readBadPairs},
-                                                  {"pitfalls.toml", readPitfalls}};
+                                                  {"pitfalls.toml", readPitfalls}, {"patches.toml", readPatches}};
     Catalog catalog;
     for (const auto& [name, read] : files) {
         const auto file = DataTable::parse(resourceText("catalog/" + name), name);

@@ -1,7 +1,9 @@
 #include "core/checks/evidence.h"
 
 #include "core/base/text.h"
+#include "core/checks/sourceevidence.h"
 #include "core/machine/probe.h"
+#include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 
@@ -20,9 +22,7 @@ QString nvccOptions(const Plan& plan)
 
 QString ncclLibrary(const Plan& plan)
 {
-    const QString root = plan.value("NCCL_ROOT");
-    const QString folder =
-        plan.settings.contains("NCCL_LIB_DIR") || root.isEmpty() ? plan.value("NCCL_LIB_DIR") : root + "/lib";
+    const QString folder = plan.libraryFolderOf("NCCL");
     const QString suffix = plan.settings.contains("NCCL_VERSION") ? u'.' + plan.value("NCCL_VERSION") : QString();
     return folder.isEmpty() ? folder
                             : folder + (plan.isOn("USE_STATIC_NCCL") ? "/libnccl_static.a" : "/libnccl.so" + suffix);
@@ -63,11 +63,13 @@ QList<Command> questions(const Plan& plan, bool mayFetch)
     QList<Command> commands{
         {probeScript("folders"), {plan.workFolder, plan.sourceFolder, plan.value("TMPDIR"), plan.value("CCACHE_DIR")}},
         {probeScript("trials"), trialArguments(plan), {}, slow}};
-    if (plan.sourceUrl.isEmpty() || (plan.needsTree() && plan.tree.source != plan.sourceKey()))
-        commands << Command{probeScript("source"),
-                            {plan.sourceFolder, plan.sourceUrl, plan.sourceRef, mayFetch ? "fetch" : QString()},
-                            {},
-                            slow};
+    const bool readsLimits = plan.sourceUrl.isEmpty() || (plan.needsTree() && plan.tree.source != plan.sourceKey());
+    const QString depth = !readsLimits ? QString("none") : mayFetch ? QString("fetch") : QString();
+    commands << Command{
+        probeScript("source"),
+        {plan.sourceFolder, plan.sourceUrl, plan.sourceRef, depth, plan.recipe.network.mirrored(plan.sourceUrl)},
+        {},
+        slow};
     return commands;
 }
 
@@ -150,16 +152,25 @@ bool FolderEvidence::isWindowsDrive() const
 QStringList evidenceQuestion(const Plan& plan)
 {
     return trialArguments(plan) << plan.workFolder << plan.sourceFolder << plan.value("TMPDIR")
-                                << plan.value("CCACHE_DIR") << (plan.needsTree() ? plan.sourceKey() : QString());
+                                << plan.value("CCACHE_DIR") << (plan.needsTree() ? plan.sourceKey() : QString())
+                                << plan.sourceUrl << plan.sourceRef << patchWords(plan);
 }
 
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, bool mayFetch, const std::stop_token& stop)
 {
-    return runProbes(target, questions(plan, mayFetch), stop).map([&](const Records& records) {
+    return runProbes(target, questions(plan, mayFetch), stop).and_then([&](const Records& records) -> Result<Evidence> {
         Evidence evidence;
         readFolders(records, evidence);
         readTrials(records, evidence);
         readSource(records, plan, evidence);
+        if (evidence.hasBuildFiles != true && !records.has("fetched"))
+            return evidence;
+        const auto audit = auditSource(target, plan, stop);
+        const auto patched = plannedPatches(plan).isEmpty() ? Records() : runProbes(target, {patchTrial(plan)}, stop);
+        if (!audit || !patched)
+            return audit ? failure(patched) : failure(audit);
+        evidence.audit = *audit;
+        evidence.patchMisfit = patched->field("patch-misfit");
         return evidence;
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/tree.h"
+#include "core/source/audit.h"
 #include "core/target/target.h"
 
 #include <QMap>
@@ -42,6 +43,10 @@ struct Evidence {
     /// For a source folder that the user named.
     std::optional<bool> hasBuildFiles;
     std::optional<TreeLimits> tree;
+    /// For that folder, or for the build's own tree once it is there.
+    std::optional<Audit> audit;
+    /// Which patch does not fit, and where.
+    QString patchMisfit;
 
     /// By role: work, source, temporary, cache, shared-memory.
     QMap<QString, FolderEvidence> folders;

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/checks/sourcedamage.h"
 #include "core/checks/systemfixes.h"
 #include "core/checks/topics.h"
 #include "core/plan/estimate.h"
@@ -135,9 +136,7 @@ void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& chec
     if (folders.contains("work"))
         checkBuildFolder("work", folders["work"], move, checks);
     if (folders.contains("source") && evidence.hasBuildFiles == true)
-        checkBuildFolder("source", folders["source"],
-                         {{"clone-source", Tr::tr("Clone the release into the work folder instead"), {{"source", {}}}}},
-                         checks);
+        checkBuildFolder("source", folders["source"], {freshCloneFix(plan)}, checks);
     if (folders.contains("temporary"))
         checkSideFolder(plan, "temporary", folders["temporary"], "TMPDIR", checks);
     if (folders.contains("cache") && plan.isOn("USE_CCACHE"))

@@ -1,32 +1,64 @@
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/checks/sourcedamage.h"
 #include "core/checks/systemfixes.h"
 #include "core/checks/topics.h"
+#include "core/plan/patches.h"
 
 namespace kiln {
 
+static void checkPatches(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
+{
+    if (!evidence.patchMisfit.isEmpty()) {
+        const QString name = captured("^The patch (.*) does not fit: ", evidence.patchMisfit);
+        const bool isOwn = findBy(plan.recipe.torch().patches, &Patch::name, name);
+        const Fix without{"drop-patch",
+                          Tr::tr("Build without it"),
+                          {isOwn ? Edit{"drop-patch", name} : Edit{"known-patch", name + "=0"}}};
+        checks << blocker("patch-does-not-fit", evidence.patchMisfit, {},
+                          name.isEmpty() ? QList<Fix>() : QList{without});
+    }
+    for (const KnownPatch& known : plan.catalog->knownPatches) {
+        const QString id = "known-patch-" + known.id;
+        if (isInForce(known, plan))
+            checks << note(id, Tr::tr("A known fix is applied to the source: %1.").arg(known.title),
+                           {{"no-" + id, Tr::tr("Build without it"), {{"known-patch", known.id + "=0"}}}});
+        else if (suits(known, plan) && !plan.recipe.torch().knownPatches.contains(known.id))
+            checks << warning(id, Tr::tr("This machine needs a known fix to the source: %1.").arg(known.title), {},
+                              {{id, Tr::tr("Apply it to your folder"), {{"known-patch", known.id + "=1"}}}});
+    }
+}
+
 void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
 {
-    if (!plan.sourceUrl.isEmpty() && plan.machine.isAbsent("git") && !plan.recipe.provided.contains("git")) {
-        checks << blocker("git-missing", Tr::tr("Cloning requires git; found none."), {},
+    if (evidence.audit)
+        checks << auditChecks(plan, *evidence.audit);
+    checkPatches(plan, evidence, checks);
+    const bool needsGit =
+        (!plan.sourceUrl.isEmpty() && !isArchiveName(plan.sourceUrl)) || !plannedPatches(plan).isEmpty();
+    if (needsGit && plan.machine.isAbsent("git") && !plan.recipe.provided.contains("git")) {
+        checks << blocker("git-missing", Tr::tr("Cloning and patching require git; found none."), {},
                           {{"provide-git",
                             Tr::tr("Get git from conda-forge into the work folder, without root"),
                             {{"provide", "git"}}},
                            installPackage(plan, "git")});
     }
     if (evidence.hasBuildFiles == false) {
-        checks << blocker(
-            "source-missing",
-            Tr::tr("%1 is no PyTorch source folder: it has neither setup.py nor pyproject.toml.")
-                .arg(plan.sourceFolder),
-            {}, {{"clone-source", Tr::tr("Clone the release into the work folder instead"), {{"source", {}}}}});
+        checks << blocker("source-missing",
+                          Tr::tr("%1 is no PyTorch source folder: it has neither setup.py nor pyproject.toml.")
+                              .arg(plan.sourceFolder),
+                          {}, {freshCloneFix(plan)});
     }
     const bool treeIsRead = plan.tree.source == plan.sourceKey();
     const Version told = evidence.tree ? evidence.tree->version : treeIsRead ? plan.tree.version : Version();
-    if (told && told.first(2) != plan.version.first(2)) {
+    if (told && told.first(2) != plan.version.first(2) && !findBy(checks, &Check::id, u"source-other-version")) {
         const QString message =
             Tr::tr("The source says that it is PyTorch %1, but would be built with the commands and limits of %2.");
         checks << warning(
             "source-other-version", message.arg(told.text(), plan.version.text()), {},
             {{"use-source-version", Tr::tr("Build it as %1").arg(told.text()), {{"torch", told.text()}}}});
+        if (plan.sourceUrl.isEmpty())
+            checks.last().fixes << freshCloneFix(plan, evidence.audit.value_or(Audit()).origin);
     }
     const bool clonesUpstreamTag = plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree();
     if (clonesUpstreamTag && !plan.line.releases.contains(plan.version) &&

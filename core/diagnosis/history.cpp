@@ -36,7 +36,7 @@ FixHistory judged(FixHistory history, int attempt, const QList<Finding>& finding
         const auto isSame = [&](const Finding& finding) {
             return finding.rule->kind == applied.kind && finding.captures == applied.captures && !finding.isWarning;
         };
-        const bool wasTried = applied.fix.isRetry ? attempt == applied.attempt + 1 : attempt > applied.attempt;
+        const bool wasTried = applied.fix.edits.isEmpty() ? attempt == applied.attempt + 1 : attempt > applied.attempt;
         if (!applied.isUndone && wasTried && std::ranges::any_of(findings, isSame))
             applied.hasFailed = true;
     }

@@ -67,7 +67,7 @@ QString redacted(QString text, PrivateNames known)
     const QString login = R"((?<![\p{L}\w.-]))" + name + u'@';
     const QString hostAfterLogin = R"((?!GLIBC|CXXABI|GCC_|GOMP_|lib|[A-Z_]+\d*\.\d)()" + name + u')';
     known.users << allCaptured(
-        {R"((?:(?:/homes?\d*|/[Uu]sers|\\Users|/scratch|/media)[/\\](?:\w/)?|-of-)()" + name + u')',
+        {R"((?:(?:/homes?\d*|/[Uu]sers|\\Users|/scratch|/media)[/\\](?:\w/)?|pytest-of-)()" + name + u')',
          R"((?m)(?:^|[\s(\[])()" + name + R"()@[a-z][\w.-]*[: ][~/\w])",
          R"((?m)\b(?:USER|LOGNAME|USERNAME)=()" + name + u')'},
         text);

@@ -2,9 +2,18 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/plan/patches.h"
 #include "core/plan/provision.h"
 
 namespace kiln {
+
+static QString patchNames(const Plan& plan)
+{
+    QStringList names;
+    for (const PlannedPatch& patch : plannedPatches(plan))
+        names << patch.name;
+    return names.join(", ");
+}
 
 QString Preview::prettyRedo() const
 {
@@ -27,6 +36,10 @@ Preview preview(const Plan& plan, const Fix& fix)
     };
     compare("PyTorch", plan.version.text(), after.version.text(), Redo::Everything);
     compare(Tr::tr("Source"), plan.sourceFolder, after.sourceFolder, Redo::Everything);
+    compare(Tr::tr("Fetched from"), plan.sourceUrl, after.sourceUrl, Redo::Everything);
+    if (after.recipe.torch().source.freshClone != plan.recipe.torch().source.freshClone)
+        result.redo = Redo::Everything;
+    compare(Tr::tr("Patches"), patchNames(plan), patchNames(after), Redo::Nothing);
     compare(Tr::tr("Work folder"), plan.workFolder, after.workFolder, Redo::Everything);
     compare("Python", plan.python, after.python, Redo::Everything);
     compare(Tr::tr("Environment"), nameOf(plan.recipe.environment), nameOf(after.recipe.environment), Redo::Everything);
@@ -62,6 +75,8 @@ Preview preview(const Plan& plan, const Fix& fix)
 QStringList outsideChanges(const Plan& plan)
 {
     QStringList changes;
+    for (const PlannedPatch& patch : plan.sourceUrl.isEmpty() ? plannedPatches(plan) : QList<PlannedPatch>())
+        changes << Tr::tr("The patch %1 is applied to %2.").arg(patch.name, plan.sourceFolder);
     if (plan.toolchain.python.provided)
         return changes;
     if (!plan.recipe.condaPackages.isEmpty()) {

@@ -55,9 +55,7 @@ void pointAt(Plan& plan, const Chosen<Library>& library, const QString& prefix)
         suggest(plan, prefix + "_LIB_DIR", library.libraryFolder, reason);
     }
     // Else the loader might find another copy than the one that was linked, or none.
-    const QString root = plan.value(prefix + "_ROOT");
-    const QString folder =
-        plan.settings.contains(prefix + "_LIB_DIR") || root.isEmpty() ? plan.value(prefix + "_LIB_DIR") : root + "/lib";
+    const QString folder = plan.libraryFolderOf(prefix);
     if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !library.provided && !plan.isOn("USE_STATIC_" + prefix))
         plan.libraryFolders << folder;
 }

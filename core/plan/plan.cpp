@@ -19,6 +19,8 @@ void placeSource(Plan& plan)
         plan.sourceFolder = plan.workFolder + "/pytorch";
         plan.sourceUrl = source.url.isEmpty() ? plan.catalog->upstreamUrl : source.url;
         plan.sourceRef = source.ref.isEmpty() ? u'v' + plan.version.text() : source.ref;
+        if (source.isArchive && source.url.isEmpty() && source.ref.isEmpty())
+            plan.sourceUrl = QString(plan.catalog->archiveUrl).replace("{}", plan.sourceRef);
     }
 }
 
@@ -58,6 +60,12 @@ Plan Plan::forRelease(const Version& release) const
 int Plan::jobs() const
 {
     return settings.contains("MAX_JOBS") ? value("MAX_JOBS").toInt() : std::max(machine.text("cores").toInt(), 2) + 2;
+}
+
+QString Plan::libraryFolderOf(const QString& prefix) const
+{
+    const QString root = value(prefix + "_ROOT");
+    return settings.contains(prefix + "_LIB_DIR") || root.isEmpty() ? value(prefix + "_LIB_DIR") : root + "/lib";
 }
 
 bool Plan::needsTree() const

@@ -48,6 +48,8 @@ struct Plan {
     Plan forRelease(const Version& release) const;
 
     QString value(const QString& name) const { return settings.value(name).value; }
+    /// Where "NCCL" or "CUDNN" is linked from, if the variables say.
+    QString libraryFolderOf(const QString& prefix) const;
     /// Whether PyTorch will see the switch as on, counting its default and the switches it needs.
     bool isOn(const QString& name) const;
     /// Whether the user's own choice turned it on.

@@ -1,5 +1,6 @@
 #include "core/recipe/difference.h"
 
+#include "core/base/lists.h"
 #include "core/base/names.h"
 
 namespace kiln {
@@ -13,6 +14,9 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"torch", recipe.torch().version.text()},
             {"source", source.folder.isEmpty() ? source.url : source.folder},
             {"ref", source.ref},
+            {"archive", QString::number(int(source.isArchive))},
+            {"fresh-clone", QString::number(source.freshClone)},
+            {"git-mirrors", recipe.network.gitMirrors.join(u' ')},
             {"work-dir", recipe.workFolder},
             {"python", recipe.python},
             {"env", nameOf(recipe.environment)},
@@ -53,6 +57,17 @@ QList<Edit> editsBetween(const Recipe& from, const Recipe& to)
     addEach(edits, "pip-package", to.pipPackages, from.pipPackages);
     for (const QString& name : differingKeys(from.provided, to.provided))
         edits << Edit::provide(name, to.provided[name]);
+    for (const Patch& patch : from.torch().patches) {
+        if (!findBy(to.torch().patches, &Patch::name, patch.name))
+            edits << Edit{"drop-patch", patch.name};
+    }
+    for (const Patch& patch : to.torch().patches) {
+        if (!from.torch().patches.contains(patch))
+            edits << Edit{"patch", patch.name + u'\n' + patch.text};
+    }
+    const QMap<QString, bool>& known = to.torch().knownPatches;
+    for (const QString& id : differingKeys(from.torch().knownPatches, known))
+        edits << Edit{"known-patch", id + u'=' + (known.contains(id) ? QString::number(int(known[id])) : QString())};
     const QMap<QString, QString>& variables = to.torch().variables;
     for (const QString& name : differingKeys(from.torch().variables, variables))
         edits << (variables.contains(name) ? Edit::set(name, variables[name]) : Edit::unset(name));

@@ -9,6 +9,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -99,7 +101,8 @@ void removeFromVariable(Package& torch, const QString& assignment)
 {
     const QString name = assignment.section(u'=', 0, 0);
     const QString before = torch.variables.value(name);
-    const QString rest = (u' ' + before + u' ').replace(u' ' + assignment.section(u'=', 1) + u' ', " ").trimmed();
+    const QString rest =
+        QString(u' ' + before + u' ').replace(u' ' + assignment.section(u'=', 1) + u' ', " ").trimmed();
     if (rest.isEmpty() && !before.isEmpty())
         torch.variables.remove(name);
     else if (!rest.isEmpty())
@@ -149,6 +152,51 @@ Result<> assignNumber(int& member, const Edit& edit)
     return {};
 }
 
+void chooseSource(Source& source, const QString& place)
+{
+    const bool isLocalArchive = place.startsWith(u'/') && isArchiveName(place);
+    source.url = isLocalArchive ? "file://" + place : isUrl(place) ? place : QString();
+    source.folder = source.url.isEmpty() ? tidyPath(place) : QString();
+}
+
+/// "FROM=TO"; "FROM=" takes it back.
+void setMirror(Network& network, const QString& mirror)
+{
+    network.gitMirrors.removeIf(
+        [&](const QString& other) { return other.startsWith(mirror.section(u'=', 0, 0) + u'='); });
+    if (!mirror.endsWith(u'='))
+        network.gitMirrors << mirror;
+}
+
+/// Its name, a line feed and its text. One of the same name is replaced in its place.
+void setPatch(Package& package, const QString& nameAndText)
+{
+    const Patch patch{nameAndText.section(u'\n', 0, 0), nameAndText.section(u'\n', 1)};
+    const auto same = std::ranges::find(package.patches, patch.name, &Patch::name);
+    (same == package.patches.end() ? package.patches.emplaceBack() : *same) = patch;
+}
+
+Result<> dropPatch(Package& package, const QString& name)
+{
+    if (package.patches.removeIf([&](const Patch& patch) { return patch.name == name; }) == 0)
+        return failure("bad-patch", Tr::tr("The recipe has no patch \"%1\".").arg(name),
+                       Tr::tr("Give its file's name, without a folder."));
+    return {};
+}
+
+/// "ID=1" or "ID=0"; "ID=" leaves it to the catalogue.
+Result<> chooseKnownPatch(Package& package, const QString& choice, const Catalog& catalog)
+{
+    const QString id = choice.section(u'=', 0, 0);
+    if (!findBy(catalog.knownPatches, &KnownPatch::id, id))
+        return failure("bad-patch", Tr::tr("There is no known fix \"%1\".").arg(id),
+                       Tr::tr("`torchkiln-cli check` names those for this build."));
+    package.knownPatches.remove(id);
+    return choice.endsWith(u'=') ? Result<>()
+                                 : assignSwitch(package.knownPatches[id],
+                                                {id, choice.contains(u'=') ? choice.section(u'=', 1) : QString("1")});
+}
+
 Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 {
     Package& torch = recipe.torch();
@@ -166,6 +214,14 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return assignSwitch(recipe.withTriton, edit);
     if (edit.option == u"fresh-build")
         return assignNumber(recipe.freshBuild, edit);
+    if (edit.option == u"fresh-clone")
+        return assignNumber(torch.source.freshClone, edit);
+    if (edit.option == u"archive")
+        return assignSwitch(torch.source.isArchive, edit);
+    if (edit.option == u"drop-patch")
+        return dropPatch(torch, edit.value);
+    if (edit.option == u"known-patch")
+        return chooseKnownPatch(torch, edit.value, catalog);
     if (edit.option == u"env")
         return assignName(recipe.environment, edit);
     if (edit.option == u"output")
@@ -176,8 +232,13 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     } else if (edit.option == u"remove") {
         removeFromVariable(torch, edit.value);
     } else if (edit.option == u"source") {
-        torch.source.url = isUrl(edit.value) ? edit.value : QString();
-        torch.source.folder = isUrl(edit.value) ? QString() : tidyPath(edit.value);
+        chooseSource(torch.source, edit.value);
+    } else if (edit.option == u"patch") {
+        setPatch(torch, edit.value);
+    } else if (edit.option == u"git-mirror") {
+        setMirror(recipe.network, edit.value);
+    } else if (edit.option == u"git-mirrors") {
+        recipe.network.gitMirrors = edit.value.split(u' ', Qt::SkipEmptyParts);
     } else if (QString* member = textMember(recipe, edit.option)) {
         *member = edit.value;
     } else if (edit.option == u"python") {
@@ -205,9 +266,10 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
 QStringList editOptions()
 {
-    return {"goal",         "torch",         "source",      "ref",         "work-dir", "python", "env",
-            "drop-package", "conda-package", "pip-package", "fresh-build", "provide",  "triton", "pip-index",
-            "conda-mirror", "proxy",         "output",      "unset",       "set",      "append", "remove"};
+    return {"goal",          "torch",       "source",      "ref",      "archive", "fresh-clone", "drop-patch",
+            "patch",         "known-patch", "git-mirror",  "work-dir", "python",  "env",         "drop-package",
+            "conda-package", "pip-package", "fresh-build", "provide",  "triton",  "pip-index",   "conda-mirror",
+            "proxy",         "output",      "unset",       "set",      "append",  "remove"};
 }
 
 QStringList& dropPackage(QStringList& packages, const QString& requirement)
@@ -217,6 +279,11 @@ QStringList& dropPackage(QStringList& packages, const QString& requirement)
     };
     packages.removeIf([&](const QString& other) { return nameIn(other) == nameIn(requirement); });
     return packages;
+}
+
+bool isArchiveName(const QString& source)
+{
+    return contains(R"(\.(tar|tar\.gz|tgz|tar\.xz|tar\.bz2)$)", source);
 }
 
 bool isUrl(const QString& source)

@@ -44,5 +44,6 @@ QStringList editOptions();
 QStringList& dropPackage(QStringList& packages, const QString& requirement);
 
 bool isUrl(const QString& source);
+bool isArchiveName(const QString& source);
 
 } // namespace kiln

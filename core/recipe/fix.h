@@ -15,8 +15,10 @@ struct Fix {
     bool isRetry = false;
     /// It gives up nothing that the user asked for, so an unattended build may apply it.
     bool isSafe = false;
+    /// It audits and repairs the source tree, once the user has seen what that would do.
+    bool repairsSource = false;
 
-    bool isAutomatic() const { return !edits.isEmpty() || isRetry; }
+    bool isAutomatic() const { return !edits.isEmpty() || isRetry || repairsSource; }
     bool operator==(const Fix&) const = default;
 
     static void fields(auto& self, auto&& field)
@@ -27,6 +29,7 @@ struct Fix {
         field("commands", self.commands);
         field("retry", self.isRetry);
         field("safe", self.isSafe);
+        field("repair", self.repairsSource);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
+#include "core/recipe/recipesecrets.h"
 #include "core/recipe/shelltext.h"
 
 #include <QStringDecoder>
@@ -66,7 +67,10 @@ private:
 
     void add(const Edit& edit)
     {
-        if (const auto recipe = edited(m_recipe, {edit}, m_catalog)) {
+        // Whoever applies the edit moves its password to the keychain.
+        QList<Edit> withoutSecret{edit};
+        extractSecrets(withoutSecret);
+        if (const auto recipe = edited(m_recipe, withoutSecret, m_catalog)) {
             m_recipe = *recipe;
             m_result.edits << edit;
         } else {

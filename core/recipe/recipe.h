@@ -12,6 +12,10 @@ struct Source {
     QString folder;
     QString url;
     QString ref;
+    /// Upstream's release archive in place of a clone.
+    bool isArchive = false;
+    /// A new number has the source fetched afresh.
+    int freshClone = 0;
 
     bool operator==(const Source&) const = default;
     static void fields(auto& self, auto&& field)
@@ -19,6 +23,21 @@ struct Source {
         field("folder", self.folder);
         field("url", self.url);
         field("ref", self.ref);
+        field("archive", self.isArchive);
+        field("freshClone", self.freshClone);
+    }
+};
+
+/// The text is kept, so that the session needs no other file.
+struct Patch {
+    QString name;
+    QString text;
+
+    bool operator==(const Patch&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("name", self.name);
+        field("text", self.text);
     }
 };
 
@@ -28,6 +47,9 @@ struct Package {
     Source source;
     /// An empty value keeps the variable out of the build, whatever would have been derived.
     QMap<QString, QString> variables;
+    QList<Patch> patches;
+    /// The catalogue's fixes that the user has turned on or off.
+    QMap<QString, bool> knownPatches;
 
     bool operator==(const Package&) const = default;
     static void fields(auto& self, auto&& field)
@@ -36,6 +58,8 @@ struct Package {
         field("version", self.version);
         field("source", self.source);
         field("variables", self.variables);
+        field("patches", self.patches);
+        field("knownPatches", self.knownPatches);
     }
 };
 
@@ -57,6 +81,10 @@ struct Network {
     /// A mirror of conda-forge.
     QString condaMirror;
     QString proxy;
+    /// Each "FROM=TO": an address that begins with the one is fetched from the other.
+    QStringList gitMirrors;
+
+    QString mirrored(const QString& url) const;
 
     bool operator==(const Network&) const = default;
     static void fields(auto& self, auto&& field)
@@ -64,6 +92,7 @@ struct Network {
         field("pipIndex", self.pipIndex);
         field("condaMirror", self.condaMirror);
         field("proxy", self.proxy);
+        field("gitMirrors", self.gitMirrors);
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
-#include "core/recipe/edit.h"
+#include "core/recipe/patch.h"
 
 namespace kiln {
 namespace {
@@ -59,6 +59,16 @@ Result<> validateNetwork(const Network& network)
             return failure("secret-in-url", Tr::tr("The address holds a password, which would be saved as text."),
                            Tr::tr("Set it in the target's own environment instead, which the build inherits."));
         }
+    }
+    for (const QString& mirror : network.gitMirrors) {
+        const QString to = mirror.section(u'=', 1);
+        if (holdsPassword(mirror.section(u'=', 0, 0)) || holdsPassword(to))
+            return failure("secret-in-url",
+                           Tr::tr("A mirror's address holds a password, which would be saved as text."),
+                           Tr::tr("Leave it out."));
+        if (!matchesWhole(R"([^\s\p{Cc}=]+=[^\s\p{Cc}=]+)", mirror) || !isUrl(to + u'x'))
+            return failure("bad-url", Tr::tr("\"%1\" is no mirror.").arg(mirror.simplified()),
+                           Tr::tr("Write it like https://github.com/=https://mirror.example.org/github/"));
     }
     return {};
 }
@@ -127,6 +137,10 @@ Result<> validate(const Recipe& recipe, const Catalog& catalog)
                        Tr::tr("Choose another work folder."));
     for (const auto& [name, value] : torch.variables.asKeyValueRange()) {
         if (auto valid = validateVariable(name, value, catalog); !valid)
+            return valid;
+    }
+    for (const Patch& patch : torch.patches) {
+        if (auto valid = validatePatch(patch); !valid)
             return valid;
     }
     return validateSource(torch.source).and_then([&] { return validateNetwork(recipe.network); }).and_then([&] {

@@ -20,10 +20,10 @@ Result<> runToEnd(const Target& target, Command command, const QString& errorId)
 
 } // namespace
 
-Result<> startRun(const Target& target, const QString& script, RunMode mode, const QString& gitToken)
+Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets)
 {
-    const QStringList arguments{script, "--detach", "--token-stdin", "--" + nameOf(mode)};
-    return runToEnd(target, {resourceText("run/start.sh"), arguments, gitToken.toUtf8() + '\n'}, "build-refused");
+    const QStringList arguments{script, "--detach", "--secrets-stdin", "--" + nameOf(mode)};
+    return runToEnd(target, {resourceText("run/start.sh"), arguments, secretLines(secrets)}, "build-refused");
 }
 
 Result<> stopRun(const Target& target, const QString& workFolder)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/secrets/secrets.h"
 #include "core/target/target.h"
 
 namespace kiln {
@@ -11,8 +12,8 @@ inline QStringList namesOf(RunMode)
     return {"resume", "edits", "clean", "verify"};
 }
 
-/// Returns once the script runs by itself on the target. The token travels on standard input.
-Result<> startRun(const Target& target, const QString& script, RunMode mode, const QString& gitToken = {});
+/// Returns once the script runs by itself on the target. The secrets travel on standard input.
+Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets = {});
 
 /// Returns once the latest attempt in the folder, and all of its processes, have ended.
 Result<> stopRun(const Target& target, const QString& workFolder);

@@ -56,6 +56,8 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.wheel = records.field("wheel");
     status.python = records.field("python");
     status.logSize = records.field("log-size").toLongLong();
+    status.fetched = {records.field("fetched"), records.field("fetched", 1).toInt(),
+                      records.field("fetched", 2).toInt()};
     status.scriptDigest = records.field("script");
     status.host = records.field("account");
     status.user = records.field("account", 1);

@@ -49,6 +49,20 @@ struct Verification {
     }
 };
 
+/// How far the source has come: "objects" in percent, or "submodules".
+struct Fetched {
+    QString what;
+    int done = 0;
+    int total = 0;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("what", self.what);
+        field("done", self.done);
+        field("total", self.total);
+    }
+};
+
 /// What the machine showed when an attempt was first seen to have vanished.
 struct Aftermath {
     bool hasRestarted = false;
@@ -69,6 +83,7 @@ struct RunStatus {
     QString wheel;
     QString python;
     qint64 logSize = 0;
+    Fetched fetched;
     /// The SHA-256 of the script that it runs.
     QString scriptDigest;
     QString host;
@@ -82,6 +97,7 @@ struct RunStatus {
         field("started", self.started);
         field("ended", self.ended);
         field("steps", self.steps);
+        field("fetched", self.fetched);
         field("verification", self.verifications);
         field("wheel", self.wheel);
         field("python", self.python);

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/plan/gate.h"
+#include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 
@@ -79,6 +80,7 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.path("source_dir", plan.sourceFolder);
     settings.text("source_url", plan.sourceUrl);
     settings.text("source_ref", plan.sourceRef);
+    settings.text("fresh_clone", QString::number(plan.recipe.torch().source.freshClone));
     settings.text("output", nameOf(plan.recipe.output));
     settings.text("fresh_build", QString::number(plan.recipe.freshBuild));
 
@@ -111,6 +113,16 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("pip_index", network.pipIndex);
     settings.text("conda_channel", network.condaMirror.isEmpty() ? "conda-forge" : network.condaMirror);
     settings.text("proxy", network.proxy);
+    settings.list("git_mirrors", network.gitMirrors);
+
+    settings.section("The build machine, for --prepare on another.");
+    const Version glibc = plan.machine.version("glibc");
+    settings.text("target_arch", plan.machine.text("arch"));
+    settings.text("target_glibc", glibc ? glibc.first(2).text() : QString("2.28"));
+    settings.text("target_python", plan.toolchain.python.version.first(2).text());
+
+    settings.section("Patches: for each, whether it must fit, its name and its text.");
+    settings.list("source_patches", patchWords(plan));
 }
 
 void writeMethod(SettingsWriter& settings, const Plan& plan)
@@ -156,6 +168,11 @@ QString embedded(const QString& function, const QString& name)
 
 QString renderScript(const Plan& plan)
 {
+    return renderFunctions(plan) + "\nmain \"$@\"\n";
+}
+
+QString renderFunctions(const Plan& plan)
+{
     SettingsWriter settings;
     writeChoices(settings, plan);
     writeMethod(settings, plan);
@@ -168,11 +185,13 @@ QString renderScript(const Plan& plan)
                      "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
                      "settings() {\n" +
                      settings.finished() + "}\n";
-    for (const QString& name : QStringList{"steps.sh", "source.sh", "environment.sh", "conda.sh", "gate.sh",
-                                           "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
+    for (const QString& name :
+         QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh", "secrets.sh", "environment.sh",
+                     "conda.sh", "gate.sh", "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
-    return script + embedded("verify_program", "verify.py") + "\nmain \"$@\"\n";
+    return script + embedded("verify_program", "verify.py") + embedded("dependencies_program", "dependencies.py") +
+           embedded("channel_program", "channel.py");
 }
 
 } // namespace kiln

@@ -8,5 +8,7 @@ struct Plan;
 
 /// The whole of build.sh: the plan's settings, then the files of resources/script. A pure function.
 QString renderScript(const Plan& plan);
+/// The same without its last line, so that it only defines its functions.
+QString renderFunctions(const Plan& plan);
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/secrets/secrets.h"
 
 #include <QMap>
 #include <QObject>
@@ -16,13 +17,17 @@ class Keychain : public QObject {
 public:
     using QObject::QObject;
 
+    /// For as long as this object lives, and without touching the keychain.
+    void remember(const QString& key, const QString& secret) { m_remembered.insert(key, secret); }
     /// Gives an empty string where there is no such secret, or no keychain.
     void read(const QString& key, const std::function<void(const QString&)>& receive);
+    /// Those of the keys that have a secret.
+    void readAll(QStringList keys, const std::function<void(const Secrets&)>& receive, const Secrets& found = {});
     /// An empty secret forgets the key.
     void write(const QString& key, const QString& secret, const std::function<void(const Result<>&)>& finished);
 
 private:
-    QMap<QString, QString> m_remembered;
+    Secrets m_remembered;
 };
 
 } // namespace kiln

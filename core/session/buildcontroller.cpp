@@ -41,7 +41,7 @@ void BuildController::start(RunMode mode)
 
 void BuildController::startIfSettled()
 {
-    if (!m_wanted || m_session.isSurveying() || m_readsToken)
+    if (!m_wanted || m_session.isSurveying() || m_readsSecrets)
         return;
     if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
         m_wanted.reset();
@@ -50,21 +50,21 @@ void BuildController::startIfSettled()
         emit changed();
         return;
     }
-    m_readsToken = true;
-    const auto withToken = [self = QPointer(this), file = m_session.file(),
-                            stopFirst = isRunning()](const QString& token) {
+    m_readsSecrets = true;
+    const auto withSecrets = [self = QPointer(this), file = m_session.file(),
+                              stopFirst = isRunning()](const Secrets& secrets) {
         if (!self)
             return;
-        self->m_readsToken = false;
+        self->m_readsSecrets = false;
         if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
             self->runCommand([=] {
                 return (stopFirst ? stopBuild(file) : Result<>())
-                    .and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, token); })
-                    .and_then([&] { return superviseInBackground(file, token); });
+                    .and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, secrets); })
+                    .and_then([&] { return superviseInBackground(file, secrets); });
             });
         }
     };
-    m_session.keychain().read(tokenKey(m_session.session().recipe), withToken);
+    m_session.readSecrets(withSecrets);
 }
 
 void BuildController::stop()
@@ -92,9 +92,9 @@ void BuildController::superviseIfAllowed()
     const bool allowed = m_session.session().autoFix;
     if (std::exchange(m_mayAutoFix, allowed) || !allowed || !isRunning() || isChanging())
         return;
-    m_session.keychain().read(tokenKey(m_session.session().recipe), [self = QPointer(this)](const QString& token) {
+    m_session.readSecrets([self = QPointer(this)](const Secrets& secrets) {
         if (self && !self->isChanging())
-            self->runCommand([token, file = self->m_session.file()] { return superviseInBackground(file, token); });
+            self->runCommand([secrets, file = self->m_session.file()] { return superviseInBackground(file, secrets); });
     });
 }
 

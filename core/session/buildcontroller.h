@@ -56,7 +56,7 @@ private:
     bool m_hasReport = false;
     bool m_awaitsReport = false;
     std::optional<RunMode> m_wanted;
-    bool m_readsToken = false;
+    bool m_readsSecrets = false;
     QStringList m_agreed;
     std::optional<Error> m_commandError;
     QTimer m_timer;

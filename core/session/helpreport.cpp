@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/diagnosis/redaction.h"
+#include "core/plan/patches.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -102,6 +103,8 @@ QStringList describeRecipe(const Plan& plan)
             .arg(tools.python.version.text(), nameOf(plan.recipe.environment), nameOf(plan.recipe.output)),
         "compiler: " + tools.compiler.family + u' ' + tools.compiler.version.text(),
         "requirements: " + plan.requirements.join(u' ')};
+    for (const PlannedPatch& patch : plannedPatches(plan))
+        lines << "patch: " + patch.name;
     if (plan.usesCuda())
         lines << QString("CUDA %1, cuDNN %2").arg(tools.toolkit.version.text(), tools.cudnn.version.text());
     for (const auto& [name, setting] : plan.settings.asKeyValueRange())

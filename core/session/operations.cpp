@@ -7,6 +7,8 @@
 #include "core/script/script.h"
 #include "core/source/tags.h"
 
+#include <QUrl>
+
 #include <algorithm>
 
 namespace kiln {
@@ -106,8 +108,7 @@ QList<Check> openBlockers(const QList<Check>& checks, const Session& session)
 
 QString tokenKey(const Recipe& recipe)
 {
-    const QString scope = tokenScope(recipe.torch().source.url);
-    return scope.isEmpty() ? QString() : "git " + scope;
+    return secretKey("git", recipe.network.mirrored(recipe.torch().source.url));
 }
 
 QString tagRepository(const Session& session, const Catalog& catalog)
@@ -116,13 +117,24 @@ QString tagRepository(const Session& session, const Catalog& catalog)
     // libgit2 cannot see a folder on another machine.
     if (!source.folder.isEmpty() && session.target.kind == TargetKind::Local)
         return session.probed.expandHome(source.folder);
-    return source.url.isEmpty() ? catalog.upstreamUrl : source.url;
+    return session.recipe.network.mirrored(source.url.isEmpty() || isArchiveName(source.url) ? catalog.upstreamUrl
+                                                                                             : source.url);
 }
 
-Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const QString& gitToken)
+Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, const std::stop_token& stop)
+{
+    const QString repository = tagRepository(session, Catalog::builtIn());
+    // The proxy is the target's, and only this machine's if that is the target.
+    QUrl proxy(session.target.kind == TargetKind::Local ? session.recipe.network.proxy : QString());
+    if (const QString password = secrets.value(secretKey("proxy", proxy.toString())); !password.isEmpty())
+        proxy.setPassword(password);
+    return listTags(repository, secrets.value(secretKey("git", repository)), stop, proxy.toString(QUrl::FullyEncoded));
+}
+
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets)
 {
     return reach(file).and_then([&](const TargetPtr& target) {
-        return startRun(*target, renderScript(file.session.plan(catalog)), mode, gitToken).map([&] {
+        return startRun(*target, renderScript(file.session.plan(catalog)), mode, secrets).map([&] {
             // So that the list of sessions knows of it, even if nobody follows the build.
             (void)RunFollower(file.session.recipe.workFolder, file.runCopyFolder()).update(*target);
         });

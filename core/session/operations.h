@@ -40,9 +40,11 @@ QList<Check> openBlockers(const QList<Check>& checks, const Session& session);
 QString tokenKey(const Recipe& recipe);
 /// The repository whose tags the user would want listed.
 QString tagRepository(const Session& session, const Catalog& catalog);
+/// Through the recipe's mirrors and proxy. Blocks.
+Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, const std::stop_token& stop = {});
 
 /// Starts the session's very script. The caller has dealt with blockers and asked for any yes.
-Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const QString& gitToken = {});
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets = {});
 Result<> stopBuild(const SessionFile& file);
 
 } // namespace kiln

@@ -1,8 +1,8 @@
 #include "core/session/sessioncontroller.h"
 
 #include "core/base/lists.h"
+#include "core/recipe/recipesecrets.h"
 #include "core/session/repairs.h"
-#include "core/source/tags.h"
 
 namespace kiln {
 
@@ -24,10 +24,13 @@ void SessionController::adopt(const Session& changed)
         survey();
 }
 
-Result<> SessionController::edit(const QList<Edit>& edits)
+Result<> SessionController::edit(QList<Edit> edits)
 {
+    const Secrets secrets = extractSecrets(edits);
     Session changed = session();
     return changed.edit(edits, m_catalog).map([&] {
+        for (const auto& [key, secret] : secrets.asKeyValueRange())
+            storeSecret(key, secret);
         if (findBy(edits, &Edit::option, u"torch"))
             m_releaseIsOurs = false;
         if (changed.recipe != session().recipe)
@@ -144,12 +147,12 @@ void SessionController::listTags()
             survey();
         emit tagsListed(errorOf(tags));
     };
-    m_keychain.read(
-        tokenKey(session().recipe), [=, this, repository = tagRepository(session(), m_catalog)](const QString& token) {
-            m_tagListing.start([=](const std::stop_token& stop) { return kiln::listTags(repository, token, stop); },
-                               finished);
-            emit changed();
-        });
+    readSecrets([=, this](const Secrets& secrets) {
+        m_tagListing.start(
+            [session = session(), secrets](const std::stop_token& stop) { return listTagsOf(session, secrets, stop); },
+            finished);
+        emit changed();
+    });
 }
 
 void SessionController::cancelTagListing()
@@ -160,8 +163,17 @@ void SessionController::cancelTagListing()
 
 void SessionController::storeToken(const QString& token)
 {
-    m_keychain.write(tokenKey(session().recipe), token,
-                     [this](const Result<>& result) { emit tokenStored(errorOf(result)); });
+    storeSecret(tokenKey(session().recipe), token);
+}
+
+void SessionController::storeSecret(const QString& key, const QString& secret)
+{
+    m_keychain.write(key, secret, [this](const Result<>& result) { emit tokenStored(errorOf(result)); });
+}
+
+void SessionController::readSecrets(const std::function<void(const Secrets&)>& receive)
+{
+    m_keychain.readAll(secretKeysOf(session().recipe), receive);
 }
 
 void SessionController::replan()

@@ -29,7 +29,8 @@ public:
     const std::optional<Error>& saveError() const { return m_saveError; }
     bool isBlocked() const { return !openBlockers(m_checks, session()).isEmpty(); }
 
-    Result<> edit(const QList<Edit>& edits);
+    /// A password in an address goes to the keychain.
+    Result<> edit(QList<Edit> edits);
     /// The report is the build's latest.
     Result<> applyFix(const Fix& fix, const BuildReport& report);
     Result<> undoFix(const QString& id, const BuildReport& report);
@@ -47,6 +48,9 @@ public:
     void listTags();
     void cancelTagListing();
     void storeToken(const QString& token);
+    void storeSecret(const QString& key, const QString& secret);
+    /// Those that the recipe may use.
+    void readSecrets(const std::function<void(const Secrets&)>& receive);
 
 signals:
     void changed();

@@ -3,12 +3,14 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/patches.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -142,6 +144,8 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         things << Tr::tr("Installs with pip: %1").arg(package);
     if (session.recipe.freshBuild > 0)
         things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
+    for (const QString& mirror : session.recipe.network.gitMirrors)
+        things << Tr::tr("Mirror: %1").arg(mirror);
     if (session.autoFix)
         things << Tr::tr("Applies safe fixes and resumes by itself");
     for (const AppliedFix& applied : session.fixes) {
@@ -160,6 +164,10 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
     things.removeDuplicates();
     for (const auto& [name, setting] : plan.settings.asKeyValueRange())
         things << name + u'=' + setting.value;
+    for (const PlannedPatch& patch : plannedPatches(plan)) {
+        things << Tr::tr("Patch: %1").arg(patch.name);
+        things << patch.text.split(u'\n').replaceInStrings(QRegularExpression("^"), "    ");
+    }
     for (QString& thing : things)
         thing = printable(thing.replace(u'\n', u' '));
     return things;

@@ -36,7 +36,8 @@ std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
         if (std::ranges::any_of(session.fixes, undidIt))
             continue;
         const auto after = plan.after(fix.edits);
-        if (fix.isSafe && fix.isAutomatic() && after && outsideChanges(*after) == outsideChanges(plan))
+        if (fix.isSafe && fix.isAutomatic() && !fix.repairsSource && after &&
+            outsideChanges(*after) == outsideChanges(plan))
             return fix;
     }
     return std::nullopt;
@@ -75,7 +76,7 @@ Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooke
     }
 }
 
-Result<BuildReport> superviseBuild(SessionFile& file, const QString& gitToken, const Onlooker& onlooker)
+Result<BuildReport> superviseBuild(SessionFile& file, const Secrets& secrets, const Onlooker& onlooker)
 {
     QDir().mkpath(file.runCopyFolder());
     QLockFile lock(file.runCopyFolder() + "/supervisor");
@@ -103,7 +104,7 @@ Result<BuildReport> superviseBuild(SessionFile& file, const QString& gitToken, c
         const auto resumed =
             applyFix(file.session, *fix, *report, Attendance::Unattended)
                 .and_then([&] { return saveSession(file); })
-                .and_then([&] { return startBuild(file, Catalog::builtIn(), RunMode::Resume, gitToken); });
+                .and_then([&] { return startBuild(file, Catalog::builtIn(), RunMode::Resume, secrets); });
         if (!resumed) {
             announce(file, *report, applied);
             return failure(resumed);
@@ -113,19 +114,19 @@ Result<BuildReport> superviseBuild(SessionFile& file, const QString& gitToken, c
     }
 }
 
-Result<> superviseInBackground(const SessionFile& file, const QString& gitToken)
+Result<> superviseInBackground(const SessionFile& file, const Secrets& secrets)
 {
     if (!file.session.autoFix && !canNotify())
         return {};
     const QString name = "torchkiln-cli";
     const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    // setsid forks and returns, and its child keeps the pipe that the token goes through.
+    // setsid forks and returns, and its child keeps the pipe that the secrets go through.
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     const QString program = beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
-    process.start("setsid", {"--fork", program, "watch", "--token-stdin", "--", file.path});
-    process.write(gitToken.toUtf8() + '\n');
+    process.start("setsid", {"--fork", program, "watch", "--secrets-stdin", "--", file.path});
+    process.write(secretLines(secrets));
     process.closeWriteChannel();
     if ((program.isEmpty() || !process.waitForFinished()) && file.session.autoFix) {
         return failure("no-supervisor",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/secrets/secrets.h"
 #include "core/session/monitor.h"
 
 #include <functional>
@@ -23,9 +24,9 @@ Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooke
 /// Follows the build. While the session allows it, applies a safe fix to each failure and resumes.
 /// Then tells the desktop. The session is read again after each attempt, and is saved with each fix.
 /// If another program is already doing all this, only follows.
-Result<BuildReport> superviseBuild(SessionFile& file, const QString& gitToken, const Onlooker& onlooker);
+Result<BuildReport> superviseBuild(SessionFile& file, const Secrets& secrets, const Onlooker& onlooker);
 
 /// Leaves the same to a process of its own, which outlives this one, if there is anything for it to do.
-Result<> superviseInBackground(const SessionFile& file, const QString& gitToken);
+Result<> superviseInBackground(const SessionFile& file, const Secrets& secrets);
 
 } // namespace kiln

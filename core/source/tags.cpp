@@ -2,23 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-
-#include <QUrl>
-
-#include <git2.h>
-
-#include <memory>
+#include "core/secrets/secrets.h"
+#include "core/source/libgit.h"
 
 namespace kiln {
 namespace {
-
-template <auto release>
-struct Releaser {
-    void operator()(auto* object) const { release(object); }
-};
-
-template <class T, auto release>
-using Owned = std::unique_ptr<T, Releaser<release>>;
 
 struct Login {
     QString scope;
@@ -85,17 +73,13 @@ tl::unexpected<Error> gitFailure(const QString& repository, int code, const Logi
 
 QString tokenScope(const QString& url)
 {
-    const QUrl parsed(url);
-    if (parsed.scheme() != u"https" && parsed.scheme() != u"http")
-        return {};
-    return parsed.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment)
-        .toString();
+    return secretKey("git", url).section(u' ', 1);
 }
 
-Result<QStringList> listTags(const QString& repository, const QString& token, const std::stop_token& stop)
+Result<QStringList> listTags(const QString& repository, const QString& token, const std::stop_token& stop,
+                             const QString& proxy)
 {
-    // Never shut down: a stalled listing may outlive everything else.
-    [[maybe_unused]] static const int initialised = git_libgit2_init();
+    startLibgit2();
 
     Login login{tokenScope(repository), token.toUtf8(), stop};
     git_remote* rawRemote = nullptr;
@@ -105,7 +89,9 @@ Result<QStringList> listTags(const QString& repository, const QString& token, co
     git_remote_connect_options options = GIT_REMOTE_CONNECT_OPTIONS_INIT;
     options.callbacks.credentials = giveCredential;
     options.callbacks.payload = &login;
-    options.proxy_opts.type = GIT_PROXY_AUTO;
+    const QByteArray proxyUrl = proxy.toUtf8();
+    options.proxy_opts.type = proxy.isEmpty() ? GIT_PROXY_AUTO : GIT_PROXY_SPECIFIED;
+    options.proxy_opts.url = proxy.isEmpty() ? nullptr : proxyUrl.constData();
     if (code == 0)
         code = git_remote_connect_ext(remote.get(), GIT_DIRECTION_FETCH, &options);
     const git_remote_head** heads = nullptr;

@@ -59,6 +59,8 @@ public:
         return unreachable(output.errors.isEmpty() ? Tr::tr("bash did not run there") : output.errors.simplified());
     }
 
+    bool isThisMachine() const override { return m_words.size() == 1; }
+
 private:
     static bool waitFor(QProcess& process, std::chrono::milliseconds timeout, const std::stop_token& stop)
     {

@@ -56,6 +56,8 @@ public:
     /// Blocks, and may be called from several threads at once. An error means that the machine
     /// was not reached; a command that ran and failed is an Output.
     virtual Result<Output> run(const Command& command, const std::stop_token& stop = {}) const = 0;
+    /// Whether its paths are this program's own.
+    virtual bool isThisMachine() const { return false; }
 };
 
 using TargetPtr = std::shared_ptr<const Target>;

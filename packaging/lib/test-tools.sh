@@ -51,9 +51,15 @@ make_conda_channel() {
     [[ -e $1/wheels ]] || download_wheels "$scratch/env/bin/python" "$1/wheels"
     rm -rf "$scratch/env"
   done
-  /usr/bin/python3 "$root/tests/fixtures/make_conda_channel.py" "$scratch/pkgs" "$1/conda-forge" \
-    "$deps_dir/micromamba/micromamba"
+  /usr/bin/python3 "$root/resources/script/channel.py" "$scratch/pkgs" "$1/conda-forge"
+  tar -cjf "$(echo "$1"/conda-forge/linux-*)/micromamba-2.9.0-0.tar.bz2" -C "$deps_dir/micromamba" --transform 's,^,bin/,' micromamba
   rm -rf "$scratch"
+}
+
+make_conda_environment() {
+  "$deps_dir/micromamba/micromamba" create --quiet --yes --root-prefix "$1/scratch" --prefix "$1/env" \
+    --override-channels --channel conda-forge "$(grep -v '^#' "$2")" >/dev/null
+  rm -rf "$1/scratch"
 }
 
 make_nvcc() {
@@ -69,6 +75,7 @@ provide_test_tools() {
   provide micromamba micromamba "$recipes/micromamba.txt" make_micromamba
   if [[ -x $deps_dir/micromamba/micromamba ]]; then
     provide conda "packages from conda-forge" "$recipes/conda.txt" make_conda_channel
+    [[ $(uname -m) != x86_64 ]] || provide old-git "an old git from conda-forge" "$recipes/old-git.txt" make_conda_environment
   fi
   command -v nvcc >/dev/null || provide nvcc "NVIDIA's nvcc from PyPI" "$recipes/nvcc.txt" make_nvcc
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # common.sh reads patience
-# What a source says of itself. Arguments: its folder; for a clone, its URL and ref, and "fetch" if
-# the user has let TorchKiln contact that repository.
+# What a source says of itself. Arguments: its folder; for a clone, its URL and ref; "fetch" if the
+# user has let TorchKiln contact that repository, or "none" to read no limits; and its mirror.
 folder=${1/#\~/$HOME} url=${2:-} ref=${3:-}
 patience=20
 
@@ -9,7 +9,11 @@ if [[ -z $url ]]; then
   [[ ! -f $folder/setup.py && ! -f $folder/pyproject.toml ]] || emit build-files
   emit examined
 fi
-if [[ -z $url || $(<"$folder/.git/torchkiln-origin") == "$url"$'\n'"$ref" ]]; then
+is_fetched() { [[ $(cat "$folder"/{.git/,.}torchkiln-origin | head -n 2) == "$url"$'\n'"$ref" && -n $(ls "$folder") ]]; }
+[[ -z $url ]] || ! is_fetched || emit fetched
+if [[ ${4:-} == none ]]; then
+  exit
+elif [[ -z $url ]] || is_fetched; then
   show() { cat "$folder/$1"; }
 elif [[ $url == file://* ]]; then
   show() { git -C "${url#file://}" show "$ref:$1"; }
@@ -18,7 +22,7 @@ elif [[ ${4:-} == fetch ]]; then
   trap 'rm -rf "$scratch"' EXIT
   export GIT_TERMINAL_PROMPT=0
   # Without file contents, which git then fetches one by one as they are shown.
-  ask git clone --quiet --bare --depth 1 --filter=blob:none --branch "$ref" -- "$url" "$scratch" >/dev/null
+  ask git clone --quiet --bare --depth 1 --filter=blob:none --branch "$ref" -- "${5:-$url}" "$scratch" >/dev/null
   show() { git -C "$scratch" show "HEAD:$1"; }
 else
   exit

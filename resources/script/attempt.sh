@@ -19,7 +19,7 @@ report() {
 }
 
 # Copies its input to the log.
-record() { tee -a "$attempt_dir/log"; }
+record() { masked | tee -a "$attempt_dir/log"; }
 
 # shellcheck disable=SC2016 # the inner shell keeps env from reading a program's path as a variable
 in_build_env() { env "${build_env[@]}" "$BASH" -c 'exec "$@"' build.sh "$@"; }

@@ -3,29 +3,21 @@
 
 # ---- conda, mamba or micromamba ----------------------------------------------------------------
 
-download() {
-  if command -v curl >/dev/null; then
-    curl --fail --silent --show-error --location --retry 3 "$1"
-  elif command -v wget >/dev/null; then
-    wget --no-verbose --output-document - "$1"
-  else
-    python3 -c 'import sys, urllib.request as r; sys.stdout.buffer.write(r.urlopen(sys.argv[1]).read())' "$1"
-  fi
-}
+conda_platform() { if [[ $1 == x86_64 ]]; then echo linux-64; else echo "linux-$1"; fi; }
 
-# One static program. It comes from the mirror if there is one, and else from its makers.
+# Usage: fetch_micromamba FILE [PLATFORM]. One static program, from the mirror if there is one, and
+# else from its makers.
 fetch_micromamba() {
-  local platform=linux-64 file=$work_dir/conda/micromamba
-  [[ $(uname -m) == x86_64 ]] || platform=linux-$(uname -m)
-  say "Fetching micromamba into $work_dir/conda"
-  claim "$work_dir/conda"
+  local platform=${2:-$(conda_platform "$(uname -m)")}
+  say "Fetching micromamba into ${1%/*}"
   if [[ $conda_channel == *://* ]]; then
-    download "$conda_channel/$platform/micromamba-2.9.0-0.tar.bz2" | tar -xjO bin/micromamba
+    download "$conda_channel/$platform/micromamba-2.9.0-0.tar.bz2" "$1.tar" && tar -xjOf "$1.tar" bin/micromamba >"$1.part"
   else
-    download "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform"
-  fi >"$file.part" || fail "micromamba could not be fetched. Install it or conda, or name a mirror of conda-forge."
-  chmod +x "$file.part"
-  mv "$file.part" "$file"
+    download "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" "$1.part"
+  fi || fail "micromamba could not be fetched. Install it or conda, or name a mirror of conda-forge."
+  chmod +x "$1.part"
+  mv "$1.part" "$1"
+  rm -f "$1.tar"
 }
 
 run_conda() {
@@ -33,7 +25,10 @@ run_conda() {
   for program in "$conda_program" micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" "$work_dir/conda/micromamba"; do
     ! command -v "$program" >/dev/null || break
   done
-  command -v "$program" >/dev/null || fetch_micromamba
+  if ! command -v "$program" >/dev/null; then
+    claim "$work_dir/conda"
+    fetch_micromamba "$program"
+  fi
   printf '$ %s\n' "$program $*"
   "$program" "$@"
 }

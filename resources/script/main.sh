@@ -15,7 +15,11 @@ With no option, builds PyTorch, or resumes where the last run ended.
   --detach        go on in the background
   --stop          stop the build that is running
   --print-env     print the variables that the build will get
+  --prepare [DIR] only fetch, into a folder from which the build needs no network
   --token-stdin   read a git token from standard input, not from TORCHKILN_GIT_TOKEN
+  --secrets-stdin read lines of KEY, a tab and a secret from standard input
+
+Passwords come from TORCHKILN_PROXY_PASSWORD and TORCHKILN_INDEX_PASSWORD.
 USAGE
 }
 
@@ -28,6 +32,7 @@ derive_paths() {
   run_dir=$work_dir/run
   wheel_dir=$work_dir/wheels
   toolchain_dir=$work_dir/toolchain
+  prepared_dir=${TORCHKILN_PREPARED:-}
   trial_dir=$work_dir/trial
   build_dir=$source_dir/build
   env_dir=$work_dir/env
@@ -85,10 +90,8 @@ speak_english() {
   export LC_MESSAGES=C
 }
 
-# Through the environment, so that no configuration file is touched.
 apply_local_choices() {
-  [[ -z $pip_index ]] || export PIP_INDEX_URL=$pip_index
-  [[ -z $proxy ]] || export http_proxy=$proxy https_proxy=$proxy HTTP_PROXY=$proxy HTTPS_PROXY=$proxy
+  apply_network_choices
   # Last, for a git that the machine lacks.
   export PATH=$PATH:$toolchain_dir/bin
   [[ -z $(build_value TMPDIR) ]] || mkdir -p "$(build_value TMPDIR)" 2>/dev/null || true
@@ -142,6 +145,14 @@ stop_latest() {
   end_processes "TORCHKILN_ATTEMPT=$(reported "$attempt" id)"
 }
 
+copy_this_script() {
+  if [[ -f $script_file ]]; then
+    cp "$script_file" "$1"
+  else # It came through a pipe.
+    printf '%s\n' "$(declare -f)" 'main "$@"' >"$1"
+  fi
+}
+
 create_attempt() {
   local number=1
   until mkdir "$run_dir/attempts/$number" 2>/dev/null; do
@@ -150,11 +161,7 @@ create_attempt() {
   done
   attempt_dir=$run_dir/attempts/$number
   attempt_id=$(date +%s-%N)-$$
-  if [[ -f $script_file ]]; then
-    cp "$script_file" "$attempt_dir/build.sh"
-  else # It came through a pipe.
-    printf '%s\n' "$(declare -f)" 'main "$@"' >"$attempt_dir/build.sh"
-  fi
+  copy_this_script "$attempt_dir/build.sh"
   : >"$attempt_dir/log"
   report id "$attempt_id"
   report started "$(date +%s)"
@@ -162,12 +169,13 @@ create_attempt() {
 
 # Each attempt runs its own copy of the script, with a variable that marks all of its processes.
 start_attempt() {
-  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode") round
+  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" --secrets-stdin) round
+  local -x TORCHKILN_PREPARED
+  TORCHKILN_PREPARED=$(find_prepared_folder)
   if [[ -z $detach ]]; then
-    TORCHKILN_ATTEMPT=$attempt_id TORCHKILN_GIT_TOKEN=$git_token exec "${command[@]}"
+    TORCHKILN_ATTEMPT=$attempt_id exec "${command[@]}" < <(print_secrets)
   fi
-  printf '%s\n' "$git_token" |
-    TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" --token-stdin >/dev/null 2>>"$attempt_dir/log" &
+  print_secrets | TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" >/dev/null 2>>"$attempt_dir/log" &
   for ((round = 0; round < 600; round++)); do
     if [[ $(latest_attempt) == "$attempt_dir" ]]; then
       say "Building in the background. The log is $attempt_dir/log"
@@ -180,31 +188,42 @@ start_attempt() {
 
 main() {
   set -e -o pipefail
-  script_file=${BASH_SOURCE[0]} mode=resume detach='' attempt_dir='' git_token=${TORCHKILN_GIT_TOKEN:-}
-  unset TORCHKILN_GIT_TOKEN
-  local action=build
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' attempt_dir=''
+  local action=build token folder=
+  settings
+  take_secrets_from_environment
   while (($#)); do
     case $1 in
       --resume | --edits | --clean | --verify) mode=${1#--} ;;
       --stop | --print-env | --help) action=${1#--} ;;
       --detach) detach=1 ;;
-      --token-stdin) IFS= read -r git_token || true ;;
+      --prepare)
+        action=prepare
+        [[ ${2:--} == -* ]] || { folder=$2 && shift; }
+        ;;
+      --token-stdin) IFS= read -r token || true && keep_git_token "$token" ;;
+      --secrets-stdin) read_secrets ;;
       --attempt) action=attempt attempt_dir=$2 && shift ;;
       *) refuse "Unknown option $1. See --help." ;;
     esac
     shift
   done
-  settings
   derive_paths
   complete_build_env
   case $action in
     help) usage ;;
     print-env) printf '%s\n' "${build_env[@]}" ;;
     stop) stop_latest ;;
+    prepare)
+      speak_english
+      apply_network_choices
+      prepare "$folder" 2>&1 | masked
+      ;;
     attempt)
       clean_own_environment
       speak_english
       apply_local_choices
+      [[ -z $prepared_dir ]] || go_offline
       cd "$work_dir"
       run_attempt
       ;;

@@ -1,77 +1,124 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154 # the settings come first in the finished script
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
 
 # ---- The source tree ---------------------------------------------------------------------------
 
-# git in the checkout. The token reaches only the source's own host, and no command line or file.
-source_git() {
-  local options=(-c core.autocrlf=false -c advice.detachedHead=false)
-  # git refuses submodules from local folders unless told otherwise.
-  [[ $source_url != file://* && $source_url != /* ]] || options+=(-c protocol.file.allow=always)
-  if [[ -n $git_token && $source_url =~ ^(https?://)([^/]*@)?([^/]+) ]]; then
-    local key="credential.${BASH_REMATCH[1]}${BASH_REMATCH[3]}.helper"
-    # shellcheck disable=SC2016 # git's own shell expands the token
-    options+=(-c "$key=" -c "$key="'!f() { printf "username=token\npassword=%s\n" "$TORCHKILN_GIT_TOKEN"; }; f')
-  fi
-  TORCHKILN_GIT_TOKEN=$git_token GIT_TERMINAL_PROMPT=0 git -C "$source_dir" "${options[@]}" "$@"
+is_archive() { [[ $source_url =~ \.(tar|tar\.gz|tgz|tar\.xz|tar\.bz2)$ ]]; }
+
+# Where a tree keeps what this script knows of it.
+tree_note() { if [[ -d $source_dir/.git ]]; then echo "$source_dir/.git/torchkiln-$1"; else echo "$source_dir/.torchkiln-$1"; fi; }
+
+wanted_origin() {
+  printf '%s\n' "$source_url" "$source_ref"
+  ((fresh_clone == 0)) || echo "$fresh_clone"
 }
 
-# Checks out the ref alone. An abbreviated commit can only be found in the whole history.
+is_wanted_clone() { [[ $(contents "$(tree_note origin)") == "$(wanted_origin)" ]]; }
+
 check_out_ref() {
-  local commit
-  if [[ $source_ref =~ ^[0-9a-f]{7,39}$ ]]; then
-    source_git fetch --progress --tags origin
-    commit=$(source_git rev-parse --quiet --verify "$source_ref^{commit}" ||
-      source_git rev-parse --verify "origin/$source_ref^{commit}")
-  else
-    source_git fetch --progress --depth 1 origin "$source_ref" || source_git fetch --progress origin "$source_ref"
-    commit=$(source_git rev-parse --verify 'FETCH_HEAD^{commit}')
+  local commit=FETCH_HEAD fetch_output=$attempt_dir/fetch.out
+  if ! fetch_ref "${source_dir##*/}" "$source_ref"; then
+    show_fetch_output
+    fail "Could not fetch $source_ref."
   fi
-  source_git checkout --detach "$commit"
+  if [[ $source_ref =~ ^[0-9a-f]{7,40}$ ]]; then
+    commit=$source_ref
+    has_commit "$commit" || commit=origin/$source_ref
+    has_commit "$commit" || fail "The repository has no $source_ref."
+  fi
+  source_git checkout --force --detach "$commit^{commit}"
 }
 
 clone_source() {
+  local jobs verdicts
   command -v git >/dev/null || fail "git is not installed, and the source has to be cloned."
-  say "Cloning $source_ref from $source_url"
-  if [[ ! -e $source_dir/.git ]]; then
-    source_git init --quiet
-    printf '%s\n' "$source_url" "$source_ref" >"$source_dir/.git/torchkiln-origin"
+  # One that is whole is left as the user has it.
+  [[ ! -e $(tree_note whole) ]] || ! has_all_submodules || return 0
+  say "Cloning $source_ref from $(mirrored "$source_url")"
+  make_repository "$source_url"
+  wanted_origin >"$(tree_note origin)"
+  head_commit >/dev/null || check_out_ref
+  [[ -e $(tree_note commit) ]] || head_commit >"$(tree_note commit)"
+  mapfile -t jobs < <(list_submodules urls)
+  fetch_submodules "${jobs[@]}"
+  verdicts=$(judge_submodules)
+  ! grep -v -e '^right ' -e '^$' <<<"$verdicts" || fail "Those submodules are not at their pinned commits."
+  say "Submodules at their pinned commits: all $(grep -c . <<<"$verdicts" || true)"
+  touch "$(tree_note whole)"
+}
+
+unpack_source() {
+  local download=$source_dir.download archive top path
+  ! is_wanted_clone || return 0
+  claim "$download"
+  archive=$download/$(digest <<<"$source_url")
+  if [[ ! -e $archive ]]; then
+    say "Downloading $(mirrored "$source_url")"
+    download "$source_url" "$archive.part" || fail "Could not fetch the archive. What has arrived is kept."
+    mv "$archive.part" "$archive"
   fi
-  source_git config remote.origin.url "$source_url"
-  source_git config remote.origin.fetch '+refs/heads/*:refs/remotes/origin/*'
-  source_git rev-parse --quiet --verify HEAD >/dev/null || check_out_ref
-  [[ -e $source_dir/.git/torchkiln-commit ]] || source_git rev-parse HEAD >"$source_dir/.git/torchkiln-commit"
-  source_git submodule sync --recursive
-  # Not every server hands out a single commit.
-  source_git submodule update --init --recursive --jobs 4 --depth 1 || source_git submodule update --init --recursive --jobs 4
-  # git takes a submodule that a broken run left empty for one that is checked out.
-  # shellcheck disable=SC2016 # git's own shell runs this
-  source_git submodule --quiet foreach --recursive '[ -n "$(ls)" ] || git checkout --force --quiet HEAD'
+  rm -rf "$download/tree"
+  mkdir "$download/tree"
+  tar -xf "$archive" --no-same-owner -C "$download/tree" || { rm -f "$archive" && fail "The archive cannot be unpacked, and is discarded."; }
+  top=("$download"/tree/*)
+  [[ ${#top[@]} == 1 && -d ${top[0]} ]] || top=("$download/tree")
+  while read -r path; do
+    has_files "${top[0]}/$path" ||
+      fail "The archive lacks the submodule $path. Take the release's own pytorch-vX.Y.Z.tar.gz, or clone."
+  done < <(contents "${top[0]}/.gitmodules" | sed -n 's/^[[:space:]]*path *= *//p')
+  rmdir "$source_dir"
+  mv "${top[0]}" "$source_dir"
+  list_unpacked >"$(tree_note files)"
+  wanted_origin >"$(tree_note origin)"
+  rm -rf "$download"
 }
 
-has_all_submodules() { ! source_git submodule status --recursive | grep '^-' >/dev/null; }
+list_unpacked() { (cd "$source_dir" && find . \( -path ./build -o -name '.torchkiln-*' -o -name .git \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort -k 3); }
 
-# PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too, except
-# where the build writes its own.
+has_all_submodules() { is_archive || ! judge_submodules | grep '^empty' >/dev/null; }
+
+# Of new files, leaves out those where the build writes or fetches its own.
+without_generated() { sed -E '/^(\.\/)?(build|torch|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
+
+# PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too.
 checkout_is_untouched() {
-  [[ -z $(source_git status --porcelain --ignore-submodules=none) &&
-    -z $(source_git ls-files --others --directory | sed -E '/^(build|torch|torchgen|functorch|caffe2|aten|tools)\/|egg-info|__pycache__/d') &&
-    -z $(source_git for-each-ref refs/heads refs/stash) &&
-    $(source_git rev-parse --quiet --verify HEAD) == "$(contents "$source_dir/.git/torchkiln-commit")" ]]
+  local source_patches=()
+  (apply_patches) >/dev/null 2>&1 || return
+  if [[ -e $(tree_note files) ]]; then
+    local now
+    now=$(list_unpacked)
+    ! grep -qvxFf <(echo "$now") "$(tree_note files)" && [[ -z $(grep -vxFf "$(tree_note files)" <<<"$now" | cut -d' ' -f3- | without_generated) ]]
+  else
+    [[ -d $source_dir/.git && -z $(source_git status --porcelain --ignore-submodules=none) &&
+      -z $(source_git ls-files --others --directory | without_generated) &&
+      -z $(source_git for-each-ref refs/heads refs/stash) &&
+      $(head_commit) == "$(contents "$(tree_note commit)")" ]]
+  fi
 }
-
-is_wanted_clone() { [[ $(contents "$source_dir/.git/torchkiln-origin") == "$source_url"$'\n'"$source_ref" ]]; }
 
 # Another version starts from a fresh clone: submodules left behind break a build at its very end.
 retire_other_checkout() {
   local aside
-  [[ -e $source_dir/.git ]] && ! is_wanted_clone || return 0
-  if checkout_is_untouched; then
+  [[ -n $(ls -A "$source_dir") ]] && ! is_wanted_clone || return 0
+  if ! has_files "$source_dir" || checkout_is_untouched; then
     rm -rf "$source_dir"
   else
     aside=$source_dir-before-attempt-${attempt_dir##*/}
     say "The earlier checkout has changes. It is kept as $aside"
-    mv "$source_dir" "$aside"
+    mv -T "$source_dir" "$aside"
+  fi
+  mkdir "$source_dir"
+}
+
+obtain_source() {
+  claim "$source_dir"
+  retire_other_checkout
+  if [[ -n $prepared_dir ]]; then
+    copy_prepared_source
+  elif is_archive; then
+    unpack_source
+  else
+    clone_source
   fi
 }
 

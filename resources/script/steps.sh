@@ -21,18 +21,14 @@ step_toolchain() {
 }
 
 inputs_source() {
-  is_wanted_clone && has_all_submodules && printf '%s\n' "$source_url" "$source_ref"
+  [[ -n $source_url ]] && is_wanted_clone && has_all_submodules && ! has_patches && wanted_origin
 }
 
 step_source() {
-  if [[ -n $source_url ]]; then
-    claim "$source_dir"
-    retire_other_checkout
-    mkdir -p "$source_dir"
-    clone_source
-  fi
+  [[ -z $source_url ]] || obtain_source
   [[ -f $source_dir/setup.py || -f $source_dir/pyproject.toml ]] ||
     fail "$source_dir is no PyTorch source folder: it has neither setup.py nor pyproject.toml."
+  apply_patches
   say "Source: $source_dir"
 }
 
@@ -63,7 +59,7 @@ inputs_configure() {
 step_configure() {
   discard_outdated_build
   record_in_build options none
-  configure_only 2>&1 | tee "$attempt_dir/configure.log"
+  configure_only 2>&1 | masked | tee "$attempt_dir/configure.log"
   pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
 }

@@ -16,7 +16,9 @@ import time
 from pathlib import Path
 
 BUILD = Path(sys.argv[1])
-FAILURE = b"FAILED: a.o\nc++ -c a.cpp\nc++: fatal error: Killed signal terminated program cc1plus\nninja: build stopped\n"
+FAILURE = (
+    b"FAILED: a.o\nc++ -c a.cpp\nc++: fatal error: Killed signal terminated program cc1plus\nninja: build stopped\n"
+)
 # A dozen of the rules' patterns, one or two from each file.
 PATTERNS = [
     r"Killed signal terminated program",
@@ -101,10 +103,15 @@ def bench(title, output, folder):
     followed = json.loads(printed)
     peaks = f"diagnose {memory:.0f}, log window {open_memory:.0f}, Build page {follow_memory:.0f}"
     report(f"peak MB: {peaks} (goal: under 200)", max(memory, open_memory, follow_memory) < 200)
-    report(f"first screen after {opened['first_ms']} ms, all after {opened['whole_ms']} (goal: 500)", opened["first_ms"] <= 500)
+    report(
+        f"first screen after {opened['first_ms']} ms, all after {opened['whole_ms']} (goal: 500)",
+        opened["first_ms"] <= 500,
+    )
     pauses = f"{opened['pause_ms']} ms while opening, {followed['pause_ms']} ms at 50 MB/s"
     report(f"longest pause: {pauses} (goal: 50)", max(opened["pause_ms"], followed["pause_ms"]) <= 50)
-    report(f"the page had caught up {followed['lag_ms']} ms after the last write (goal: 1000)", followed["lag_ms"] <= 1000)
+    report(
+        f"the page had caught up {followed['lag_ms']} ms after the last write (goal: 1000)", followed["lag_ms"] <= 1000
+    )
 
 
 for name, convert in [("Long command lines", bytes), ("Short progress lines", as_progress_lines)]:

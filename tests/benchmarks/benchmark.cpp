@@ -1,14 +1,16 @@
+#include "core/checks/sourceevidence.h"
 #include "core/checks/verdicts.h"
 #include "core/session/session.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QProcess>
 
 #include <algorithm>
 #include <cstdio>
 
-// Arguments: torchkiln-cli, a Python with torch, and perhaps one benchmark's name. Exits 1 on a miss.
+// Arguments: "detect", torchkiln-cli and a Python with torch; "audit" and a tree; or "verdicts". Exits 1 on a miss.
 
 namespace {
 
@@ -77,13 +79,35 @@ bool benchVerdicts()
     return passed;
 }
 
+bool benchAudit(const QString& tree)
+{
+    const double peer = programMilliseconds("git", {"-C", tree, "status", "--porcelain", "--ignore-submodules=none"});
+    Session session = Session::create("benchmark");
+    session.recipe.torch().source.folder = QFileInfo(tree).absoluteFilePath();
+    const Plan plan = session.plan(Catalog::builtIn());
+    bool passed = true;
+    for (const TargetSpec& spec : {TargetSpec(), TargetSpec{TargetKind::Prefix, "env"}}) {
+        Audit audit;
+        const double ours = medianMilliseconds(
+            7, [&] { audit = auditSource(*openTarget(spec).value(), plan).value().value_or(Audit()); });
+        const bool hasGoal = spec.kind == TargetKind::Local;
+        std::printf("audit with %s: %.0f ms, %lld results; git status: %.0f ms; ratio %.2f%s\n",
+                    qPrintable(audit.method), ours, audit.entries.size(), peer, ours / peer,
+                    hasGoal ? " (goal: at most 2)" : "");
+        passed = passed && (!hasGoal || (audit.method == u"libgit2" && ours <= 2 * peer));
+    }
+    return passed;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const bool detects = arguments.value(3) == u"verdicts" || benchDetect(arguments.value(1), arguments.value(2));
-    const bool judges = arguments.value(3) == u"detect" || benchVerdicts();
-    return detects && judges ? 0 : 1;
+    const QString name = arguments.value(1);
+    const bool passed = name == u"detect"  ? benchDetect(arguments.value(2), arguments.value(3))
+                        : name == u"audit" ? benchAudit(arguments.value(2))
+                                           : benchVerdicts();
+    return passed ? 0 : 1;
 }

@@ -29,8 +29,8 @@ TEST(Remedies, ASystemNcclIsOfferedOnlyWhereThereMayBeOne)
     const Finding finding = findingsIn(nvlink).first();
     EXPECT_EQ(idsOf(fixesFor(finding, planFor("gpu=8.0 nccl=2.21"))).first(), "use-system-nccl");
     const QList<Fix> without = fixesFor(finding, planFor("gpu=8.0 nccl=none", {{"source", "/my $(src)"}}));
-    EXPECT_EQ(idsOf(without), (QStringList{"repair-nccl-scripts", "no-nccl"}));
-    EXPECT_EQ(without.first().commands.last(), "rm -rf '/my $(src)'/build/nccl");
+    EXPECT_EQ(idsOf(without), (QStringList{"repair-source", "repair-nccl-scripts", "no-nccl"}));
+    EXPECT_EQ(without.at(1).commands.last(), "rm -rf '/my $(src)'/build/nccl");
 }
 
 TEST(Remedies, CondasLibstdcxxIsUpdatedFarEnoughAndOnlyOnce)

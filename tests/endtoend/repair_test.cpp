@@ -42,11 +42,11 @@ protected:
         for (const QJsonValue fix : finding["fixes"].toArray())
             chosen = fix["id"] == fixId ? fix.toObject() : chosen;
         ASSERT_FALSE(chosen.isEmpty()) << failed.all().right(2000).toStdString();
-        if (chosen["edits"].toArray().isEmpty() && !chosen["retry"].toBool()) {
+        if (chosen["edits"].toArray().isEmpty() && !chosen["retry"].toBool() && !chosen["repair"].toBool()) {
             for (const QJsonValue command : chosen["commands"].toArray())
                 ASSERT_TRUE(exited(shell(command.toString()), 0));
         } else {
-            ASSERT_TRUE(exited(cli({"fix", session(), fixId}), 0));
+            ASSERT_TRUE(exited(cli({"fix", session(), fixId, "--yes"}), 0));
         }
         EXPECT_TRUE(exited(build(), 0));
     }
@@ -106,7 +106,7 @@ TEST_F(Repair, ASubBuildOfAnotherGenerator)
 TEST_F(Repair, AnEmptySubmodule)
 {
     damage("git submodule deinit --all");
-    expectRepair("submodules-missing", "update-submodules");
+    expectRepair("submodules-missing", "repair-source");
 }
 
 TEST_F(Repair, ASubmoduleAtAnotherCommit)
@@ -116,7 +116,7 @@ TEST_F(Repair, ASubmoduleAtAnotherCommit)
            "git add gloo; git commit -qm Newer; git branch newer; cd ../..; git add third_party/mathkit; git -C "
            "third_party/mathkit checkout -q HEAD~; "
            "echo '#include <gloo/types.h>' >>torch/csrc/kernels.cpp");
-    expectRepair("submodules-stale", "sync-submodules");
+    expectRepair("submodules-stale", "repair-source");
 }
 
 TEST_F(Repair, AScriptWithWindowsLineEndings)

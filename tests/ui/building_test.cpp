@@ -1,3 +1,4 @@
+#include "tests/support/gitserver.h"
 #include "tests/ui/driver.h"
 #include "ui/log/logview.h"
 
@@ -161,12 +162,62 @@ TEST_F(Building, NvlinkIsFixedByTheSystemNccl)
     const QString source = checkOut();
     ASSERT_TRUE(exited(shell("sed -i 's/$/\\r/' checkout/third_party/nccl/gen_rules.sh"), 0));
     ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--source", source}), 0));
-    openAndStart();
+    ASSERT_TRUE(exited(build({"--despite", "crlf-line-endings"}), 1));
+    open(session());
     expectFinding("nvlink-undefined-reference", "Undefined reference to '_Z7ncclSumff'");
     EXPECT_EQ(wizard().build().report().findings.first().rule->kind, "crlf-line-endings");
     click("fix:use-system-nccl");
+    click("agree");
     ASSERT_TRUE(reaches(RunState::Succeeded));
     EXPECT_THAT(contentsOf(work("run/attempts/2/log")), Has("USE_SYSTEM_NCCL     : 1"));
+}
+
+TEST_F(Building, NvlinkIsTracedToAScriptWithWindowsEndingsAndRepaired)
+{
+    const QStringList cuda = withCuda();
+    if (cuda.isEmpty())
+        GTEST_SKIP() << "There is no nvcc.";
+    const QString source = checkOut();
+    ASSERT_TRUE(exited(shell("sed -i 's/$/\\r/' checkout/third_party/nccl/gen_rules.sh"), 0));
+    ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--source", source}), 0));
+    open(session());
+    nextUntil(Wizard::ReviewId);
+    EXPECT_THAT(textOf("crlf-line-endings"), Has("gen_rules.sh: not found; nvlink error"));
+    screenshot(wizard(), "audit");
+    click("despite");
+    next();
+    click("agree");
+    expectFinding("nvlink-undefined-reference", "Undefined reference");
+    click("fix:repair-source");
+    widget("repair");
+    EXPECT_THAT(find<QPlainTextEdit>("repairSteps")->toPlainText(), Has("gen_rules.sh gets LF line endings"));
+    screenshot(*widget("repair")->window(), "repair");
+    click("repair");
+    widget("afterRepair");
+    EXPECT_THAT(textOf("repairState"), Has("checkout-aside-"));
+    click("afterRepair");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+}
+
+TEST_F(Building, WithNoKeyringASecretIsAskedForAndTheFetchShowsItsProgress)
+{
+    const GitServer server(path("hosted"), {"SERVER_TOKEN=s3cret"});
+    ASSERT_TRUE(exited(newQuickSession({"--source", server.url().replace("://", "://me@") + "/pytorch.git"}), 0));
+    open(session());
+    nextUntil(Wizard::OptionsId);
+    click("addPatch");
+    chooseFile(write("note.patch", "--- /dev/null\n+++ b/note\n@@ -0,0 +1 @@\n+patched\n"));
+    ASSERT_TRUE(eventually([&] { return !wizard().controller().session().recipe.torch().patches.isEmpty(); }));
+    screenshot(wizard(), "patches");
+    nextUntil(Wizard::ReviewId);
+    next();
+    click("agree");
+    screenshot(*widget("question"), "secret");
+    type("answer", "s3cret");
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_EQ(wizard().build().report().status.fetched.what, "submodules");
+    EXPECT_EQ(contentsOf(work("pytorch/note")), "patched\n");
+    EXPECT_EQ(run({"grep", "-rl", "s3cret", "."}).out, "");
 }
 
 TEST_F(Building, GlibcxxIsFixedByUpdatingTheCondaEnvironment)

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
 #include "ui/options/controls.h"
+#include "ui/options/secretnote.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/textfield.h"
 
 #include <QCheckBox>
@@ -16,7 +18,7 @@ DownloadsForm::DownloadsForm(SessionController& controller)
     : QGroupBox(Tr::tr("Downloads")), m_controller(controller),
       m_triton(new QCheckBox(Tr::tr("Install Triton, for torch.compile"))),
       m_pipIndex(optionField(controller, "pip-index")), m_condaMirror(optionField(controller, "conda-mirror")),
-      m_proxy(optionField(controller, "proxy"))
+      m_gitMirrors(optionField(controller, "git-mirrors")), m_proxy(optionField(controller, "proxy"))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* parts = new QFormLayout;
@@ -37,7 +39,9 @@ DownloadsForm::DownloadsForm(SessionController& controller)
     network->addRow(new QLabel(Tr::tr("For this build alone; certificates are still checked:")));
     network->addRow(Tr::tr("pip index:"), m_pipIndex);
     network->addRow(Tr::tr("conda-forge mirror:"), m_condaMirror);
+    network->addRow(Tr::tr("git mirrors:"), m_gitMirrors);
     network->addRow(Tr::tr("Proxy:"), m_proxy);
+    network->addRow(secretNote(controller, "passwordNote"));
     network->addRow(m_triton);
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(24);
@@ -60,6 +64,8 @@ void DownloadsForm::refresh()
     m_triton->setChecked(recipe.withTriton);
     m_pipIndex->showValue(recipe.network.pipIndex, "https://mirror.example.org/pypi/simple");
     m_condaMirror->showValue(recipe.network.condaMirror, "https://mirror.example.org/conda-forge");
+    m_gitMirrors->showValue(recipe.network.gitMirrors.join(u' '),
+                            "https://github.com/=https://mirror.example.org/github/");
     m_proxy->showValue(recipe.network.proxy, "http://proxy.example.org:3128");
 }
 

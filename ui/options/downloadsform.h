@@ -24,6 +24,7 @@ private:
     QCheckBox* m_triton;
     TextField* m_pipIndex;
     TextField* m_condaMirror;
+    TextField* m_gitMirrors;
     TextField* m_proxy;
 };
 

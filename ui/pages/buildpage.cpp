@@ -12,6 +12,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/problemlist.h"
+#include "ui/windows/repairdialog.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -104,10 +105,17 @@ QLayout* BuildPage::makeButtons()
 
 void BuildPage::applyAndResume(const Fix& fix)
 {
-    if (const auto applied = controller().applyFix(fix, m_build.report()); applied)
-        emit buildRequested(RunMode::Resume);
-    else
-        m_state->showError(applied.error());
+    const auto apply = [this, fix] {
+        if (const auto applied = controller().applyFix(fix, m_build.report()); applied)
+            emit buildRequested(RunMode::Resume);
+        else
+            m_state->showError(applied.error());
+    };
+    if (!fix.repairsSource)
+        return apply();
+    auto* dialog = new RepairDialog(this, controller(), Tr::tr("Resume the build"));
+    connect(dialog, &QDialog::accepted, this, apply);
+    dialog->open();
 }
 
 void BuildPage::showState()
@@ -147,8 +155,18 @@ void BuildPage::showSteps()
 
 void BuildPage::showProgress()
 {
+    const RunStatus& status = m_build.report().status;
+    const Step* source = findBy(status.steps, &Step::name, u"source");
+    if (source && source->state == StepState::Running && status.fetched.total > 0) {
+        m_progress->setFormat(status.fetched.what == u"objects" ? Tr::tr("Receiving the source: %p%")
+                                                                : Tr::tr("%v of %m submodules"));
+        m_progress->setMaximum(status.fetched.total);
+        m_progress->setValue(status.fetched.done);
+        m_progress->show();
+        return;
+    }
     const Progress progress = m_build.report().progress;
-    const Step* compile = findBy(m_build.report().status.steps, &Step::name, u"compile");
+    const Step* compile = findBy(status.steps, &Step::name, u"compile");
     const bool isCounting = progress.total > 0 && compile && compile->state != StepState::Done;
     m_progress->setVisible(isCounting || m_build.isRunning());
     m_progress->setFormat(Tr::tr("%v of %m"));

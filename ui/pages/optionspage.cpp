@@ -6,6 +6,7 @@
 #include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"
 #include "ui/options/flaggroup.h"
+#include "ui/options/patchesform.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/look.h"
 
@@ -24,7 +25,8 @@ OptionsPage::OptionsPage(SessionController& controller)
     : Page(controller, Tr::tr("Options"), Tr::tr("How to build it")), m_output(new QButtonGroup(this)),
       m_search(new QLineEdit), m_changedOnly(new QCheckBox(Tr::tr("Only what &differs from PyTorch's default"))),
       m_resetAll(plainButton(Tr::tr("Reset &all"), "resetAll")), m_noMatch(plainLabel({}, "noMatch")),
-      m_extras(new ExtraVariables(controller)), m_downloads(new DownloadsForm(controller))
+      m_extras(new ExtraVariables(controller)), m_patches(new PatchesForm(controller)),
+      m_downloads(new DownloadsForm(controller))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(Tr::tr("Search the options"));
@@ -80,6 +82,7 @@ QWidget* OptionsPage::makeForm()
     }
     layout->addWidget(m_noMatch);
     layout->addWidget(m_extras);
+    layout->addWidget(m_patches);
     layout->addWidget(m_downloads);
     layout->addStretch();
     auto* scroll = new QScrollArea;
@@ -111,6 +114,7 @@ void OptionsPage::refresh()
                            .arg(controller().plan().version.text()));
     m_noMatch->setVisible(shown == 0);
     m_extras->refresh();
+    m_patches->refresh();
     m_downloads->refresh();
     m_resetAll->setEnabled(!controller().plan().recipe.torch().variables.isEmpty());
 }

@@ -11,6 +11,7 @@ class QPushButton;
 namespace kiln {
 
 class DownloadsForm;
+class PatchesForm;
 class ExtraVariables;
 class FlagGroup;
 
@@ -36,6 +37,7 @@ private:
     QList<FlagGroup*> m_groups;
     QLabel* m_noMatch;
     ExtraVariables* m_extras;
+    PatchesForm* m_patches;
     DownloadsForm* m_downloads;
 };
 

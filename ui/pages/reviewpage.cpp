@@ -10,6 +10,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/problemlist.h"
 #include "ui/widgets/scriptview.h"
+#include "ui/windows/repairdialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -51,6 +52,8 @@ ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
 
     connect(m_checks, &ProblemList::fixChosen, this, [this](const Fix& fix) {
         this->controller().keepRelease();
+        if (fix.repairsSource)
+            return (new RepairDialog(this, this->controller(), Tr::tr("Done")))->open();
         if (const auto applied = this->controller().edit(fix.edits); !applied)
             m_state->showError(applied.error());
     });

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
 #include "ui/options/controls.h"
+#include "ui/options/secretnote.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/textfield.h"
 
@@ -23,10 +24,11 @@ SourceForm::SourceForm(SessionController& controller)
                                                                     m_controller.storeToken(text.trimmed());
                                                                     return Result<>();
                                                                 })),
-      m_tokenNote(new Banner("tokenNote"))
+      m_tokenNote(secretNote(controller, "tokenNote"))
 {
     m_kind->setObjectName("sourceKind");
-    m_kind->addItems({Tr::tr("Clone upstream"), Tr::tr("Clone a fork or mirror"), Tr::tr("A folder that exists")});
+    m_kind->addItems({Tr::tr("Clone upstream"), Tr::tr("Clone a fork or mirror"), Tr::tr("A folder that exists"),
+                      Tr::tr("Upstream's release archive")});
     m_ref->lineEdit()->setCompleter(new QCompleter(m_tags, this));
     m_token->lineEdit()->setEchoMode(QLineEdit::Password);
     m_token->lineEdit()->setPlaceholderText(Tr::tr("only for a private fork"));
@@ -37,13 +39,6 @@ SourceForm::SourceForm(SessionController& controller)
     m_form->addRow(m_tokenNote);
 
     connect(m_kind, &QComboBox::activated, this, &SourceForm::kindChosen);
-    connect(&controller, &SessionController::tokenStored, this, [this](const std::optional<Error>& error) {
-        if (!error)
-            m_tokenNote->showMessage(Tone::Good, Tr::tr("The keychain is up to date."));
-        else
-            m_tokenNote->showMessage(Tone::Warning,
-                                     Tr::tr("%1 The token is kept until this window closes.").arg(error->cause));
-    });
 }
 
 Result<> SourceForm::setSource(const QString& text)
@@ -60,6 +55,9 @@ void SourceForm::kindChosen(int kind)
     if ((kind != Fork && !source.url.isEmpty()) || (kind != Folder && !source.folder.isEmpty()))
         m_source->enter({});
     m_source->discardRefusedText();
+    (void)m_controller.edit(kind == Archive ? QList<Edit>{{"archive", "1"}, {"ref", {}}}
+                                            : QList<Edit>{{"archive", "0"}});
+    m_kind->setCurrentIndex(kind);
     refresh();
     m_source->setFocus();
 }
@@ -70,6 +68,8 @@ void SourceForm::refresh()
     const Source& source = session.recipe.torch().source;
     if (!source.folder.isEmpty() || !source.url.isEmpty())
         m_kind->setCurrentIndex(source.folder.isEmpty() ? Fork : Folder);
+    else if (source.isArchive)
+        m_kind->setCurrentIndex(Archive);
     const int kind = m_kind->currentIndex();
     m_source->showValue(source.folder + source.url,
                         kind == Fork ? QString("https://github.com/you/pytorch.git") : "~/pytorch");
@@ -77,8 +77,8 @@ void SourceForm::refresh()
     m_ref->showValue(source.ref, u'v' + m_controller.plan().version.text());
     if (m_tags->stringList() != session.tags)
         m_tags->setStringList(session.tags);
-    m_form->setRowVisible(m_source, kind != Upstream);
-    m_form->setRowVisible(m_ref, kind != Folder);
+    m_form->setRowVisible(m_source, kind == Fork || kind == Folder);
+    m_form->setRowVisible(m_ref, kind == Upstream || kind == Fork);
     m_form->setRowVisible(m_token, !tokenKey(session.recipe).isEmpty());
 }
 

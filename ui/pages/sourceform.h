@@ -14,7 +14,7 @@ class Banner;
 class SessionController;
 class TextField;
 
-/// Where the source comes from: upstream, a fork with its token, or a folder.
+/// Where the source comes from: upstream, a fork with its token, a folder, or the release archive.
 class SourceForm : public QGroupBox {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void refresh();
 
 private:
-    enum Kind { Upstream, Fork, Folder };
+    enum Kind { Upstream, Fork, Folder, Archive };
     Result<> setSource(const QString& text);
     void kindChosen(int kind);
 

@@ -3,9 +3,11 @@
 #include "ui/widgets/look.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -44,6 +46,32 @@ void askConsent(QWidget* parent, const QString& question, const QStringList& lin
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent, agreed);
     dialog->resize(640, 300);
+    dialog->open();
+}
+
+void askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
+                const std::function<void(const QString& answer, bool keep)>& answered)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("question");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* field = new QLineEdit;
+    field->setObjectName("answer");
+    field->setAccessibleName(question);
+    field->setEchoMode(isSecret ? QLineEdit::Password : QLineEdit::Normal);
+    auto* keep = new QCheckBox(keepText);
+    keep->setObjectName("keepAnswer");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(dialog);
+    for (QWidget* widget : QList<QWidget*>{plainLabel(question), field, keep, buttons})
+        layout->addWidget(widget);
+    keep->setHidden(keepText.isEmpty());
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::finished, parent, [=](int result) {
+        answered(result == QDialog::Accepted ? field->text() : QString(), keep->isChecked());
+    });
+    dialog->resize(480, dialog->sizeHint().height());
     dialog->open();
 }
 

@@ -18,4 +18,8 @@ void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter,
 void askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
                 const std::function<void()>& agreed);
 
+/// Asks for one line, which is hidden if it is secret. The answer is empty if the user declines.
+void askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
+                const std::function<void(const QString& answer, bool keep)>& answered);
+
 } // namespace kiln

@@ -204,13 +204,16 @@ QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
         layout->addLayout(commandRow(fix.commands.join(u'\n'), fix.commands.join(u'\n')));
     if (fix.isAutomatic() && plan) {
         const Preview changes = preview(*plan, fix);
-        QPushButton* apply = plainButton(m_applyText, "");
+        QPushButton* apply = plainButton(fix.repairsSource ? Tr::tr("Repair…") : m_applyText, "");
         apply->setObjectName("fix:" + fix.id);
         apply->setAccessibleDescription(fix.title);
         connect(apply, &QPushButton::clicked, this, [this, fix] { emit fixChosen(fix); });
         auto* row = new QHBoxLayout;
         row->setContentsMargins(12, 0, 0, 0);
-        row->addWidget(quietLabel((changes.changes + QStringList{changes.prettyRedo()}).join(u'\n')), 1);
+        row->addWidget(quietLabel(fix.repairsSource
+                                      ? QString()
+                                      : breakable((changes.changes + QStringList{changes.prettyRedo()}).join(u'\n'))),
+                       1);
         row->addWidget(apply, 0, Qt::AlignTop);
         layout->addLayout(row);
     }

@@ -4,6 +4,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/windows/diagnosewindow.h"
+#include "ui/windows/secretsdialog.h"
 #include "ui/windows/wizard.h"
 
 #include <QApplication>
@@ -94,6 +95,9 @@ QLayout* StartWindow::makeButtons()
     row->addWidget(diagnose);
     row->addWidget(paste);
     row->addStretch();
+    QPushButton* secrets = plainButton(Tr::tr("&Secrets…"), "showSecrets");
+    connect(secrets, &QPushButton::clicked, this, [this] { (new SecretsDialog(this))->open(); });
+    row->addWidget(secrets);
     return row;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/windows/wizard.h"
 
 #include "core/base/tr.h"
+#include "core/recipe/recipesecrets.h"
 #include "ui/pages/buildpage.h"
 #include "ui/pages/goalpage.h"
 #include "ui/pages/machinepage.h"
@@ -104,14 +105,33 @@ void Wizard::requestBuild(RunMode mode)
     const auto start = [this, mode, changes] {
         if (!changes.isEmpty())
             m_build.agreeTo(changes);
-        m_build.start(mode);
-        goTo(BuildId);
+        startWithSecrets(mode, neededSecretKeysOf(m_controller.session().recipe));
     };
     if (changes.isEmpty())
         start();
     else
-        askConsent(this, Tr::tr("This build changes an environment that TorchKiln did not create."), changes,
-                   Tr::tr("Change it and build"), start);
+        askConsent(this, Tr::tr("This build changes a folder or an environment that TorchKiln did not create."),
+                   changes, Tr::tr("Change it and build"), start);
+}
+
+void Wizard::startWithSecrets(RunMode mode, QStringList keys)
+{
+    if (keys.isEmpty()) {
+        m_build.start(mode);
+        return goTo(BuildId);
+    }
+    const QString key = keys.takeFirst();
+    m_controller.keychain().read(key, [=, this](const QString& known) {
+        if (!known.isEmpty())
+            return startWithSecrets(mode, keys);
+        // With no answer the build goes on, since the target's own git may know it.
+        askForText(this, prettySecret(key), true, Tr::tr("Keep it in the keychain"),
+                   [=, this](const QString& secret, bool keep) {
+                       if (!secret.isEmpty())
+                           keep ? m_controller.storeSecret(key, secret) : m_controller.keychain().remember(key, secret);
+                       startWithSecrets(mode, keys);
+                   });
+    });
 }
 
 void Wizard::askToAccept()

@@ -33,6 +33,8 @@ private:
     /// Walks there, since QWizard's own jump breaks its history.
     void goTo(int id);
     void requestBuild(RunMode mode);
+    /// Asks for each of these that is not known yet.
+    void startWithSecrets(RunMode mode, QStringList keys);
     void askToAccept();
     void followBuild();
     void refresh();

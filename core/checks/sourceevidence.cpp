@@ -1,0 +1,40 @@
+#include "core/checks/sourceevidence.h"
+
+#include "core/base/files.h"
+#include "core/machine/probe.h"
+#include "core/plan/patches.h"
+#include "core/plan/plan.h"
+
+namespace kiln {
+namespace {
+
+Command sourceCommand(const QString& name, const QStringList& arguments)
+{
+    return {resourceText("probe/common.sh") + resourceText("source/" + name), arguments, {}, std::chrono::minutes(10)};
+}
+
+} // namespace
+
+Result<std::optional<Audit>> auditSource(const Target& target, const Plan& plan, const std::stop_token& stop)
+{
+    const Toolchain& tools = plan.toolchain;
+    const auto local =
+        target.isThisMachine() ? auditLocally(plan.machine.expandHome(plan.sourceFolder), stop) : std::nullopt;
+    QList<Command> commands{
+        sourceCommand("build-folder.sh", {plan.sourceFolder, tools.compiler.path, tools.python.path})};
+    if (!local)
+        commands << sourceCommand("audit.sh", {plan.sourceFolder});
+    return runProbes(target, commands, stop).map([&](Records records) {
+        records.add(local.value_or(QByteArray()));
+        return readAudit(records);
+    });
+}
+
+Command patchTrial(const Plan& plan)
+{
+    Command command = sourceCommand("try-patches.sh", QStringList{plan.sourceFolder} + patchWords(plan));
+    command.script.prepend(resourceText("script/source.sh") + resourceText("script/patches.sh"));
+    return command;
+}
+
+} // namespace kiln

@@ -1,0 +1,19 @@
+#include "core/recipe/recipe.h"
+
+namespace kiln {
+
+QString Network::mirrored(const QString& url) const
+{
+    QString result = url;
+    qsizetype longest = 0;
+    for (const QString& mirror : gitMirrors) {
+        const QString from = mirror.section(u'=', 0, 0);
+        if (from.size() > longest && url.startsWith(from)) {
+            longest = from.size();
+            result = mirror.section(u'=', 1) + url.mid(longest);
+        }
+    }
+    return result;
+}
+
+} // namespace kiln

@@ -1,0 +1,77 @@
+#include "core/recipe/recipesecrets.h"
+
+#include "core/base/text.h"
+
+namespace kiln {
+namespace {
+
+QStringList keysWhere(const Recipe& recipe, bool (*counts)(const QString& address))
+{
+    QList<std::pair<QString, QString>> addresses;
+    for (const Package& package : recipe.packages)
+        addresses.emplaceBack("git", package.source.url);
+    for (const QString& mirror : recipe.network.gitMirrors)
+        addresses.emplaceBack("git", mirror.section(u'=', 1));
+    if (namesUser(recipe.network.proxy))
+        addresses.emplaceBack("proxy", recipe.network.proxy);
+    if (namesUser(recipe.network.pipIndex))
+        addresses.emplaceBack("index", recipe.network.pipIndex);
+    QStringList keys;
+    for (const auto& [purpose, address] : addresses) {
+        if (counts(address))
+            keys << secretKey(purpose, address);
+    }
+    keys.removeAll(QString());
+    keys.removeDuplicates();
+    return keys;
+}
+
+/// These variables do what two of the options do, but only an option can keep its password apart.
+Edit asOption(const Edit& edit)
+{
+    const QString name = edit.value.section(u'=', 0, 0);
+    const QString value = edit.value.section(u'=', 1);
+    if (edit.option != u"set" || splitSecret(value).secret.isEmpty())
+        return edit;
+    if (matchesWhole("(?i)(https?|all)_proxy", name))
+        return {"proxy", value};
+    return name == u"PIP_INDEX_URL" ? Edit{"pip-index", value} : edit;
+}
+
+} // namespace
+
+QStringList secretKeysOf(const Recipe& recipe)
+{
+    return keysWhere(recipe, [](const QString&) { return true; });
+}
+
+QStringList neededSecretKeysOf(const Recipe& recipe)
+{
+    return keysWhere(recipe, namesUser);
+}
+
+Secrets extractSecrets(QList<Edit>& edits)
+{
+    const QMap<QString, QString> purposes{
+        {"source", "git"}, {"git-mirror", "git"}, {"git-mirrors", "git"}, {"proxy", "proxy"}, {"pip-index", "index"}};
+    Secrets secrets;
+    for (Edit& edit : edits) {
+        edit = asOption(edit);
+        if (!purposes.contains(edit.option))
+            continue;
+        const bool isMirror = edit.option.startsWith("git-mirror");
+        QStringList words = isMirror ? edit.value.split(u' ') : QStringList{edit.value};
+        for (QString& word : words) {
+            const qsizetype start = isMirror ? word.indexOf(u'=') + 1 : 0;
+            const SplitAddress split = splitSecret(word.mid(start));
+            word = word.left(start) + split.address;
+            if (!split.secret.isEmpty())
+                secrets.insert(secretKey(purposes[edit.option], split.address), split.secret);
+        }
+        edit.value = words.join(u' ');
+    }
+    secrets.remove({});
+    return secrets;
+}
+
+} // namespace kiln

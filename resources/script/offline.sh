@@ -1,0 +1,137 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- Building with no network ------------------------------------------------------------------
+# --prepare puts all that the build would fetch in one folder, with a copy of this script.
+
+prepared_identity() {
+  {
+    wanted_origin
+    printf '%s\n' "${requirements[@]}" "$cmake_requirement" "${toolchain_packages[@]}" "${new_conda_environment[@]}" "${conda_packages[@]}"
+  } | digest
+}
+
+# The folder that this script lies in, or the usual one, if it was prepared for this very recipe.
+find_prepared_folder() {
+  local folder
+  for folder in "$(dirname "$(realpath -m "$script_file")")" "$work_dir/prepared"; do
+    if [[ $(contents "$folder/prepared") == "$(prepared_identity)" ]]; then
+      printf '%s\n' "$folder"
+      return
+    fi
+  done
+}
+
+go_offline() {
+  export PIP_NO_INDEX=1 PIP_FIND_LINKS=file://${prepared_dir// /%20}/wheels
+  if [[ -x $prepared_dir/conda/micromamba ]]; then
+    # Through a link, since micromamba takes no space in an address.
+    ln -sfn "$prepared_dir/conda" "$run_dir/prepared"
+    conda_program=$prepared_dir/conda/micromamba conda_channel=file://$run_dir/prepared/conda-forge
+  fi
+  # NNPACK downloads Python packages while CMake runs.
+  [[ -n $(build_value USE_NNPACK) ]] || set_build_value USE_NNPACK 0
+}
+
+copy_prepared_source() {
+  ! is_wanted_clone || return 0
+  say "Copying the source from $prepared_dir"
+  claim "$source_dir.download"
+  rm -rf "$source_dir.download"
+  cp -a --no-preserve=ownership "$prepared_dir/${source_dir##*/}" "$source_dir.download"
+  mv -T "$source_dir.download" "$source_dir"
+}
+
+# Usage: prepare_late_clone FOLDER URL PIN_FILE... Newer releases clone these while they build.
+prepare_late_clone() {
+  local pin
+  [[ ! -e $source_dir/$1/.git ]] && has_files "$source_dir/$1" && return 0
+  for pin in "${@:3}"; do
+    [[ -f $source_dir/$pin ]] || continue
+    pin=$(<"$source_dir/$pin")
+    source_url=$2 source_ref=$pin source_dir=$source_dir/$1 clone_source
+    return
+  done
+}
+
+prepare_source() {
+  local pins=.ci/docker/ci_commit_pins cuda special=none
+  obtain_source
+  cuda=$(build_value DESIRED_CUDA)
+  case ${cuda:-$(build_value CUDA_VERSION)} in
+    11*) special=nccl-cu11.txt ;;
+    12.6* | cu126) special=nccl-cu126.txt ;;
+  esac
+  prepare_late_clone third_party/nccl https://github.com/NVIDIA/nccl.git "$pins/$special" "$pins/nccl.txt" "$pins/nccl-cu12.txt"
+  prepare_late_clone third_party/eigen https://gitlab.com/libeigen/eigen.git third_party/eigen_pin.txt
+}
+
+# For the build machine's Python and C library, which may not be this machine's.
+prepare_wheels() {
+  local here options=() minor wanted requirement arch=${target_arch:-$(uname -m)}
+  here=$(command -v "$base_python" || command -v python3) || fail "Preparing needs a Python 3 with pip."
+  if ! "$here" -m pip --version >/dev/null 2>&1; then
+    "$here" -m venv "$work_dir/pip" || fail "Preparing needs a Python 3 with pip or venv."
+    here=$work_dir/pip/bin/python
+  fi
+  [[ -z $target_python ]] || options=(--python-version "$target_python")
+  for ((minor = 5; minor <= ${target_glibc#*.}; minor++)); do
+    options+=(--platform "manylinux_2_${minor}_$arch")
+  done
+  options+=(--platform "manylinux2014_$arch" --platform "manylinux2010_$arch" --platform "manylinux1_$arch" --only-binary :all:)
+  fetch_wheels() { "$here" -m pip download --disable-pip-version-check --progress-bar off --retries 10 --dest "$1" "${options[@]}" "${@:2}"; }
+
+  wanted=('pip>=21.3' ninja "${requirements[@]}" ${cmake_requirement:+"$cmake_requirement"})
+  [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
+  fetch_wheels "$1" "${wanted[@]}"
+  while IFS= read -r requirement; do
+    fetch_wheels "$1" --quiet "$requirement" || say "Going on without $requirement, which may not apply to this build"
+  done < <(dependencies_program | "$here" - "$source_dir" "${requirements[@]}")
+}
+
+# Usage: prepare_conda FOLDER PACKAGE...
+prepare_conda() {
+  local package required=() platform
+  for package in "${@:2}"; do
+    [[ $package == *\? ]] || required+=("$package")
+  done
+  ((${#required[@]})) || return 0
+  platform=$(conda_platform "${target_arch:-$(uname -m)}")
+  conda_program=$(command -v micromamba) || { fetch_micromamba "$work_dir/micromamba" && conda_program=$work_dir/micromamba; }
+  mkdir -p "$1"
+  if [[ $platform == "$(conda_platform "$(uname -m)")" ]]; then
+    cp "$conda_program" "$1/micromamba"
+  else
+    fetch_micromamba "$1/micromamba" "$platform"
+  fi
+  for package in '' "${@:2}"; do
+    [[ -z $package || $package == *\? ]] || continue
+    rm -rf "$work_dir/solved"
+    CONDA_OVERRIDE_GLIBC=$target_glibc CONDA_PKGS_DIRS=$work_dir/packages MAMBA_ROOT_PREFIX=$work_dir/root \
+      run_conda create --yes --download-only --platform "$platform" --prefix "$work_dir/solved" --override-channels \
+      --channel "$conda_channel" "${required[@]}" ${package:+"${package%\?}"} || [[ -n $package ]]
+  done
+  channel_program | "$(command -v python3 || echo "$base_python")" - "$work_dir/packages" "$1/conda-forge"
+}
+
+prepare() {
+  local folder identity
+  folder=$(realpath -m "${1:-$work_dir/prepared}")
+  identity=$(prepared_identity)
+  [[ -e $folder/prepared ]] || ! has_files "$folder" || refuse "$folder is not empty, and was not prepared by this script."
+  work_dir=$folder/.work run_dir=$folder/.work attempt_dir=$folder/.work prepared_dir=
+  mkdir -p "$work_dir" "$folder/wheels" 2>/dev/null || refuse "$folder cannot be written. Name another after --prepare."
+  : >"$folder/prepared"
+  if [[ -n $source_url ]]; then
+    source_dir=$folder/${source_dir##*/}
+    prepare_source
+  fi
+  prepare_wheels "$folder/wheels"
+  prepare_conda "$folder/conda" "${toolchain_packages[@]}"
+  prepare_conda "$folder/conda" "${new_conda_environment[@]}"
+  prepare_conda "$folder/conda" "${conda_packages[@]}"
+  rm -rf "$work_dir/packages"
+  [[ $script_file -ef $folder/build.sh ]] || copy_this_script "$folder/build.sh"
+  echo "$identity" >"$folder/prepared"
+  say "Prepared. Take $folder to the build machine, and run there: bash build.sh"
+}

@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- Patches -----------------------------------------------------------------------------------
+# source_patches holds three words for each: "needed" or "optional", its name, and its text. The
+# tree keeps a copy of those that it has had. All is tried on copies of the files that they touch,
+# so a patch that does not fit changes nothing, and no file is touched that ends up the same.
+
+git_apply() { GIT_DIR=/nonexistent git -C "$trial/tree" apply --unidiff-zero --whitespace=nowarn "$@"; }
+
+# Usage: files_of PATCH LEVEL
+files_of() {
+  git_apply --numstat -z "-p$2" "$1" 2>/dev/null | tr '\0' '\n' | cut -f3-
+  sed -n 's/^\(rename\|copy\) from //p' "$1"
+}
+
+# A patch made without a/ and b/ names its files as they are.
+level_of() {
+  local file
+  file=$(files_of "$1" 0 | head -n 1)
+  if [[ -n $file && $file != [ab]/* && -e $source_dir/$file ]]; then echo 0; else echo 1; fi
+}
+
+try_patch() { git_apply "-p$(level_of "$1")" "${@:2}" "$1"; }
+
+# Usage: explain_misfit PATCH NAME
+explain_misfit() {
+  local said hunk
+  said=$(LC_ALL=C try_patch "$1" --check 2>&1 | sed -n '1s/^[a-z]*: //p' || true)
+  if [[ $said =~ ^patch\ failed:\ (.*):([0-9]+)$ ]]; then
+    hunk=$(awk -v file="${BASH_REMATCH[1]}" -v start="^@@ -${BASH_REMATCH[2]}[, ]" '
+      /^\+\+\+ / { inside = index($0, file); number = 0 }
+      /^@@ / && ++number && inside && $0 ~ start { print "hunk " number " (" $1, $2, $3, $4 ")"; exit }' "$1")
+    said="${BASH_REMATCH[1]}, ${hunk:-line ${BASH_REMATCH[2]}}"
+  fi
+  echo "The patch $2 does not fit: $said"
+}
+
+# Leaves the patched files in $trial/tree, and the patches that count as ours in $trial/applied.
+try_patches() {
+  local record index patch file had=() wanted=()
+  record=$(tree_note patches)
+  mkdir "$trial/tree" "$trial/applied"
+  for ((index = 0; index < ${#source_patches[@]}; index += 3)); do
+    wanted+=("$trial/$(printf %04d $((index / 3)))")
+    printf '%s' "${source_patches[index + 2]}" >"${wanted[${#wanted[@]} - 1]}"
+  done
+  for patch in "$record"/*; do
+    [[ ! -f $patch ]] || had=("$patch" "${had[@]}")
+  done
+  for patch in "${had[@]}" "${wanted[@]}"; do
+    files_of "$patch" "$(level_of "$patch")"
+  done | grep -vE '^/|(^|/)\.\.(/|$)|^$' | sort -u >"$trial/files" || true
+  while IFS= read -r file; do
+    [[ ! -e $source_dir/$file ]] || (cd "$source_dir" && cp -P --preserve=mode --parents -- "$file" "$trial/tree")
+  done <"$trial/files"
+
+  for patch in "${had[@]}"; do
+    try_patch "$patch" --reverse 2>/dev/null || try_patch "$patch" --check 2>/dev/null || {
+      # The user has edited over it, which is fine for as long as it stays.
+      cmp -s "$patch" "$trial/${patch##*/}" ||
+        fail "A patch that has left the recipe cannot be taken back, since its lines were edited. Undo it by hand, and delete $patch"
+      cp "$patch" "$trial/applied/"
+    }
+  done
+  for index in "${!wanted[@]}"; do
+    patch=${wanted[index]} file=${source_patches[3 * index + 1]}
+    if [[ -e $trial/applied/${patch##*/} ]] || try_patch "$patch" 2>/dev/null; then
+      cp "$patch" "$trial/applied/"
+      say "The patch $file is applied"
+    elif try_patch "$patch" --reverse --check 2>/dev/null; then
+      say "The tree has the patch $file already"
+    elif [[ ${source_patches[3 * index]} == optional ]]; then
+      say "Going on without the known fix $file, which does not fit this tree"
+    else
+      fail "$(explain_misfit "$patch" "$file")"
+    fi
+  done
+}
+
+has_patches() { ((${#source_patches[@]})) || [[ -d $(tree_note patches) ]]; }
+
+apply_patches() {
+  local trial file
+  has_patches || return 0
+  command -v git >/dev/null || fail "git is not installed, and patches need it."
+  trial=$(mktemp -d "$attempt_dir/patches.XXXX")
+  try_patches
+  while IFS= read -r file; do
+    if [[ ! -e $trial/tree/$file ]]; then
+      rm -f "$source_dir/$file"
+    elif ! cmp -s "$trial/tree/$file" "$source_dir/$file" || [[ $(stat -c %a "$trial/tree/$file") != $(stat -c %a "$source_dir/$file") ]]; then
+      (cd "$trial/tree" && cp -P --preserve=mode --parents --remove-destination -- "$file" "$source_dir")
+    fi
+  done <"$trial/files"
+  rm -rf "$(tree_note patches)"
+  ! has_files "$trial/applied" || mv "$trial/applied" "$(tree_note patches)"
+  rm -rf "$trial"
+}

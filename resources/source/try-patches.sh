@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # the build script's own functions come before this
+# Tries patches without changing the tree. Arguments: the tree, then the words of source_patches.
+source_dir=${1/#\~/$HOME}
+source_patches=("${@:2}")
+trial=$(mktemp -d)
+trap 'rm -rf "$trial"' EXIT
+say() { :; }
+fail() {
+  emit patch-misfit "$*"
+  exit
+}
+[[ ! -d $source_dir ]] || ! command -v git >/dev/null || try_patches
