@@ -5,6 +5,8 @@
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 
+#include <future>
+
 namespace kiln {
 namespace {
 
@@ -18,15 +20,19 @@ Command sourceCommand(const QString& name, const QStringList& arguments)
 Result<std::optional<Audit>> auditSource(const Target& target, const Plan& plan, const std::stop_token& stop)
 {
     const Toolchain& tools = plan.toolchain;
+    auto buildFolder = std::async(std::launch::async, [&] {
+        return runProbes(
+            target, {sourceCommand("build-folder.sh", {plan.sourceFolder, tools.compiler.path, tools.python.path})},
+            stop);
+    });
     const auto local =
         target.isThisMachine() ? auditLocally(plan.machine.expandHome(plan.sourceFolder), stop) : std::nullopt;
-    QList<Command> commands{
-        sourceCommand("build-folder.sh", {plan.sourceFolder, tools.compiler.path, tools.python.path})};
-    if (!local)
-        commands << sourceCommand("audit.sh", {plan.sourceFolder});
-    return runProbes(target, commands, stop).map([&](Records records) {
-        records.add(local.value_or(QByteArray()));
-        return readAudit(records);
+    const auto tree = local ? Output{*local} : target.run(sourceCommand("audit.sh", {plan.sourceFolder}), stop);
+    return buildFolder.get().and_then([&](Records records) {
+        return tree.map([&](const Output& output) {
+            records.add(output.out);
+            return readAudit(records);
+        });
     });
 }
 

@@ -53,6 +53,7 @@ public:
             if (compile(file, "prefixes", prefix) && compile(file, "prefixes", "(?:" + prefix + u')'))
                 m_book.prefixes << prefix;
         }
+        m_book.everyday << file.texts("everyday");
         for (const DataTable& form : file.tables("form"))
             m_book.forms[form.requiredText("key")] << form.texts("patterns");
         for (const DataTable& table : file.tables("line"))

@@ -25,6 +25,7 @@ struct RuleBook {
     QList<Rule> rules;
     QList<Pattern> patterns;
     QStringList prefixes;
+    QStringList everyday;
     /// By key, the patterns in which @@ stands for a rule's own part.
     QMap<QString, QStringList> forms;
 

@@ -66,7 +66,7 @@ QMap<QString, QString> capturesOf(const RE2& expression, const re2::StringPiece&
 
 struct RuleSet::Compiled {
     Compiled(RuleBook read, QList<Error> leftOut)
-        : book(std::move(read)), mistakes(std::move(leftOut)), triggers(triggeringPatterns(book)),
+        : book(std::move(read)), mistakes(std::move(leftOut)), triggers(triggeringPatterns(book), book.everyday),
           prefix(R"((?:\s*(?:)" + book.prefixes.join(")|\\s*(?:").toStdString() + R"())*\s*)")
     {
         for (const Pattern& pattern : book.patterns) {

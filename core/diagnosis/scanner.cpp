@@ -84,10 +84,10 @@ void LogScanner::scan(std::string_view block)
             trigger = std::lower_bound(trigger, triggers.end(), position);
             if (trigger == triggers.end())
                 break;
-            start = std::max(position, block.find_last_of(segmentEnds, *trigger) + 1);
+            start += lastSegmentEnd(block.substr(position, *trigger - position)) + 1;
             line += countLineFeeds(block.substr(position, start - position));
         }
-        const size_t end = std::min(block.find_first_of(segmentEnds, start), block.size() - 1);
+        const size_t end = start + std::min(firstSegmentEnd(block.substr(start)), block.size() - 1 - start);
         examine(block.substr(start, end - start));
         line += block[end] == '\n' ? 1 : 0;
         position = end + 1;

@@ -18,9 +18,14 @@ bool isSearchable(const std::string& word)
                                 [](QChar letter) { return letter.unicode() > 0x7f && letter.isLower(); });
 }
 
-/// RE2 knows which combinations of words a match needs. From the shortest on, each word is assumed
+bool isEveryday(const std::string& word, const QStringList& everyday)
+{
+    return !everyday.filter(QString::fromStdString(word), Qt::CaseInsensitive).isEmpty();
+}
+
+/// RE2 knows which combinations of words a match needs. From the commonest and shortest on, each word is assumed
 /// to be in every line unless that would let the pattern through; those that are left are needed.
-std::optional<std::vector<std::string>> neededWords(const std::string& pattern)
+std::optional<std::vector<std::string>> neededWords(const std::string& pattern, const QStringList& everyday)
 {
     constexpr int shortestWord = 2;
     re2::FilteredRE2 filter(shortestWord);
@@ -30,7 +35,11 @@ std::optional<std::vector<std::string>> neededWords(const std::string& pattern)
     filter.Compile(&words);
     std::vector<int> order(words.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int word) { return isSearchable(words[word]) ? words[word].size() : 0; });
+    std::vector<size_t> worth;
+    worth.reserve(words.size());
+    for (const std::string& word : words)
+        worth.push_back(!isSearchable(word) ? 0 : isEveryday(word, everyday) && word.size() > 3 ? 3 : word.size());
+    std::ranges::stable_sort(order, {}, [&](int word) { return worth[word]; });
 
     std::vector<int> assumed;
     const auto passes = [&] {
@@ -51,13 +60,29 @@ std::optional<std::vector<std::string>> neededWords(const std::string& pattern)
     return std::ranges::all_of(needed, isSearchable) ? std::optional(needed) : std::nullopt;
 }
 
-/// A word that holds another adds nothing.
-std::vector<std::string> withoutRedundant(std::vector<std::string> words)
+/// Whether the part of the word can at the same time be a part of an everyday phrase.
+bool mayOverlap(const std::string& word, const std::string& part, const QStringList& everyday)
+{
+    const auto inWord = static_cast<qsizetype>(word.find(part));
+    return std::ranges::any_of(everyday, [&](const QString& phrase) {
+        const QByteArray lower = phrase.toLower().toUtf8();
+        const qsizetype inPhrase = lower.indexOf(part);
+        const qsizetype before = std::min(inWord, inPhrase);
+        const QByteArrayView one = QByteArrayView(word).sliced(inPhrase < 0 ? 0 : inWord - before);
+        const QByteArrayView other = QByteArrayView(lower).sliced(inPhrase < 0 ? 0 : inPhrase - before);
+        return inPhrase >= 0 && (one.startsWith(other) || other.startsWith(one));
+    });
+}
+
+/// A word that holds another adds nothing, unless that one is sometimes overlooked.
+std::vector<std::string> withoutRedundant(std::vector<std::string> words, const QStringList& everyday)
 {
     std::ranges::stable_sort(words, {}, &std::string::size);
     std::vector<std::string> kept;
     for (const std::string& word : words) {
-        if (std::ranges::none_of(kept, [&](const std::string& part) { return word.find(part) != std::string::npos; }))
+        if (std::ranges::none_of(kept, [&](const std::string& part) {
+                return word == part || (word.find(part) != std::string::npos && !mayOverlap(word, part, everyday));
+            }))
             kept.push_back(word);
     }
     return kept;
@@ -65,38 +90,53 @@ std::vector<std::string> withoutRedundant(std::vector<std::string> words)
 
 } // namespace
 
-Triggers::Triggers(const std::vector<std::string>& patterns)
+Triggers::Triggers(const std::vector<std::string>& patterns, const QStringList& everyday)
 {
     for (const std::string& pattern : patterns) {
-        if (const auto needed = neededWords(pattern))
+        if (const auto needed = neededWords(pattern, everyday))
             m_words.insert(m_words.end(), needed->begin(), needed->end());
         else
             m_areSufficient = false;
     }
-    m_words = withoutRedundant(m_words);
+    m_words = withoutRedundant(m_words, everyday);
 
     std::vector<const char*> starts;
     std::vector<size_t> sizes;
     for (const std::string& word : m_words) {
         starts.push_back(word.data());
         sizes.push_back(word.size());
+        std::vector<Harmless>& harmless = m_harmless.emplace_back();
+        for (const QString& phrase : everyday) {
+            if (const size_t start = phrase.toLower().toStdString().find(word);
+                start != std::string::npos && word.size() < phrase.toStdString().size())
+                harmless.push_back({phrase.toStdString(), start + word.size()});
+        }
     }
     const std::vector<unsigned> flags(m_words.size(), HS_FLAG_CASELESS);
+    std::vector<unsigned> ids(m_words.size());
+    std::iota(ids.begin(), ids.end(), 0);
     hs_database* database = nullptr;
     hs_compile_error_t* error = nullptr;
     // Without it, as on a processor that Vectorscan cannot use, every line is matched.
-    if (hs_valid_platform() != HS_SUCCESS ||
-        hs_compile_lit_multi(starts.data(), flags.data(), nullptr, sizes.data(), static_cast<unsigned>(starts.size()),
-                             HS_MODE_BLOCK, nullptr, &database, &error) != HS_SUCCESS)
+    if (hs_valid_platform() != HS_SUCCESS || hs_compile_lit_multi(starts.data(), flags.data(), ids.data(), sizes.data(),
+                                                                  static_cast<unsigned>(starts.size()), HS_MODE_BLOCK,
+                                                                  nullptr, &database, &error) != HS_SUCCESS)
         m_areSufficient = false;
     hs_free_compile_error(error);
     m_database.reset(database, hs_free_database);
 }
 
-TriggerFinder::TriggerFinder(const Triggers& triggers) : m_database(triggers.m_database)
+bool Triggers::isHarmless(unsigned word, std::string_view block, size_t end) const
+{
+    return std::ranges::any_of(m_harmless[word], [&](const Harmless& harmless) {
+        return end >= harmless.wordEnd && block.substr(end - harmless.wordEnd).starts_with(harmless.phrase);
+    });
+}
+
+TriggerFinder::TriggerFinder(const Triggers& triggers) : m_triggers(&triggers)
 {
     hs_scratch* scratch = nullptr;
-    if (m_database && hs_alloc_scratch(m_database.get(), &scratch) != HS_SUCCESS)
+    if (triggers.m_database && hs_alloc_scratch(triggers.m_database.get(), &scratch) != HS_SUCCESS)
         qBadAlloc();
     m_scratch.reset(scratch, hs_free_scratch);
 }
@@ -104,13 +144,16 @@ TriggerFinder::TriggerFinder(const Triggers& triggers) : m_database(triggers.m_d
 const std::vector<size_t>& TriggerFinder::find(std::string_view block)
 {
     m_offsets.clear();
-    const auto found = [](unsigned, unsigned long long, unsigned long long end, unsigned, void* offsets) {
-        static_cast<std::vector<size_t>*>(offsets)->push_back(end - 1);
+    m_block = block;
+    const auto found = [](unsigned word, unsigned long long, unsigned long long end, unsigned, void* context) {
+        auto& self = *static_cast<TriggerFinder*>(context);
+        if (!self.m_triggers->isHarmless(word, self.m_block, end))
+            self.m_offsets.push_back(end - 1);
         return 0;
     };
-    if (m_database)
-        hs_scan(m_database.get(), block.data(), static_cast<unsigned>(block.size()), 0, m_scratch.get(), found,
-                &m_offsets);
+    if (m_scratch)
+        hs_scan(m_triggers->m_database.get(), block.data(), static_cast<unsigned>(block.size()), 0, m_scratch.get(),
+                found, this);
     std::ranges::sort(m_offsets);
     return m_offsets;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QList>
+#include <QStringList>
 
 #include <memory>
 #include <string>
@@ -16,7 +16,8 @@ namespace kiln {
 /// times quicker than matching each line, and nearly all lines of a log have none.
 class Triggers {
 public:
-    explicit Triggers(const std::vector<std::string>& patterns);
+    /// A word that is only a part of an everyday phrase is no trigger there.
+    Triggers(const std::vector<std::string>& patterns, const QStringList& everyday);
 
     /// False if a pattern needs no word, so that any line may match.
     bool areSufficient() const { return m_areSufficient; }
@@ -25,12 +26,22 @@ public:
 private:
     friend class TriggerFinder;
 
+    /// An everyday phrase, and where a word ends in it.
+    struct Harmless {
+        std::string phrase;
+        size_t wordEnd = 0;
+    };
+
+    bool isHarmless(unsigned word, std::string_view block, size_t end) const;
+
     std::vector<std::string> m_words;
+    /// By word.
+    std::vector<std::vector<Harmless>> m_harmless;
     std::shared_ptr<hs_database> m_database;
     bool m_areSufficient = true;
 };
 
-/// One thread at a time.
+/// One thread at a time. The triggers must outlive it.
 class TriggerFinder {
 public:
     explicit TriggerFinder(const Triggers& triggers);
@@ -39,7 +50,8 @@ public:
     const std::vector<size_t>& find(std::string_view block);
 
 private:
-    std::shared_ptr<hs_database> m_database;
+    const Triggers* m_triggers;
+    std::string_view m_block;
     std::shared_ptr<hs_scratch> m_scratch;
     std::vector<size_t> m_offsets;
 };

@@ -3,6 +3,8 @@
 #include "core/log/encoding.h"
 #include "core/log/lines.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -10,12 +12,32 @@ namespace {
 bool isPlainAscii(std::string_view text)
 {
     unsigned char seen = 0;
-    for (const char byte : text)
-        seen |= static_cast<unsigned char>(byte) | (byte == '\x1b' ? 0xff : 0) | (byte == '\0' ? 0xff : 0);
-    return seen < 0x80;
+    for (const unsigned char byte : text)
+        seen |= static_cast<unsigned char>(static_cast<signed char>(byte) <= 0) |
+                static_cast<unsigned char>(byte == '\x1b');
+    return seen == 0;
 }
 
 } // namespace
+
+size_t firstSegmentEnd(std::string_view text)
+{
+    // In strides, so that a log with only one kind of line end is not searched to its end for the other.
+    constexpr size_t stride = 512;
+    for (size_t start = 0; start < text.size(); start += stride) {
+        const std::string_view part = text.substr(start, stride);
+        const size_t feed = part.find('\n');
+        if (const size_t end = std::min(feed, part.substr(0, feed).find('\r')); end != std::string_view::npos)
+            return start + end;
+    }
+    return std::string_view::npos;
+}
+
+size_t lastSegmentEnd(std::string_view text)
+{
+    const auto found = std::find_if(text.rbegin(), text.rend(), [](char byte) { return byte == '\n' || byte == '\r'; });
+    return static_cast<size_t>(text.rend() - found) - 1;
+}
 
 qint64 countLineFeeds(std::string_view text)
 {
@@ -37,7 +59,7 @@ void BlockCutter::feed(std::string_view piece, const Receiver& receive)
 {
     while (!piece.empty()) {
         const std::string_view slice = piece.substr(0, longestLine - m_pending.size());
-        const size_t last = m_pending.empty() ? slice.find_last_of(segmentEnds) : slice.find_first_of(segmentEnds);
+        const size_t last = m_pending.empty() ? lastSegmentEnd(slice) : firstSegmentEnd(slice);
         const std::string_view taken = last == std::string_view::npos ? slice : slice.substr(0, last + 1);
         piece.remove_prefix(taken.size());
         if (last != std::string_view::npos && m_pending.empty()) {

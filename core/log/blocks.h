@@ -29,6 +29,10 @@ private:
 
 constexpr std::string_view segmentEnds = "\n\r";
 
+/// Where one of segmentEnds stands, or npos.
+size_t firstSegmentEnd(std::string_view text);
+size_t lastSegmentEnd(std::string_view text);
+
 qint64 countLineFeeds(std::string_view text);
 
 } // namespace kiln
