@@ -41,7 +41,11 @@ Result<> storeSecret(const QString& key, const QString& secret)
     });
     waitForKeychain(loop);
     if (!result && !secret.isEmpty())
-        result.error().nextStep = Tr::tr("Give it in %1, or when the build asks for it.").arg(variableFor(key));
+        result.error().nextStep =
+            key.startsWith("git ")
+                ? Tr::tr("Give it when the build asks for it. The source's own, but no mirror's, may go in %1.")
+                      .arg(variableFor(key))
+                : Tr::tr("Give it in %1, or when the build asks for it.").arg(variableFor(key));
     return result;
 }
 

@@ -48,7 +48,7 @@ void LogScanner::feed(std::string_view piece)
     m_endsInLineFeed = piece.back() == '\n';
     if (m_scope == Scope::Everything)
         m_splitter.feed(piece, std::bind_front(&LogScanner::track, this));
-    m_cutter.feed(piece, std::bind_front(&LogScanner::scan, this));
+    m_finder.find(m_cutter.feed(piece), std::bind_front(&LogScanner::scan, this));
 }
 
 bool LogScanner::feed(QIODevice& device, qint64 mostBytes)
@@ -61,7 +61,7 @@ bool LogScanner::feed(QIODevice& device, qint64 mostBytes)
 void LogScanner::finish()
 {
     m_splitter.finish(std::bind_front(&LogScanner::track, this));
-    m_cutter.finish(std::bind_front(&LogScanner::scan, this));
+    m_finder.find(m_cutter.finish(), std::bind_front(&LogScanner::scan, this));
 }
 
 void LogScanner::track(std::string_view line, qint64 end)
@@ -72,9 +72,8 @@ void LogScanner::track(std::string_view line, qint64 end)
 }
 
 /// Skips from one trigger to the next, except where an earlier line has made the next ones matter.
-void LogScanner::scan(std::string_view block)
+void LogScanner::scan(std::string_view block, const std::vector<size_t>& triggers)
 {
-    const std::vector<size_t>& triggers = m_finder.find(block);
     auto trigger = triggers.begin();
     qint64& line = m_surroundings.line;
     size_t position = 0;

@@ -6,7 +6,9 @@
 #include <re2/filtered_re2.h>
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
+#include <thread>
 
 namespace kiln {
 namespace {
@@ -135,27 +137,60 @@ bool Triggers::isHarmless(unsigned word, std::string_view block, size_t end) con
 
 TriggerFinder::TriggerFinder(const Triggers& triggers) : m_triggers(&triggers)
 {
-    hs_scratch* scratch = nullptr;
-    if (triggers.m_database && hs_alloc_scratch(triggers.m_database.get(), &scratch) != HS_SUCCESS)
-        qBadAlloc();
-    m_scratch.reset(scratch, hs_free_scratch);
+    for (std::shared_ptr<hs_scratch>& own : m_scratch) {
+        hs_scratch* scratch = nullptr;
+        if (triggers.m_database && hs_alloc_scratch(triggers.m_database.get(), &scratch) != HS_SUCCESS)
+            qBadAlloc();
+        own.reset(scratch, hs_free_scratch);
+    }
 }
 
-const std::vector<size_t>& TriggerFinder::find(std::string_view block)
+std::vector<size_t> TriggerFinder::search(std::string_view block, hs_scratch* scratch) const
 {
-    m_offsets.clear();
-    m_block = block;
+    struct Search {
+        const Triggers& triggers;
+        std::string_view block;
+        std::vector<size_t> offsets;
+    } search{*m_triggers, block};
     const auto found = [](unsigned word, unsigned long long, unsigned long long end, unsigned, void* context) {
-        auto& self = *static_cast<TriggerFinder*>(context);
-        if (!self.m_triggers->isHarmless(word, self.m_block, end))
-            self.m_offsets.push_back(end - 1);
+        auto& state = *static_cast<Search*>(context);
+        if (!state.triggers.isHarmless(word, state.block, end))
+            state.offsets.push_back(end - 1);
         return 0;
     };
-    if (m_scratch)
-        hs_scan(m_triggers->m_database.get(), block.data(), static_cast<unsigned>(block.size()), 0, m_scratch.get(),
-                found, this);
-    std::ranges::sort(m_offsets);
-    return m_offsets;
+    if (scratch)
+        hs_scan(m_triggers->m_database.get(), block.data(), static_cast<unsigned>(block.size()), 0, scratch, found,
+                &search);
+    std::ranges::sort(search.offsets);
+    return std::move(search.offsets);
+}
+
+void TriggerFinder::find(const std::vector<std::string_view>& blocks, const Receiver& receive)
+{
+    constexpr size_t worthHelp = 8;
+    std::vector<std::vector<size_t>> offsets(blocks.size());
+    std::vector<std::atomic<bool>> isSearched(blocks.size());
+    std::atomic<size_t> next = 0;
+    const auto searchNext = [&](size_t thread) {
+        const size_t index = next++;
+        if (index >= blocks.size())
+            return false;
+        offsets[index] = search(blocks[index], m_scratch[thread].get());
+        isSearched[index] = true;
+        isSearched[index].notify_one();
+        return true;
+    };
+    const auto help = [&] {
+        while (searchNext(1)) {
+        }
+    };
+    const std::jthread helper = blocks.size() >= worthHelp ? std::jthread(help) : std::jthread();
+    for (size_t index = 0; index < blocks.size(); ++index) {
+        while (!isSearched[index] && searchNext(0)) {
+        }
+        isSearched[index].wait(false);
+        receive(blocks[index], offsets[index]);
+    }
 }
 
 } // namespace kiln

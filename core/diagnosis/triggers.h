@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <array>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -44,16 +46,20 @@ private:
 /// One thread at a time. The triggers must outlive it.
 class TriggerFinder {
 public:
+    /// An offset inside each word that was found in the block, in order.
+    using Receiver = std::function<void(std::string_view block, const std::vector<size_t>& offsets)>;
+
     explicit TriggerFinder(const Triggers& triggers);
 
-    /// An offset inside each word that was found, in order. It lasts until the next call.
-    const std::vector<size_t>& find(std::string_view block);
+    /// Hands on the blocks in order, on this thread. A second thread helps to search many.
+    void find(const std::vector<std::string_view>& blocks, const Receiver& receive);
 
 private:
+    std::vector<size_t> search(std::string_view block, hs_scratch* scratch) const;
+
     const Triggers* m_triggers;
-    std::string_view m_block;
-    std::shared_ptr<hs_scratch> m_scratch;
-    std::vector<size_t> m_offsets;
+    /// One for each thread.
+    std::array<std::shared_ptr<hs_scratch>, 2> m_scratch;
 };
 
 } // namespace kiln

@@ -4,6 +4,7 @@
 #include "core/log/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kiln {
 namespace {
@@ -55,55 +56,60 @@ qint64 countLineFeeds(std::string_view text)
     return count;
 }
 
-void BlockCutter::feed(std::string_view piece, const Receiver& receive)
+BlockCutter::Blocks BlockCutter::feed(std::string_view piece)
 {
+    m_copies.clear();
+    Blocks blocks;
     while (!piece.empty()) {
         const std::string_view slice = piece.substr(0, longestLine - m_pending.size());
         const size_t last = m_pending.empty() ? lastSegmentEnd(slice) : firstSegmentEnd(slice);
         const std::string_view taken = last == std::string_view::npos ? slice : slice.substr(0, last + 1);
         piece.remove_prefix(taken.size());
         if (last != std::string_view::npos && m_pending.empty()) {
-            hand(taken, receive);
+            blocks.push_back(cleaned(taken));
             continue;
         }
         m_pending += taken;
         if (last != std::string_view::npos || m_pending.size() == longestLine)
-            finish(receive);
+            blocks.push_back(takePending());
     }
+    return blocks;
 }
 
-void BlockCutter::finish(const Receiver& receive)
+BlockCutter::Blocks BlockCutter::finish()
 {
-    if (m_pending.empty())
-        return;
+    return m_pending.empty() ? Blocks() : Blocks{takePending()};
+}
+
+std::string_view BlockCutter::takePending()
+{
     if (segmentEnds.find(m_pending.back()) == std::string_view::npos)
         m_pending += '\r';
-    hand(m_pending, receive);
-    m_pending.clear();
+    return cleaned(m_copies.emplace_back(std::exchange(m_pending, {})));
 }
 
-void BlockCutter::hand(std::string_view block, const Receiver& receive)
+std::string_view BlockCutter::cleaned(std::string_view block)
 {
     if (isPlainAscii(block))
-        return receive(block);
-    m_clean.clear();
+        return block;
+    std::string& clean = m_copies.emplace_back();
     std::string colourless;
     while (!block.empty()) {
         const std::string_view line = block.substr(0, block.find('\n'));
         const size_t size = std::min({line.size(), line.find('\r'), block.size() - 1});
         const std::string_view segment = block.substr(0, size);
         if (isPlainAscii(segment))
-            m_clean += segment;
+            clean += segment;
         else
-            appendAsUtf8(withoutColour(segment, colourless), m_clean);
-        m_clean += block[size];
+            appendAsUtf8(withoutColour(segment, colourless), clean);
+        clean += block[size];
         block.remove_prefix(size + 1);
     }
     // Zeros come from a crash, or from UTF-16 in the middle; spaces that do not break, from a web page.
-    std::erase(m_clean, '\0');
-    for (size_t at = m_clean.find("\u00a0"); at != std::string::npos; at = m_clean.find("\u00a0", at))
-        m_clean.replace(at, 2, " ");
-    receive(m_clean);
+    std::erase(clean, '\0');
+    for (size_t at = clean.find("\u00a0"); at != std::string::npos; at = clean.find("\u00a0", at))
+        clean.replace(at, 2, " ");
+    return clean;
 }
 
 } // namespace kiln

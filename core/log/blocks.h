@@ -2,9 +2,10 @@
 
 #include <QtGlobal>
 
-#include <functional>
+#include <deque>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kiln {
 
@@ -14,17 +15,20 @@ namespace kiln {
 /// goes on for longer than `longestLine` is given a carriage return there.
 class BlockCutter {
 public:
-    using Receiver = std::function<void(std::string_view block)>;
+    /// They last as long as the piece, and until the next call.
+    using Blocks = std::vector<std::string_view>;
 
-    void feed(std::string_view piece, const Receiver& receive);
-    /// Hands on a last segment that has no end.
-    void finish(const Receiver& receive);
+    Blocks feed(std::string_view piece);
+    /// A last segment that has no end.
+    Blocks finish();
 
 private:
-    void hand(std::string_view block, const Receiver& receive);
+    std::string_view takePending();
+    std::string_view cleaned(std::string_view block);
 
     std::string m_pending;
-    std::string m_clean;
+    /// The blocks that are no part of the piece.
+    std::deque<std::string> m_copies;
 };
 
 constexpr std::string_view segmentEnds = "\n\r";

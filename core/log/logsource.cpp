@@ -15,7 +15,7 @@ namespace kiln {
 namespace {
 
 /// Small enough to stay in the processor's cache while it is searched.
-constexpr qint64 pieceSize = 256 * kibibyte;
+constexpr qint64 pieceSize = 2 * mebibyte;
 constexpr qsizetype sampleSize = 8 * kibibyte;
 
 bool startsWithAny(const QByteArray& bytes, std::initializer_list<QByteArrayView> marks)

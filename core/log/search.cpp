@@ -7,6 +7,8 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+
 namespace kiln {
 
 Result<SearchPattern> SearchPattern::parse(const QString& text, Syntax syntax)
@@ -81,11 +83,13 @@ LogSearch::Step LogSearch::step(qint64 size)
     const QByteArray piece = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.seek(m_offset)
                                  ? file.read(std::min(size - m_offset, 4 * mebibyte))
                                  : QByteArray();
-    m_cutter.feed({piece.constData(), static_cast<size_t>(piece.size())}, search);
+    std::ranges::for_each(m_cutter.feed({piece.constData(), static_cast<size_t>(piece.size())}), search);
     step.bytesRead = m_offset += piece.size();
     // The last line may have no end, or none yet.
-    if (m_offset == size)
-        BlockCutter(m_cutter).finish(search);
+    if (m_offset == size) {
+        BlockCutter ahead = m_cutter;
+        std::ranges::for_each(ahead.finish(), search);
+    }
     m_matchCount += step.lines.size();
     step.gaveUp = m_matchCount >= mostMatches || (piece.isEmpty() && m_offset < size);
     return step;

@@ -70,6 +70,12 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
     }
     const QString name = assignment.section(u'=', 0, 0);
     QString value = assignment.section(u'=', 1);
+    if (contains(R"((?:://|^)[\w.%+-]+:(?!\d+/)[^\s@]+@[\w.-]+(?:[:/\s]|$))", value) &&
+        (value.contains("://") || name.endsWith("_proxy", Qt::CaseInsensitive))) {
+        return failure(
+            "secret-in-url", Tr::tr("%1 holds a password, which would be saved as text.").arg(name),
+            Tr::tr("Give the address as the proxy or the pip index, or set it in the target's own environment."));
+    }
     // Some of PyTorch's tests accept only 1 and 0.
     const Flag* flag = catalog.flag(name);
     if (const auto on = parseSwitch(value); on && flag && flag->type == FlagType::Switch)

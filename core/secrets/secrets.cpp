@@ -33,7 +33,10 @@ SplitAddress splitSecret(const QString& address)
 {
     // Up to the last @ before the path, since people do not encode the one in their password.
     static const QRegularExpression form(R"(^((?:https?|socks\w*)://)([^/:]*)(?::([^/]*))?(@[^/@]+(?:/.*)?)$)");
-    const QRegularExpressionMatch parts = form.match(address);
+    // Nor the slash, which digits before it would make a port's.
+    static const QRegularExpression withSlash(
+        R"(^((?:https?|socks\w*)://)([^/:@]*):(?!\d+/)([^@]*)(@[^/@]+(?:/.*)?)$)");
+    const QRegularExpressionMatch parts = (address.contains(form) ? form : withSlash).match(address);
     const QString user = parts.captured(2);
     const QString password = parts.captured(3);
     const bool userIsToken = matchesWhole(R"((gh[pousr]_|github_pat_|glpat-).+|[\w-]{32,})", user);

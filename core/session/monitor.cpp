@@ -4,7 +4,7 @@
 #include "core/diagnosis/vanished.h"
 #include "core/session/operations.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace kiln {
 
@@ -36,8 +36,12 @@ BuildReport BuildMonitor::update(const std::stop_token& stop)
 {
     RunFollower& follower =
         m_follower ? *m_follower : m_follower.emplace(m_file.session.recipe.workFolder, m_file.runCopyFolder());
+    // What has arrived is scanned first.
+    const bool hasUnscanned = m_scanner && follower.status().state == RunState::Running &&
+                              m_scanner->bytesRead() < QFileInfo(m_scannedPath).size();
     const Result<> fetched =
-        reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
+        hasUnscanned ? Result<>()
+                     : reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
     const RunStatus& status = follower.status();
     if (std::exchange(m_scannedPath, follower.logPath()) != follower.logPath())
         m_scanner.reset();

@@ -8,6 +8,8 @@
 #include "core/script/script.h"
 #include "core/session/operations.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 Result<Audit> auditOf(const SessionFile& file, const std::stop_token& stop)
@@ -55,12 +57,17 @@ Result<QString> repairSource(const SessionFile& file, const QList<AuditEntry>& r
         command.arguments << nameOf(entry.kind) << entry.path;
     return reach(file)
         .and_then([&](const TargetPtr& target) { return target->run(command, stop); })
-        .and_then([](const Output& output) -> Result<QString> {
+        .and_then([&](const Output& output) -> Result<QString> {
             Records records;
             records.add(output.out);
             const QString aside = records.has("aside")
                                       ? u' ' + Tr::tr("What was in the way is in %1.").arg(records.field("aside"))
                                       : QString();
+            const QList<AuditEntry> left =
+                output.succeeded() ? auditOf(file, stop).value_or(Audit()).entries : QList<AuditEntry>();
+            if (const auto kept = std::ranges::find_first_of(left, repairs); kept != left.end())
+                return failure("repair-incomplete", Tr::tr("%1 could not be repaired.").arg(kept->path) + aside,
+                               Tr::tr("Mend it by hand, or clone afresh."));
             if (output.succeeded())
                 return Tr::tr("The tree is repaired.") + aside;
             return failure("repair-failed",

@@ -71,7 +71,8 @@ QByteArray auditTrackedFile(int folder, const char* name, const git_index_entry&
         records += record("not-executable");
     std::array<char, 2> start{};
     const bool isScript = ::pread(file, start.data(), start.size(), 0) == 2 && start == std::array{'#', '!'};
-    const bool isDoubtful = !looksUntouched(status, entry, indexTime);
+    const bool isAssumedUnchanged = (entry.flags & GIT_INDEX_ENTRY_VALID) != 0;
+    const bool isDoubtful = !isAssumedUnchanged && !looksUntouched(status, entry, indexTime);
     const QByteArray content = isScript || isDoubtful ? contentOf(file) : QByteArray();
     if (isScript && (content.contains("\r\n") || content.endsWith('\r')))
         records += record("crlf");

@@ -6,7 +6,7 @@
 # tree keeps a copy of those that it has had. All is tried on copies of the files that they touch,
 # so a patch that does not fit changes nothing, and no file is touched that ends up the same.
 
-git_apply() { GIT_DIR=/nonexistent git -C "$trial/tree" apply --unidiff-zero --whitespace=nowarn "$@"; }
+git_apply() { GIT_DIR=/nonexistent git -C "$trial/tree" apply --whitespace=nowarn "$@"; }
 
 # Usage: files_of PATCH LEVEL
 files_of() {
@@ -18,10 +18,25 @@ files_of() {
 level_of() {
   local file
   file=$(files_of "$1" 0 | head -n 1)
-  if [[ -n $file && $file != [ab]/* && -e $source_dir/$file ]]; then echo 0; else echo 1; fi
+  if [[ -n $file && $file != [ab]/* && -e $source_dir/${file%%/*} ]]; then echo 0; else echo 1; fi
 }
 
-try_patch() { git_apply "-p$(level_of "$1")" "${@:2}" "$1"; }
+try_patch() {
+  local options=()
+  grep -q '^ ' "$1" || options+=(--unidiff-zero)
+  # A clone that Windows made.
+  ! grep -rqsI $'\r$' "$trial/tree" || options+=(--ignore-whitespace)
+  git_apply "-p$(level_of "$1")" "${options[@]}" "${@:2}" "$1"
+}
+
+# Whether git sees no change in any file of the patch, as after a checkout or a pull.
+is_wiped_out() {
+  local file
+  while IFS= read -r file; do
+    file=$source_dir/$file
+    git -C "${file%/*}" ls-files --error-unmatch -- "$file" >/dev/null 2>&1 && git -C "${file%/*}" diff --quiet HEAD -- "$file" || return
+  done < <(files_of "$1" "$(level_of "$1")")
+}
 
 # Usage: explain_misfit PATCH NAME
 explain_misfit() {
@@ -56,7 +71,7 @@ try_patches() {
   done <"$trial/files"
 
   for patch in "${had[@]}"; do
-    try_patch "$patch" --reverse 2>/dev/null || try_patch "$patch" --check 2>/dev/null || {
+    try_patch "$patch" --reverse 2>/dev/null || try_patch "$patch" --check 2>/dev/null || is_wiped_out "$patch" || {
       # The user has edited over it, which is fine for as long as it stays.
       cmp -s "$patch" "$trial/${patch##*/}" ||
         fail "A patch that has left the recipe cannot be taken back, since its lines were edited. Undo it by hand, and delete $patch"
@@ -65,7 +80,9 @@ try_patches() {
   done
   for index in "${!wanted[@]}"; do
     patch=${wanted[index]} file=${source_patches[3 * index + 1]}
-    if [[ -e $trial/applied/${patch##*/} ]] || try_patch "$patch" 2>/dev/null; then
+    if [[ -e $trial/applied/${patch##*/} ]]; then
+      say "The patch $file was applied earlier, and its lines have been edited since"
+    elif try_patch "$patch" 2>/dev/null; then
       cp "$patch" "$trial/applied/"
       say "The patch $file is applied"
     elif try_patch "$patch" --reverse --check 2>/dev/null; then

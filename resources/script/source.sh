@@ -77,23 +77,34 @@ list_unpacked() { (cd "$source_dir" && find . \( -path ./build -o -name '.torchk
 
 has_all_submodules() { is_archive || ! judge_submodules | grep '^empty' >/dev/null; }
 
-# Of new files, leaves out those where the build writes or fetches its own.
-without_generated() { sed -E '/^(\.\/)?(build|torch|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
+# Of ignored files, leaves out those where the build writes or fetches its own.
+without_generated() { sed -E '/^(build|torch|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
+
+# Without git to tell, a new file is the user's unless the build installed it.
+unpacked_is_untouched() {
+  local now file
+  now=$(list_unpacked)
+  ! grep -qvxFf <(echo "$now") "$(tree_note files)" || return
+  while IFS= read -r file; do
+    [[ $file == *egg-info* || $file == *__pycache__* ]] || grep -qsF -- "${file#.}" "$build_dir/install_manifest.txt" || return
+  done < <(grep -vxFf "$(tree_note files)" <<<"$now" | cut -d' ' -f3-)
+}
 
 # PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too.
+clone_is_untouched() {
+  local folder
+  [[ -d $source_dir/.git && $(head_commit) == "$(contents "$(tree_note commit)")" &&
+    -z $(source_git -c status.showUntrackedFiles=normal status --porcelain --ignore-submodules=none) &&
+    -z $(source_git ls-files --others --directory | without_generated) ]] || return
+  while read -r _ folder; do
+    [[ -z $(source_dir=$folder source_git for-each-ref refs/heads refs/stash) ]] || return
+  done < <(echo "top $source_dir" && judge_submodules | grep -v ^empty)
+}
+
 checkout_is_untouched() {
   local source_patches=()
   (apply_patches) >/dev/null 2>&1 || return
-  if [[ -e $(tree_note files) ]]; then
-    local now
-    now=$(list_unpacked)
-    ! grep -qvxFf <(echo "$now") "$(tree_note files)" && [[ -z $(grep -vxFf "$(tree_note files)" <<<"$now" | cut -d' ' -f3- | without_generated) ]]
-  else
-    [[ -d $source_dir/.git && -z $(source_git status --porcelain --ignore-submodules=none) &&
-      -z $(source_git ls-files --others --directory | without_generated) &&
-      -z $(source_git for-each-ref refs/heads refs/stash) &&
-      $(head_commit) == "$(contents "$(tree_note commit)")" ]]
-  fi
+  if [[ -e $(tree_note files) ]]; then unpacked_is_untouched; else clone_is_untouched; fi
 }
 
 # Another version starts from a fresh clone: submodules left behind break a build at its very end.

@@ -53,6 +53,7 @@ audit_repository() {
   sed -n 's/^100755 [^\t]*\t/.\//p' <<<"$index" | xargs -r -d '\n' sh -c 'find "$@" -maxdepth 0 -type f ! -perm -u+x' find | emit_each not-executable
   in_tree diff --numstat -z --no-renames --no-ext-diff --no-textconv --ignore-cr-at-eol --ignore-submodules HEAD | lines |
     grep -v $'^0\t0\t' | cut -f3- | emit_each edited
+  in_tree diff --cached --raw -z --no-renames --no-abbrev --ignore-submodules | lines | paste - - | awk -F '[ \t]' '$3 != $4' | cut -f2- | emit_each edited
   in_tree ls-files -z --others --exclude-standard --directory --no-empty-directory | lines | while IFS= read -r path; do
     if [[ $path == */ && -n $(find "./$path" -maxdepth 2 -name .git -print -quit) ]]; then
       emit repository "$prefix${path%/}" "$([[ -d $path.git ]] && echo own)"

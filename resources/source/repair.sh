@@ -39,28 +39,46 @@ parent_of() {
   printf '%s\n' "$folder"
 }
 
+# Usage: move_to_pin SUBMODULE COMMIT URL. For one that has files.
+move_to_pin() {
+  local folder=$source_dir/$1 before
+  before=$(source_dir=$folder head_commit) || true
+  [[ $before != "$2" ]] || return 0
+  # Commits of the user's own would otherwise be left with no name.
+  [[ -z $before ]] || source_dir=$folder source_git branch --force "before-repair-${before:0:10}" "$before" >/dev/null 2>&1 || true
+  ! (fetch_submodule "$1" "$2" "$folder" "$3") >"$attempt_dir/tried" 2>&1 || return 0
+  if source_dir=$folder has_commit "$2"; then
+    set_work_aside "$1"
+  else # Another tag may take it from another address.
+    source_dir=$(parent_of "$1") source_git submodule --quiet sync -- "$folder"
+    ! (fetch_submodule "$1" "$2" "$folder" "$3") >"$attempt_dir/tried" 2>&1 || return 0
+    source_dir=$folder has_commit "$2" || { cat "$attempt_dir/tried" && fail "Could not fetch $1."; }
+    set_work_aside "$1"
+  fi
+  (fetch_submodule "$1" "$2" "$folder" "$3")
+}
+
 repair_submodule() {
-  local job folder=$source_dir/$1 parent before inner='' fetch_output=$attempt_dir/fetch.out
+  local job folder=$source_dir/$1 parent earlier inner fetch_output=$attempt_dir/fetch.out
   parent=$(parent_of "$1")
   job=$(source_dir=$parent list_submodules urls | grep -F " $folder"$'\t') || return 0
-  if has_files "$folder"; then
-    inner=$(source_dir=$folder list_submodules | cut -d' ' -f2-)
-    before=$(source_dir=$folder head_commit) || true
-    # Commits of the user's own would otherwise be left with no name.
-    [[ -z $before ]] || source_dir=$folder source_git branch --force "before-repair-${before:0:10}" "$before" >/dev/null 2>&1 || true
-    if ! (fetch_submodule "$1" "${job%% *}" "$folder" "${job##*$'\t'}") >"$attempt_dir/tried" 2>&1; then
-      source_dir=$folder has_commit "${job%% *}" || { cat "$attempt_dir/tried" && fail "Could not fetch $1."; }
-      set_work_aside "$1"
+  if ! has_files "$folder"; then
+    if [[ ! -e $folder/.git && -d $(source_dir=$parent source_git rev-parse --absolute-git-dir)/modules/${folder#"$parent"/} ]]; then
+      # git still has its history.
+      source_dir=$parent source_git submodule --quiet update --no-fetch -- "$folder" >/dev/null 2>&1 || true
     fi
-  elif [[ ! -e $folder/.git && -d $(source_dir=$parent source_git rev-parse --absolute-git-dir)/modules/${folder#"$parent"/} ]]; then
-    # git still has its history.
-    source_dir=$parent source_git submodule --quiet update --no-fetch -- "$folder" >/dev/null 2>&1 || true
+    fetch_submodules "$job"
+    return
   fi
-  fetch_submodules "$job"
-  # Those that only the earlier commit had.
-  while IFS= read -r job; do
-    [[ -z $job || -n $(source_dir=$folder source_git ls-files -- ":(literal)${job#"$folder"/}") ]] || set_aside move "${job#"$source_dir"/}"
-  done <<<"$inner"
+  mapfile -t earlier < <(source_dir=$folder list_submodules | cut -d' ' -f2-)
+  move_to_pin "$1" "${job%% *}" "${job##*$'\t'}"
+  for job in "${earlier[@]}"; do
+    [[ -n $(source_dir=$folder source_git ls-files -- ":(literal)${job#"$folder"/}") ]] || set_aside move "${job#"$source_dir"/}"
+  done
+  mapfile -t inner < <(source_dir=$folder list_submodules | cut -d' ' -f2-)
+  for job in "${inner[@]}"; do
+    repair_submodule "${job#"$source_dir"/}"
+  done
 }
 
 repair_one() {

@@ -64,16 +64,19 @@ def write_log(path, output, size):
     return path
 
 
-def measure(command, folder, runs):
-    """The median seconds, the peak megabytes and the output, with the file in the page cache."""
+def measure(command, folder):
+    """The seconds, the peak megabytes and the output, with the file in the page cache."""
     environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "LANG": "C.UTF-8", "QT_QPA_PLATFORM": "offscreen"}
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        timed = ["/usr/bin/time", "-qf", "%M", "-o", folder / "peak", *command]
-        out = subprocess.run(timed, env=environment, capture_output=True, check=False).stdout
-        times.append(time.perf_counter() - start)
-    return statistics.median(times), int((folder / "peak").read_text()) / 1024, out
+    start = time.perf_counter()
+    timed = ["/usr/bin/time", "-qf", "%M", "-o", folder / "peak", *command]
+    out = subprocess.run(timed, env=environment, capture_output=True, check=False).stdout
+    return time.perf_counter() - start, int((folder / "peak").read_text()) / 1024, out
+
+
+def compare(commands, folder):
+    """The median run of each. They take turns, so that a slow minute of the machine hits all alike."""
+    rounds = [[measure(command, folder) for command in commands] for _ in range(5)]
+    return [statistics.median_low(runs) for runs in zip(*rounds, strict=True)]
 
 
 def bench(title, output, folder):
@@ -83,11 +86,16 @@ def bench(title, output, folder):
     print(f"{title}: {large.stat().st_size / 1e9:.2f} GB, {lines:,} lines", flush=True)
 
     diagnose = [BUILD / "bin/torchkiln-cli", "diagnose", "--json"]
-    ours, memory, found = measure([*diagnose, large], folder, 7)
-    rg, _, matched = measure(["rg", "--line-number", *(f"--regexp={text}" for text in PATTERNS), large], folder, 7)
-    lnav, _, indexed = measure(["lnav", "-n", "-c", ";SELECT lines FROM lnav_file", large], folder, 1)
-    tenth, _, _ = measure([*diagnose, small], folder, 7)
-    start, _, _ = measure([*diagnose, os.devnull], folder, 7)
+    commands = [
+        [*diagnose, large],
+        ["rg", "--line-number", *(f"--regexp={text}" for text in PATTERNS), large],
+        ["lnav", "-n", "-c", ";SELECT lines FROM lnav_file", large],
+        [*diagnose, small],
+        [*diagnose, os.devnull],
+    ]
+    (ours, memory, found), (rg, _, matched), (lnav, _, indexed), (tenth, _, _), (start, _, _) = compare(
+        commands, folder
+    )
     finding = json.loads(found)["findings"][0]
     assert (finding["kind"], finding["line"]) == ("compiler-out-of-memory", lines - 1), finding
     assert b"%d:" % (lines - 1) in matched and str(lines).encode() in indexed, (matched, indexed)
@@ -97,9 +105,9 @@ def bench(title, output, folder):
     report(f"after {start:.2f} s to start, 1 GB takes {growth:.1f} times as long as 100 MB (goal: 13)", growth <= 13)
 
     window = BUILD / "tests/window-benchmark"
-    _, open_memory, printed = measure([window, "open", large], folder, 1)
+    _, open_memory, printed = measure([window, "open", large], folder)
     opened = json.loads(printed)
-    _, follow_memory, printed = measure([window, "follow", large, tempfile.mkdtemp(dir=folder)], folder, 1)
+    _, follow_memory, printed = measure([window, "follow", large, tempfile.mkdtemp(dir=folder)], folder)
     followed = json.loads(printed)
     peaks = f"diagnose {memory:.0f}, log window {open_memory:.0f}, Build page {follow_memory:.0f}"
     report(f"peak MB: {peaks} (goal: under 200)", max(memory, open_memory, follow_memory) < 200)

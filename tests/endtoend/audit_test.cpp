@@ -71,7 +71,8 @@ TEST_F(Damage, TheUsersOwnWorkIsReportedAndIsNoFault)
     change("echo staged >>version.txt; git add version.txt; rm cmake/cuda.cmake; mkdir empty build; touch build/a "
            "setup.py; ln -s setup.py link; "
            "sed -i 's/$/\\r/' CMakeLists.txt; git init -q my-tool; touch my-tool/a; git init -q third_party/eigen; "
-           "touch third_party/eigen/a");
+           "touch third_party/eigen/a; git show HEAD:version.txt >version.txt; git update-index --assume-unchanged "
+           ".gitignore; echo >>.gitignore");
     EXPECT_EQ(audited(), QStringList());
     EXPECT_EQ(audited(false), (QStringList{"edited cmake/cuda.cmake", "edited torch/csrc/kernels.cpp",
                                            "edited version.txt", "untracked link", "untracked my-tool",
@@ -138,6 +139,29 @@ TEST_F(Damage, EditsAndCommitsInTheWayOfAPinAreKept)
     expectRepaired();
     EXPECT_EQ(aside("third_party/extra/extra.h") + aside("third_party/extra/new.h"), "edited\nnew\n");
     EXPECT_EQ(shell("git -C checkout/third_party/extra log --branches='before-repair*' -1 --format=%s").out, "Mine\n");
+}
+
+TEST_F(Damage, SoAreThoseOfANestedSubmodule)
+{
+    change("cd third_party/mathkit/third_party/inner; echo committed >inner.h; git commit -qam Mine; echo edited "
+           ">inner.h; cd ../..; git commit -qm Pin third_party/inner");
+    EXPECT_EQ(audited(), QStringList{"submodule-stale third_party/mathkit"});
+    expectRepaired();
+    EXPECT_EQ(aside("third_party/mathkit/third_party/inner/inner.h"), "edited\n");
+    EXPECT_EQ(
+        shell("git -C checkout/third_party/mathkit/third_party/inner log --branches='before-repair*' -1 --format=%s")
+            .out,
+        "Mine\n");
+}
+
+TEST_F(Damage, ASubmoduleThatHasMovedIsFetchedFromItsNewAddress)
+{
+    change(
+        R"(git clone -q ../hosted/extra.git ../hosted/fork.git; git -C ../hosted/fork.git commit -q --allow-empty -m Fork
+        git config -f .gitmodules submodule.third_party/extra.url ../fork.git; git add .gitmodules
+        git update-index --cacheinfo "160000,$(git -C ../hosted/fork.git rev-parse HEAD),third_party/extra"; git commit -qm Move)");
+    EXPECT_EQ(audited(), QStringList{"submodule-stale third_party/extra"});
+    expectRepaired();
 }
 
 TEST_F(Damage, AnArchiveWithoutSubmodulesCanOnlyBeReplaced)

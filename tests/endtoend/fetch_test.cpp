@@ -159,6 +159,39 @@ TEST_F(Fetch, APatchThatDoesNotFitNamesItsFileAndHunkAndChangesNothing)
     EXPECT_TRUE(exited(cli({"set", session(), "--patch", session()}), 2));
 }
 
+TEST_F(Fetch, APatchIsNeitherDoubledNorTakenForAppliedOnceItIsGone)
+{
+    const QString patch = makePatch("end.patch", "echo 'int atEnd;' >>torch/csrc/threads.cpp");
+    write("new.patch", "--- /dev/null\n+++ torch/csrc/new.h\n@@ -0,0 +1 @@\n+int fresh;\n");
+    ASSERT_TRUE(exited(newQuickSession({"--source", path("scratch"), "--patch", patch, "--patch", "new.patch"}), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(contentsOf(path("scratch/torch/csrc/threads.cpp")).count("atEnd"), 1);
+    EXPECT_TRUE(QFile::exists(path("scratch/torch/csrc/new.h")));
+    ASSERT_TRUE(exited(shell("cd scratch; git checkout -q .; sed -i 's/$/\\r/' torch/csrc/threads.cpp"), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    ASSERT_TRUE(exited(shell("cd scratch; echo 'int other;' >torch/csrc/threads.cpp; git -c user.name=a -c "
+                             "user.email=a@example.org commit -qam Pull"),
+                       0));
+    EXPECT_THAT(cli({"check", session()}).out, Has("Blocker [patch-does-not-fit]"));
+}
+
+TEST_F(Fetch, APrivateArchiveGetsItsTokenAndWorkInASubmoduleOutlivesItsClone)
+{
+    makeArchive("--recursive");
+    const GitServer server(path("hosted"), {"SERVER_TOKEN=s3/cret"});
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    ASSERT_TRUE(exited(shell("git -C work/pytorch/third_party/mathkit branch mine"), 0));
+    ASSERT_TRUE(exited(cli({"set", session(), "--source",
+                            server.url().replace("://", "://me:s3/cret@") + "/v2.6.1/pytorch-v2.6.1.tar.gz"}),
+                       0));
+    EXPECT_THAT(contentsOf(session()), testing::Not(Has("cret")));
+    EXPECT_TRUE(exited(cli({"set", session(), "--set", "PIP_EXTRA_INDEX_URL=https://me:s3@example.org/"}), 2));
+    qputenv("TORCHKILN_GIT_TOKEN", "s3/cret");
+    EXPECT_TRUE(exited(build(), 0));
+    EXPECT_THAT(shell("git -C work/pytorch-before-attempt-2/third_party/mathkit branch").out, Has("mine"));
+}
+
 TEST_F(Fetch, AKnownFixIsAppliedWhereItFitsAndLeftOutWhereNot)
 {
     const QStringList jetson{"--assume", "l4t=32.7.1", "--torch", "1.9.1", "--ref", "old"};
