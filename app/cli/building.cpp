@@ -24,6 +24,10 @@ public:
         m_log.extend(report.logPath, report.newLineEnds, report.logSize);
         for (qint64 index = m_log.wholeLineCount() - report.newLineEnds.size(); index < m_log.wholeLineCount(); ++index)
             print(shortened(m_log.line(index)));
+        const QString situation = report.problem ? report.problem->cause : report.status.job.prettyText();
+        if (std::exchange(m_situation, situation) != situation && !situation.isEmpty() &&
+            report.status.state == RunState::Running)
+            printError(report.problem ? Tr::tr("%1 Trying again.").arg(situation) : situation);
     }
 
 private:
@@ -36,6 +40,7 @@ private:
     }
 
     LogFile m_log;
+    QString m_situation;
     bool m_terminal = printsToTerminal();
 };
 
@@ -118,7 +123,8 @@ Result<> requireConsent(const Arguments& arguments, const Plan& plan)
 Outcome build(const Arguments& arguments)
 {
     auto file = openSession(arguments);
-    const auto evidence = file.and_then(reach).and_then([&](auto&&) { return resurvey(*file); });
+    const auto evidence = file.and_then(
+        [](SessionFile& opened) { return reach(opened).and_then([&](const TargetPtr&) { return resurvey(opened); }); });
     if (!evidence)
         return failure(evidence);
     Session& session = file->session;
@@ -194,6 +200,10 @@ Outcome status(const Arguments& arguments)
                                        : QString()};
         }
         printTable(rows);
+        if (!status.job.state.isEmpty())
+            print(status.job.prettyText());
+        if (status.temperature > 0)
+            print(Tr::tr("The board is at %1 °C.").arg(status.temperature));
         printOutcome(report, *file);
     }
     return problemIf(status.state == RunState::Failed || status.state == RunState::Interrupted);

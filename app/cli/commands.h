@@ -26,6 +26,10 @@ Outcome trust(const Arguments& arguments);
 Outcome token(const Arguments& arguments);
 Outcome listSecrets(const Arguments& arguments);
 
+// targets.cpp
+Outcome listTargets(const Arguments& arguments);
+Outcome fetch(const Arguments& arguments);
+
 // auditing.cpp
 Outcome audit(const Arguments& arguments);
 Outcome repair(const Arguments& arguments);

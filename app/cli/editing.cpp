@@ -3,6 +3,7 @@
 #include "app/cli/printing.h"
 #include "app/cli/secrets.h"
 #include "app/cli/sessions.h"
+#include "app/cli/targets.h"
 #include "core/base/tr.h"
 #include "core/checks/officialwheel.h"
 #include "core/plan/flagstate.h"
@@ -19,16 +20,21 @@ Outcome configure(const Arguments& arguments, SessionFile& file)
     const Catalog& catalog = Catalog::builtIn();
     Session& session = file.session;
     Secrets secrets;
-    const auto evidence = applyTargetOptions(arguments, session)
-                              .and_then([&] { return applyRecipeOptions(arguments, session, secrets); })
-                              .and_then([&] {
-                                  const bool neverProbed = session.probed.facts.isEmpty();
-                                  return neverProbed && file.accepted ? resurvey(file) : resurveyIfPossible(file);
-                              });
+    auto evidence = applyTargetOptions(arguments, session)
+                        .and_then([&] { return applyDestinationOptions(arguments, file); })
+                        .and_then([&] { return applyRecipeOptions(arguments, session, secrets); })
+                        .and_then([&] {
+                            const bool neverProbed = session.probed.facts.isEmpty();
+                            return neverProbed && file.accepted ? resurvey(file) : resurveyIfPossible(file);
+                        });
     if (!evidence)
         return failure(evidence);
     if (!session.recipe.torch().version)
         session.recipe.torch().version = defaultRelease(session, *evidence, catalog);
+    if (arguments.isSet("image"))
+        evidence = startContainer(arguments, file).map([&] { return resurveyIfPossible(file); });
+    if (!evidence)
+        return failure(evidence);
     if (const auto saved = saveSession(file); !saved)
         return failure(saved);
 

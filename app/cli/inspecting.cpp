@@ -1,14 +1,15 @@
 #include "app/cli/console.h"
-#include "app/cli/options.h"
 #include "app/cli/printing.h"
 #include "app/cli/secrets.h"
 #include "app/cli/sessions.h"
+#include "app/cli/targets.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/checks/officialwheel.h"
 #include "core/checks/verdicts.h"
 #include "core/plan/estimate.h"
 #include "core/script/script.h"
+#include "core/session/elsewhere.h"
 #include "core/session/summary.h"
 
 #include <QCommandLineParser>
@@ -20,6 +21,8 @@ void printMachine(const Machine& machine)
 {
     QList<QStringList> rows;
     for (const FactSpec& spec : factSpecs()) {
+        if (!isOfInterest(machine, spec.id))
+            continue;
         rows << QStringList{spec.id, prettyValue(machine, spec), prettySource(machine, spec.id)};
         const QList<Fact> installations = installationsOf(machine, spec.id);
         for (const Fact& other : installations.mid(spec.type == FactType::Gpus ? 0 : 1))
@@ -94,7 +97,7 @@ Outcome detect(const Arguments& arguments)
 
 Outcome listSessions(const Arguments& arguments)
 {
-    const QList<SessionSummary> summaries = summariseAll(Catalog::builtIn());
+    const QList<SessionSummary> summaries = summariseAll(Freshness::AskTarget);
     QList<QStringList> rows;
     for (const SessionSummary& summary : summaries)
         rows << QStringList{summary.prettyState(), summary.version.text(), summary.target, summary.path};
@@ -153,10 +156,17 @@ Outcome check(const Arguments& arguments)
 
 Outcome script(const Arguments& arguments)
 {
-    return openSession(arguments).map([](const SessionFile& file) {
-        printRaw(renderScript(file.session.plan(Catalog::builtIn())).toUtf8());
-        return Exit::Fine;
-    });
+    const bool inImage = arguments.isSet("dockerfile") || arguments.isSet("image");
+    return openSession(arguments)
+        .and_then([&](const SessionFile& file) {
+            return inImage ? dockerfileOf(file.session,
+                                          arguments.value("image") == u"auto" ? QString() : arguments.value("image"))
+                           : renderScript(file.session.plan(Catalog::builtIn()));
+        })
+        .map([](const QString& text) {
+            printRaw(text.toUtf8());
+            return Exit::Fine;
+        });
 }
 
 } // namespace kiln::cli

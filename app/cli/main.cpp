@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
+#include "app/cli/targets.h"
+#include "app/cli/terminalprompter.h"
 #include "core/base/tr.h"
 
 #include <QCommandLineParser>
@@ -23,19 +25,25 @@ struct Subcommand {
 
 QList<Subcommand> subcommands()
 {
-    const QStringList target{"via", "described", "assume"};
+    const QStringList target = targetOptionNames() + QStringList{"assume"};
     const QStringList session{"SESSION"};
-    const QStringList recipe = target + editOptions() + QStringList{"from-script"};
+    const QStringList recipe =
+        target + editOptions() + destinationOptionNames() + QStringList{"from-script", "image", "yes"};
     return {
         {"detect", {}, Tr::tr("Show what a machine has"), target + QStringList{"json"}, detect},
-        {"new", session, Tr::tr("Probe a machine and save a new session"), recipe + QStringList{"yes"}, newSession},
+        {"targets",
+         {},
+         Tr::tr("List the hosts of your SSH config, and the running containers"),
+         {"ssh", "json"},
+         listTargets},
+        {"new", session, Tr::tr("Probe a machine and save a new session"), recipe, newSession},
         {"set", session, Tr::tr("Change a session"), recipe, setOptions},
         {"list", {}, Tr::tr("List your sessions"), {"json"}, listSessions},
         {"versions", session, Tr::tr("Judge every release for the machine"), {"refresh", "json"}, versions},
         {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
         {"audit", session, Tr::tr("List what is damaged or changed in the source tree"), {"json"}, audit},
         {"repair", session, Tr::tr("Show a repair of the source tree, and carry it out"), {"yes"}, repair},
-        {"script", session, Tr::tr("Print the build script"), {}, script},
+        {"script", session, Tr::tr("Print the build script"), {"dockerfile", "image"}, script},
         {"build",
          session,
          Tr::tr("Build, or resume"),
@@ -50,6 +58,7 @@ QList<Subcommand> subcommands()
         {"status", session, Tr::tr("Show how far the build is"), {"json"}, status},
         {"stop", session, Tr::tr("Stop the build and all its compilers"), {}, stop},
         {"verify", session, Tr::tr("Try the built torch again"), {"json", "yes"}, verify},
+        {"fetch", {"SESSION", "[DIR]"}, Tr::tr("Copy the wheel to this machine, and check its SHA-256"), {}, fetch},
         {"fix",
          {"SESSION", "[ID]"},
          Tr::tr("List the fixes on offer, apply one, or undo one"),
@@ -133,6 +142,7 @@ Outcome dispatch(const QStringList& words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    Prompter::install(std::make_shared<TerminalPrompter>());
     const Outcome outcome = dispatch(QCoreApplication::arguments().mid(1));
     if (!outcome)
         printError("torchkiln-cli: " + outcome.error().text());

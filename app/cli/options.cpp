@@ -23,6 +23,21 @@ QList<QCommandLineOption> allOptions()
     for (const Providable& part : Catalog::builtIn().providables)
         providable << part.name;
     return {
+        {"local", Tr::tr("This machine, which is the default")},
+        {"ssh", Tr::tr("Reach the machine, or the host of the prefix or container, with ssh"), "DESTINATION"},
+        {"container", Tr::tr("A running Docker or Podman container"), "NAME"},
+        {"image", Tr::tr("The container's image; auto takes one that fits the release and CUDA"), "IMAGE|auto"},
+        {"engine", Tr::tr("The container's engine, where both are installed"), "docker|podman"},
+        {"destination", Tr::tr("A fact of the machine that the wheel is for. FACT= takes it back, and none all"),
+         "FACT=VALUE"},
+        {"destination-ssh", Tr::tr("Probe that machine with ssh"), "DESTINATION"},
+        {"destination-via", Tr::tr("Probe that machine through a command prefix"), "PREFIX"},
+        {"destination-env", Tr::tr("Read that machine's facts from collect_env's output"), "FILE|-"},
+        {"slurm",
+         Tr::tr("Build as a Slurm job: 1, 0, or partition, account, qos, cores, memory, time or gpus with a value"),
+         "KEY=VALUE"},
+        {"modules", Tr::tr("Load these environment modules first"), "'NAME...'"},
+        {"dockerfile", Tr::tr("Print a Dockerfile that runs the script")},
         {"via", Tr::tr("Reach the machine through a command prefix, such as 'docker exec -i NAME'"), "PREFIX"},
         {"described", Tr::tr("The machine cannot be reached; only assumed facts are known")},
         {"assume", Tr::tr("Correct or supply a fact; none means absent, and nothing takes it back"), "FACT=VALUE"},
@@ -112,25 +127,6 @@ QList<QCommandLineOption> optionsNamed(const QStringList& names)
     QList<QCommandLineOption> options = allOptions();
     options.removeIf([&](const QCommandLineOption& option) { return !names.contains(option.names().first()); });
     return options;
-}
-
-Result<> applyTargetOptions(const Arguments& arguments, Session& session)
-{
-    if (arguments.isSet("via") && arguments.isSet("described"))
-        return failure("usage", Tr::tr("--via and --described exclude each other."));
-    if (arguments.isSet("via"))
-        session.retarget({TargetKind::Prefix, arguments.value("via")});
-    if (arguments.isSet("described"))
-        session.retarget({TargetKind::Described});
-    for (const QString& assumption : arguments.values("assume")) {
-        if (!assumption.contains(u'='))
-            return failure("usage", Tr::tr("\"%1\" has no value.").arg(assumption), Tr::tr("Write it as FACT=VALUE."));
-        if (auto assumed =
-                session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::builtIn());
-            !assumed)
-            return assumed;
-    }
-    return {};
 }
 
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets)

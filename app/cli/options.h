@@ -10,8 +10,6 @@ namespace kiln::cli {
 
 QList<QCommandLineOption> optionsNamed(const QStringList& names);
 
-/// --via, --described and --assume.
-Result<> applyTargetOptions(const Arguments& arguments, Session& session);
 /// --from-script first, so that the other options win over it. Prints what the paste led to.
 /// Passwords in addresses go to `secrets` instead.
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets);

@@ -29,7 +29,8 @@ QString variableFor(const QString& key)
     return names.value(key.section(u' ', 0, 0));
 }
 
-/// An empty secret forgets the key.
+} // namespace
+
 Result<> storeSecret(const QString& key, const QString& secret)
 {
     Result<> result = failure("no-keychain", Tr::tr("The keychain did not answer."));
@@ -49,7 +50,18 @@ Result<> storeSecret(const QString& key, const QString& secret)
     return result;
 }
 
-} // namespace
+QString storedSecret(const QString& key)
+{
+    QString secret;
+    QEventLoop loop;
+    Keychain keychain;
+    keychain.read(key, [&](const QString& found) {
+        secret = found;
+        loop.quit();
+    });
+    waitForKeychain(loop);
+    return secret;
+}
 
 Secrets secretsFor(const Recipe& recipe)
 {

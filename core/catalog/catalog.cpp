@@ -89,4 +89,24 @@ Version Catalog::gccProviding(const Version& glibcxx) const
     return found == libstdcxx.end() ? Version(QString::number(libstdcxx.last().gcc.part(0) + 1)) : found->gcc;
 }
 
+Version Catalog::glibcxxOf(const Version& gcc) const
+{
+    Version found;
+    for (const LibstdcxxRelease& release : libstdcxx)
+        found = gcc && release.gcc <= gcc ? release.glibcxx : found;
+    return found;
+}
+
+Version Catalog::jetpackOf(const Version& l4t) const
+{
+    Version found;
+    for (const Jetpack& jetpack : jetpacks) {
+        if (jetpack.l4t.contains(l4t))
+            return jetpack.version;
+        if (l4t && jetpack.l4t.oldest.part(0) <= l4t.part(0))
+            found = jetpack.version.first(1);
+    }
+    return found;
+}
+
 } // namespace kiln

@@ -19,6 +19,9 @@ struct Catalog {
     QList<ReleaseLine> lines;
     QList<Flag> flags;
     QList<GpuFamily> gpus;
+    QList<Jetpack> jetpacks;
+    QList<JetsonSetting> jetsonSettings;
+    QList<Image> images;
     QList<LibstdcxxRelease> libstdcxx;
     QList<CudaRelease> cudaReleases;
     QList<Providable> providables;
@@ -44,6 +47,10 @@ struct Catalog {
     Version capabilityOf(const QString& gpu) const;
     /// The first gcc whose libstdc++ has this symbol version. For one newer than all, the next major.
     Version gccProviding(const Version& glibcxx) const;
+    /// The symbol version that this gcc's own libstdc++ goes up to. Null for an unknown gcc.
+    Version glibcxxOf(const Version& gcc) const;
+    /// Only the major number for a revision that is not listed; null for no L4T.
+    Version jetpackOf(const Version& l4t) const;
 };
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace kiln {
@@ -16,6 +17,26 @@ struct GpuFamily {
     /// Not meant by the family's name alone.
     bool rare = false;
     VersionRange cuda;
+};
+
+/// resources/catalog/jetson.toml explains these two.
+struct Jetpack {
+    VersionRange l4t;
+    Version version;
+};
+
+struct JetsonSetting {
+    VersionRange l4t;
+    Version gpu;
+    QString name;
+    QString value;
+    QString reason;
+};
+
+/// A container image, with the facts that a probe would find in it.
+struct Image {
+    QString name;
+    QMap<QString, QString> facts;
 };
 
 } // namespace kiln

@@ -97,6 +97,33 @@ void readGpus(const DataTable& file, Catalog& catalog)
     }
 }
 
+void readJetsons(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("jetpack"))
+        catalog.jetpacks << Jetpack{table.range("l4t"), table.version("version")};
+    for (const DataTable& table : file.tables("setting")) {
+        catalog.jetsonSettings << JetsonSetting{table.range("l4t"), table.version("gpu"), table.requiredText("name"),
+                                                table.requiredText("value"), table.requiredText("reason")};
+    }
+}
+
+void readImages(const DataTable& file, Catalog& catalog)
+{
+    const QList<DataTable> toolkits = file.tables("toolkit");
+    for (const DataTable& system : file.tables("system")) {
+        const QString release = system.requiredText("release");
+        Image bare{"ubuntu:" + release, system.textMap("facts")};
+        bare.facts.insert({{"os", "ubuntu-" + release}, {"cuda", "none"}, {"cudnn", "none"}});
+        catalog.images << bare;
+        for (const DataTable& toolkit : toolkits) {
+            Image image{QString("nvidia/cuda:%1-ubuntu%2").arg(toolkit.requiredText("tag"), release), bare.facts};
+            image.facts.insert(toolkit.textMap("facts"));
+            if (toolkit.range("systems").contains(Version(release)))
+                catalog.images << image;
+        }
+    }
+}
+
 void readToolchains(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("libstdcxx"))
@@ -184,7 +211,8 @@ Result<Catalog> Catalog::load()
     const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases}, {"flags.toml", readFlags},
                                                   {"gpus.toml", readGpus},         {"toolchains.toml", readToolchains},
                                                   {"goals.toml", readGoals},       {"bad-pairs.toml", readBadPairs},
-                                                  {"pitfalls.toml", readPitfalls}, {"patches.toml", readPatches}};
+                                                  {"pitfalls.toml", readPitfalls}, {"patches.toml", readPatches},
+                                                  {"jetson.toml", readJetsons},    {"images.toml", readImages}};
     Catalog catalog;
     for (const auto& [name, read] : files) {
         const auto file = DataTable::parse(resourceText("catalog/" + name), name);

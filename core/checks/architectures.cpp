@@ -50,7 +50,7 @@ QList<Fix> dropping(const Plan& plan, const QList<Architecture>& bad)
 {
     const QList<Architecture> rest =
         those(plan.architectures(), [&](const Architecture& entry) { return !bad.contains(entry); });
-    const bool keepsGpus = std::ranges::all_of(plan.machine.capabilities(), [&](const Version& gpu) {
+    const bool keepsGpus = std::ranges::all_of(plan.runner.capabilities(), [&](const Version& gpu) {
         const auto serves = [&](const Architecture& entry) { return runsOn(plan, entry, gpu); };
         return std::ranges::any_of(rest, serves) || std::ranges::none_of(bad, serves);
     });
@@ -121,13 +121,14 @@ void checkCoverage(const Plan& plan, QList<Check>& checks)
 {
     const QList<Architecture> entries = plan.architectures();
     QList<Architecture> lacking;
-    for (const Version& gpu : plan.machine.capabilities()) {
+    for (const Version& gpu : plan.runner.capabilities()) {
         if (std::ranges::none_of(entries, [&](const Architecture& entry) { return runsOn(plan, entry, gpu); }))
             lacking << Architecture{gpu};
     }
-    if (!entries.isEmpty() && !lacking.isEmpty() && plan.isForThisMachine()) {
-        const QString message = Tr::tr("The list %1 has no code for this machine's GPU, which is %2. The build would "
-                                       "end well, and the first kernel fail.");
+    if (!entries.isEmpty() && !lacking.isEmpty() && plan.knowsRunner()) {
+        const QString message =
+            Tr::tr("The list %1 has no code for the GPU that it is to run on, which is %2. The build would "
+                   "end well, and the first kernel fail.");
         checks << warning("no-kernel-image", message.arg(architecturesText(entries), architecturesText(lacking)), {},
                           {{"add-architecture",
                             Tr::tr("Add %1").arg(architecturesText(lacking)),

@@ -89,6 +89,7 @@ QList<Check> compatibilityChecks(const Plan& plan)
     checkCompiler(plan, checks);
     checkPython(plan, checks);
     checkBadPairs(plan, checks);
+    checkDestination(plan, checks);
     std::ranges::stable_sort(checks, {}, &Check::severity);
     return checks;
 }
@@ -115,6 +116,8 @@ QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
     checkTrials(plan, evidence, checks);
     checkFlags(plan, checks);
     checkResources(plan, evidence, checks);
+    checkJetson(plan, checks);
+    checkSlurm(plan, evidence, checks);
     checkExtras(plan, checks);
     // That no build may be needed at all is said before anything else.
     std::ranges::stable_sort(

@@ -33,15 +33,15 @@ void checkToolkit(const Plan& plan, QList<Check>& checks)
 void checkDriver(const Plan& plan, QList<Check>& checks)
 {
     const CudaRelease* release = plan.catalog->cudaRelease(plan.toolchain.toolkit.version);
-    if (!release || plan.isJetson() || !plan.isForThisMachine())
+    if (!release || plan.isJetson() || !plan.knowsRunner())
         return;
     // WSL shows the Windows driver, whose numbers agree only in their first part.
-    const bool isWsl = plan.machine.isOn("wsl");
-    const Version found = plan.machine.version("driver");
+    const bool isWsl = plan.runner.isOn("wsl");
+    const Version found = plan.runner.version("driver");
     const Version compared = isWsl ? found.first(1) : found;
     const Fix update{"update-driver", isWsl ? Tr::tr("Update the NVIDIA driver in Windows, never inside WSL")
                                             : Tr::tr("Have the NVIDIA driver updated")};
-    if (plan.machine.isAbsent("driver") && !plan.machine.gpus.isEmpty()) {
+    if (plan.runner.isAbsent("driver") && !plan.runner.gpus.isEmpty()) {
         checks << note("driver-missing",
                        Tr::tr("There is no NVIDIA driver. The build needs none, but running on the GPU does."));
     } else if (isBelow(compared, release->driverFloor)) {

@@ -105,6 +105,7 @@ Version numberIn(const QString& text)
 void readTrials(const Records& records, Evidence& evidence)
 {
     evidence.tried = records.has("tried");
+    evidence.moduleFailure = records.field("module-failure").simplified().left(400);
     for (const QStringList& fields : records.all("missing"))
         evidence.missing.insert(fields.value(0), fields.value(1));
     for (const QStringList& fields : records.all("trial"))
@@ -153,7 +154,7 @@ QStringList evidenceQuestion(const Plan& plan)
 {
     return trialArguments(plan) << plan.workFolder << plan.sourceFolder << plan.value("TMPDIR")
                                 << plan.value("CCACHE_DIR") << (plan.needsTree() ? plan.sourceKey() : QString())
-                                << plan.sourceUrl << plan.sourceRef << patchWords(plan);
+                                << plan.sourceUrl << plan.sourceRef << patchWords(plan) << plan.recipe.modules;
 }
 
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, bool mayFetch, const std::stop_token& stop)

@@ -53,6 +53,8 @@ struct Evidence {
     /// Other places where this user could build.
     QList<FolderEvidence> spareFolders;
     bool buildHasBegun = false;
+    /// What `module load` said, if it failed.
+    QString moduleFailure;
 
     /// Whether the trials ran, so that a path that is not missing is there.
     bool tried = false;

@@ -35,6 +35,10 @@ void checkMemory(const Plan& plan, QList<Check>& checks)
     else if (machine.isOn("wsl"))
         fixes << Fix{"raise-wsl-memory",
                      Tr::tr("Raise memory= and swap= under [wsl2] in Windows' .wslconfig, then restart WSL")};
+    else if (plan.recipe.slurm.isOn)
+        fixes << Fix{"more-job-memory",
+                     Tr::tr("Ask Slurm for more memory"),
+                     {{"slurm", QString("memory=%1G").arg(2 * perJob / gibibyte)}}};
     else
         fixes << Fix{"raise-container-memory", Tr::tr("Raise the container's memory limit")};
     checks << warning(
@@ -130,7 +134,8 @@ void checkSideFolder(const Plan& plan, const QString& role, const FolderEvidence
 void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
 {
     const QMap<QString, FolderEvidence>& folders = evidence.folders;
-    const QList<Fix> move = moveElsewhere(plan, evidence);
+    // A job's node would not see this one's disks.
+    const QList<Fix> move = plan.recipe.slurm.isOn ? QList<Fix>() : moveElsewhere(plan, evidence);
     const bool isCloned = !plan.sourceUrl.isEmpty();
     checkRoom(plan, evidence, isCloned ? move : QList<Fix>(), checks);
     if (folders.contains("work"))
@@ -168,6 +173,8 @@ void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& ch
     checkMemory(plan, checks);
     checkFolders(plan, evidence, checks);
     checkLifetime(plan, checks);
+    if (plan.recipe.slurm.isOn)
+        checks.removeIf([](const Check& check) { return check.id.endsWith("-folder-on-network"); });
 }
 
 } // namespace kiln

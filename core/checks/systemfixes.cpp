@@ -25,7 +25,7 @@ Fix installPackage(const Plan& plan, const QString& name)
 
 QString swapCommand(const Plan& plan)
 {
-    if (plan.machine.isOn("container") || plan.machine.isOn("wsl"))
+    if (plan.machine.isOn("container") || plan.machine.isOn("wsl") || plan.recipe.slurm.isOn)
         return {};
     // `set -C` refuses a file that is already there.
     return "sudo sh -ec 'set -C; : >/kiln.swap; chmod 600 /kiln.swap; fallocate -l 16G /kiln.swap; mkswap /kiln.swap; "

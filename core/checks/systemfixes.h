@@ -11,7 +11,7 @@ struct Plan;
 /// The apt or dnf command for one of the catalogue's system packages; both where the system is unknown.
 Fix installPackage(const Plan& plan, const QString& name);
 
-/// Empty where a swap file cannot work: in a container, or under WSL.
+/// Empty where a swap file cannot work: in a container or a Slurm job, or under WSL.
 QString swapCommand(const Plan& plan);
 
 } // namespace kiln

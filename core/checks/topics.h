@@ -13,7 +13,10 @@ void checkCompiler(const Plan& plan, QList<Check>& checks);
 void checkCuda(const Plan& plan, QList<Check>& checks);
 void checkArchitectures(const Plan& plan, QList<Check>& checks);
 void checkBadPairs(const Plan& plan, QList<Check>& checks);
+void checkDestination(const Plan& plan, QList<Check>& checks);
 
+void checkJetson(const Plan& plan, QList<Check>& checks);
+void checkSlurm(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkFlags(const Plan& plan, QList<Check>& checks);
 void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/checks/systemfixes.h"
 #include "core/plan/plan.h"
+#include "core/recipe/placement.h"
 
 #include <QRegularExpression>
 
@@ -19,6 +20,7 @@ public:
         addPlaces();
         addSwitches();
         addJobs();
+        addSlurm();
         addNccl();
         addLibstdcxx();
         addArchitectures();
@@ -67,7 +69,7 @@ private:
     void addSwitches()
     {
         addIf("cuda", m_plan.usesCuda());
-        addIf("cuda_not_asked", !m_plan.settings.contains("USE_CUDA") || !m_plan.machine.gpus.isEmpty());
+        addIf("cuda_not_asked", !m_plan.settings.contains("USE_CUDA") || !m_plan.runner.gpus.isEmpty());
         addIf("flash_attention", m_plan.usesCuda() && m_plan.isOn("USE_FLASH_ATTENTION"));
         addIf("static_cuda", m_plan.isOn("USE_STATIC_CUDNN") || m_plan.isOn("USE_CUDA_STATIC_LINK"));
         addIf("debug", m_plan.isOn("DEBUG") || m_plan.isOn("REL_WITH_DEB_INFO"));
@@ -86,6 +88,15 @@ private:
         add("jobs", QString::number(jobs));
         add("fewer_jobs",
             jobs > 1 ? QString::number(affordable > 0 ? std::min(jobs / 2, affordable) : jobs / 2) : QString());
+    }
+
+    void addSlurm()
+    {
+        const qint64 seconds = slurmSeconds(m_plan.allocation.value("time"));
+        const qint64 memory = parseSize(m_plan.allocation.value("memory")).value_or(0);
+        addIf("slurm", m_plan.recipe.slurm.isOn);
+        add("more_time", seconds > 0 ? slurmTime(2 * seconds + 59) : QString());
+        add("more_memory", memory > 0 ? QString::number((2 * memory + gibibyte - 1) / gibibyte) + u'G' : QString());
     }
 
     void addNccl()
@@ -109,7 +120,7 @@ private:
     void addArchitectures()
     {
         QList<Architecture> own;
-        for (const Version& capability : m_plan.machine.capabilities())
+        for (const Version& capability : m_plan.runner.capabilities())
             own << Architecture{capability};
         const QList<Architecture> asked = m_plan.architectures();
         add("own_gpus", architecturesText(own));

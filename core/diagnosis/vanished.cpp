@@ -13,6 +13,11 @@ static Finding likeliestCause(const Aftermath& aftermath, qint64 lastLine, const
     const auto finding = [&](const QString& kind, const QString& evidence) {
         return Finding{rules.rule(kind), 1, {lastLine}, Tr::tr("The log ends here, with no error. %1").arg(evidence)};
     };
+    if (const QString end = aftermath.jobEnd; !end.isEmpty()) {
+        const QMap<QString, QString> kinds{{"TIMEOUT", "slurm-time-limit"},
+                                           {"OUT_OF_MEMORY", "compiler-out-of-memory"}};
+        return finding(kinds.value(end, "slurm-job-ended"), Tr::tr("Slurm gives the job's end as %1.").arg(end));
+    }
     if (aftermath.hasRestarted)
         return finding("machine-restarted", Tr::tr("The machine has another boot id than when the build began."));
     if (aftermath.memoryKills > 0) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
+#include "core/machine/readers.h"
 
 #include <QRegularExpression>
 
@@ -100,6 +101,7 @@ QList<FactSpec> factSpecs()
         {"os", Tr::tr("System"), FactType::Text, "ubuntu-22.04"},
         {"arch", Tr::tr("Architecture"), FactType::Text, "aarch64"},
         {"glibc", "glibc", FactType::Version, "2.35"},
+        {"libstdcxx", "libstdc++ (GLIBCXX)", FactType::Version, "3.4.28"},
         {"cores", Tr::tr("Cores"), FactType::Count, "6"},
         {"memory", Tr::tr("Memory"), FactType::Size, "8G"},
         {"swap", Tr::tr("Swap"), FactType::Size, "16G"},
@@ -123,6 +125,11 @@ QList<FactSpec> factSpecs()
         {"container", Tr::tr("In a container"), FactType::Switch, "1"},
         {"wsl", "WSL", FactType::Switch, "1"},
         {"l4t", Tr::tr("Jetson L4T"), FactType::Version, "35.4.1"},
+        {"jetpack", "JetPack", FactType::Version, "5.1.2"},
+        {"power-mode", Tr::tr("Jetson power mode"), FactType::Text, "MODE_15W"},
+        {"best-power-mode", Tr::tr("Its fastest mode"), FactType::Text, "0 MAXN"},
+        {"temperature", Tr::tr("Jetson temperature, °C"), FactType::Count, "45"},
+        {"slurm", "Slurm", FactType::Version, "23.02"},
         {"ends-at-logout", Tr::tr("Logout ends programs"), FactType::Switch, "0"},
         {"home", Tr::tr("Home folder"), FactType::Text, "/home/me"},
     };
@@ -163,9 +170,17 @@ Machine corrected(Machine machine, const Assumptions& assumptions, const Catalog
         else if (id == u"gpu")
             assumeGpus(machine, value, catalog);
     }
+    if (assumptions.contains("l4t") && !assumptions.contains("jetpack"))
+        deriveJetpack(catalog, machine);
     if (assumptions.contains("numpy") && !machine.pythons.isEmpty())
         machine.pythons.first().numpy = machine.version("numpy");
     return machine;
+}
+
+bool isOfInterest(const Machine& machine, const QString& id)
+{
+    return machine.version("l4t") ||
+           !QStringList{"jetpack", "power-mode", "best-power-mode", "temperature"}.contains(id);
 }
 
 QString prettyValue(const Machine& machine, const FactSpec& spec)

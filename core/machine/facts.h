@@ -28,6 +28,8 @@ Result<QString> normaliseAssumption(const QString& id, const QString& value, con
 /// A correction to something that there can be several of leaves only that one in its list.
 Machine corrected(Machine machine, const Assumptions& assumptions, const Catalog& catalog);
 
+/// False for a Jetson's facts on any other machine.
+bool isOfInterest(const Machine& machine, const QString& id);
 /// "unknown", "none", "yes" and so on, in the user's language.
 QString prettyValue(const Machine& machine, const FactSpec& spec);
 QString prettySource(const Machine& machine, const QString& id);

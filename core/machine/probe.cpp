@@ -18,7 +18,7 @@ Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const
                              const std::stop_token& stop)
 {
     const QList<Command> probes{
-        {probeScript("system"), {hints.workFolder}},
+        {resourceText("probe/temperature.sh") + probeScript("system"), {hints.workFolder}},
         {probeScript("tools"), hints.compilers},
         {probeScript("pythons"), QStringList{resourceText("probe/describe_python.py")} + hints.pythons},
         {probeScript("cuda"), hints.cudaFolders},

@@ -11,6 +11,9 @@ struct Catalog;
 Machine readMachine(const Records& records, const Catalog& catalog);
 
 void readSystem(const Records& records, Machine& machine);
+void readJetson(const Records& records, const Catalog& catalog, Machine& machine);
+/// From the fact "l4t".
+void deriveJetpack(const Catalog& catalog, Machine& machine);
 void readSoftware(const Records& records, Machine& machine);
 void readGpus(const Records& records, const Catalog& catalog, Machine& machine);
 

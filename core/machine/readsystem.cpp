@@ -62,6 +62,10 @@ void readResources(const Records& records, Machine& machine)
         else if (file.endsWith("/cpu.cfs_period_us"))
             cores.limitTo(coresAllowed(quota, content), file);
     }
+    // Inside a job, the allocation counts.
+    cores.limitTo(wholeNumber(records.field("job-cores")), "SLURM_CPUS_ON_NODE");
+    if (const qint64 megabytes = wholeNumber(records.field("job-memory")); megabytes > 0)
+        memory.limitTo(megabytes * mebibyte, "SLURM_MEM_PER_NODE");
     if (cores.value > 0)
         noteFact(machine, "cores", QString::number(cores.value), cores.source);
     if (memory.value > 0)
@@ -71,19 +75,6 @@ void readResources(const Records& records, Machine& machine)
 
     if (const auto disk = freeBytes(records.field("disk", 1)))
         noteFact(machine, "disk", sizeText(*disk), records.field("disk"));
-}
-
-void readJetson(const Records& records, Machine& machine)
-{
-    const QString release = records.field("l4t", 1);
-    const QString major = captured(R"(R(\d+) \(release\))", release);
-    const QString revision = captured(R"(REVISION: ([\d.]+))", release);
-    if (!major.isEmpty() && !revision.isEmpty())
-        noteFact(machine, "l4t", major + u'.' + revision, records.field("l4t"));
-    else if (records.has("l4t-package"))
-        noteFact(machine, "l4t", captured(R"( (\d+\.[\d.]+)-)", records.field("l4t-package", 1)), "dpkg-query");
-    else if (!records.has("l4t"))
-        noteFact(machine, "l4t", absent, "/etc/nv_tegra_release");
 }
 
 } // namespace
@@ -103,6 +94,8 @@ void readSystem(const Records& records, Machine& machine)
              "/etc/os-release");
     noteFact(machine, "arch", captured(R"(^(\w{2,16})$)", records.field("arch")), "uname");
     noteFact(machine, "glibc", captured(R"(^glibc (\d+\.\d+))", records.field("glibc")), "getconf");
+    noteFact(machine, "libstdcxx", captured(R"(^GLIBCXX_([\d.]+)$)", records.field("libstdcxx", 1)),
+             records.field("libstdcxx"));
     readResources(records, machine);
     if (records.has("kernel")) {
         const bool isWsl = records.field("kernel", 1).contains("microsoft", Qt::CaseInsensitive);
@@ -114,7 +107,10 @@ void readSystem(const Records& records, Machine& machine)
                  records.has("container") ? records.field("container") : "/.dockerenv, /run/.containerenv");
         noteFact(machine, "ends-at-logout", QString::number(int(records.has("ends-at-logout"))),
                  "/etc/systemd/logind.conf");
-        readJetson(records, machine);
+        // An sbatch that knows no cluster prints only a complaint.
+        const QString slurm = captured(R"(^slurm\S* (\d+\.\d+(?:\.\d+)?))", records.field("slurm"));
+        const bool isSilent = records.has("slurm") && records.field("slurm").isEmpty();
+        noteFact(machine, "slurm", slurm.isEmpty() && !isSilent ? absent : slurm, "sbatch");
     }
 }
 
@@ -122,6 +118,7 @@ Machine readMachine(const Records& records, const Catalog& catalog)
 {
     Machine machine;
     readSystem(records, machine);
+    readJetson(records, catalog, machine);
     readSoftware(records, machine);
     readGpus(records, catalog, machine);
     return machine;

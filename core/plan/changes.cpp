@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/plan/patches.h"
 #include "core/plan/provision.h"
+#include "core/recipe/placement.h"
 
 namespace kiln {
 
@@ -54,6 +55,9 @@ Preview preview(const Plan& plan, const Fix& fix)
     }
     compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
             Redo::Nothing);
+    for (const SlurmKey& key : slurmKeys())
+        compare(Tr::tr("Slurm: %1").arg(key.label), plan.allocation.value(key.name), after.allocation.value(key.name),
+                Redo::Nothing);
     for (const Providable& providable : plan.catalog->providables) {
         const bool isCompiler = QStringList{"python", "gcc", "cuda"}.contains(providable.name);
         compare(Tr::tr("%1 in the work folder").arg(providable.title), plan.recipe.provided[providable.name].text(),

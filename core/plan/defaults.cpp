@@ -24,22 +24,35 @@ void suggest(Plan& plan, const QString& name, const QString& value, const QStrin
 
 void addGoalDefaults(Plan& plan)
 {
-    const Goal* jetson = plan.isJetson() ? findBy(plan.catalog->goals, &Goal::id, u"jetson") : nullptr;
-    for (const GoalSetting& setting : plan.goal->settings + (jetson ? jetson->settings : QList<GoalSetting>()))
+    QList<GoalSetting> settings = plan.goal->settings;
+    if (plan.isJetson())
+        settings << findBy(plan.catalog->goals, &Goal::id, u"jetson")->settings;
+    if (plan.hasDestination())
+        settings << findBy(plan.catalog->goals, &Goal::id, u"other-machine")->settings;
+    for (const GoalSetting& setting : settings)
         suggest(plan, setting.name, setting.value, setting.reason);
+    for (const JetsonSetting& setting : plan.catalog->jetsonSettings) {
+        if (setting.l4t.contains(plan.l4t()) && (!setting.gpu || plan.runner.capabilities().contains(setting.gpu)))
+            suggest(plan, setting.name, setting.value, setting.reason);
+    }
 }
 
 void decideOnCuda(Plan& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
+    const bool isElsewhere = plan.hasDestination();
     if (plan.isRequested("USE_ROCM"))
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
     else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
         suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
-    else if (!plan.machine.gpus.isEmpty())
-        suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has an NVIDIA GPU."));
-    else if (plan.machine.isAbsent("gpu") && plan.isForThisMachine())
-        suggest(plan, "USE_CUDA", "0", Tr::tr("The machine has no NVIDIA GPU."));
+    else if (!plan.runner.gpus.isEmpty())
+        suggest(plan, "USE_CUDA", "1",
+                isElsewhere ? Tr::tr("The destination has an NVIDIA GPU.") : Tr::tr("The machine has an NVIDIA GPU."));
+    else if (plan.runner.isAbsent("gpu") && plan.knowsRunner())
+        suggest(plan, "USE_CUDA", "0",
+                isElsewhere ? Tr::tr("The destination has no NVIDIA GPU.") : Tr::tr("The machine has no NVIDIA GPU."));
+    else if (isElsewhere && plan.runner.version("cuda"))
+        suggest(plan, "USE_CUDA", "1", Tr::tr("The destination has CUDA."));
     else if (toolkit.version)
         suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has a CUDA toolkit."));
     else if (toolkit.missing)
@@ -81,11 +94,12 @@ void addToolkitDefaults(Plan& plan)
 void addCudaDefaults(Plan& plan)
 {
     QStringList capabilities;
-    for (const Version& capability : plan.machine.capabilities())
+    for (const Version& capability : plan.runner.capabilities())
         capabilities << capability.text();
-    if (plan.isForThisMachine())
+    if (plan.knowsRunner())
         suggest(plan, "TORCH_CUDA_ARCH_LIST", capabilities.join(u';'),
-                Tr::tr("Only this machine's GPUs, which saves hours."));
+                plan.hasDestination() ? Tr::tr("The destination's GPUs.")
+                                      : Tr::tr("Only this machine's GPUs, which saves hours."));
     const QList<Architecture> architectures = plan.architectures();
     if (!architectures.isEmpty() &&
         std::ranges::all_of(architectures, [](const Architecture& entry) { return entry.capability.part(0) < 8; }))
@@ -98,7 +112,9 @@ void addCudaDefaults(Plan& plan)
     if (plan.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())
         suggest(plan, "CUDAHOSTCXX", plan.toolchain.hostCompiler.path,
                 Tr::tr("nvcc has to call the same compiler as the rest."));
-    if (plan.toolchain.cudnn.missing)
+    if (plan.hasDestination() && plan.runner.isAbsent("cudnn"))
+        suggest(plan, "USE_CUDNN", "0", Tr::tr("The destination has no cuDNN."));
+    else if (plan.toolchain.cudnn.missing)
         suggest(plan, "USE_CUDNN", "0", Tr::tr("The machine has no cuDNN."));
     else if (plan.toolchain.cudnn.version)
         suggest(plan, "USE_CUDNN", "1", Tr::tr("Asked for by name, so that the build stops if CMake misses it."));

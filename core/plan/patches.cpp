@@ -23,7 +23,7 @@ bool suits(const KnownPatch& patch, const Plan& plan)
     const QMap<QString, Version> versions{
         {"gcc", plan.toolchain.compiler.family == u"clang" ? Version() : plan.toolchain.compiler.version},
         {"cuda", plan.usesCuda() ? plan.toolchain.toolkit.version : Version()},
-        {"l4t", plan.machine.version("l4t")}};
+        {"l4t", plan.l4t()}};
     for (const auto& [part, range] : patch.with.asKeyValueRange()) {
         const auto isInRange = [&range = range](const Architecture& entry) { return range.contains(entry.capability); };
         if (part == u"gpu" ? std::ranges::none_of(plan.architectures(), isInRange) : !range.contains(versions[part]))

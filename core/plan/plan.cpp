@@ -1,6 +1,8 @@
 #include "core/plan/plan.h"
 
 #include "core/base/lists.h"
+#include "core/machine/facts.h"
+#include "core/plan/allocation.h"
 #include "core/plan/defaults.h"
 
 #include <QRegularExpression>
@@ -47,14 +49,14 @@ void listRequirements(Plan& plan)
 std::optional<Plan> Plan::after(const QList<Edit>& edits) const
 {
     const auto changed = edited(recipe, edits, *catalog);
-    return changed ? std::optional(makePlan(machine, *catalog, *changed, tree)) : std::nullopt;
+    return changed ? std::optional(makePlan(found, *catalog, *changed, tree)) : std::nullopt;
 }
 
 Plan Plan::forRelease(const Version& release) const
 {
     Recipe other = recipe;
     other.torch().version = release;
-    return makePlan(machine, *catalog, other, tree);
+    return makePlan(found, *catalog, other, tree);
 }
 
 int Plan::jobs() const
@@ -103,13 +105,16 @@ QString requirementFor(const QString& package, const VersionRange& range)
 
 Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree)
 {
-    Plan plan{&catalog, machine, recipe, tree};
+    Plan plan{&catalog, machine, recipe, tree, machine};
+    allocate(plan);
+    plan.runner = plan.hasDestination() ? corrected({}, recipe.destination, catalog) : plan.machine;
     plan.version = recipe.torch().version ? recipe.torch().version : catalog.lines.last().releases.last();
     plan.line = catalog.lineOf(plan.version);
     plan.goal = findBy(catalog.goals, &Goal::id,
-                       !recipe.goal.isEmpty() ? recipe.goal
-                       : plan.isJetson()      ? "jetson"
-                                              : catalog.goals.first().id);
+                       !recipe.goal.isEmpty()  ? recipe.goal
+                       : plan.isJetson()       ? "jetson"
+                       : plan.hasDestination() ? "other-machine"
+                                               : catalog.goals.first().id);
     placeSource(plan);
     if (tree.source == plan.sourceKey())
         tree.applyTo(plan.line);

@@ -18,9 +18,17 @@ struct Setting {
 /// Everything that follows from a machine, the catalogue and a recipe. Checks and the script read it.
 struct Plan {
     const Catalog* catalog = nullptr;
-    Machine machine;
+    /// As it was found, which on a cluster is the login node.
+    Machine found;
     Recipe recipe;
     TreeLimits tree;
+
+    /// What the build gets of it.
+    Machine machine;
+    /// What is known of the machine that the wheel is for: the destination, or else the builder.
+    Machine runner;
+    /// The recipe's request to Slurm, with TorchKiln's choices for what it leaves out.
+    QMap<QString, QString> allocation;
 
     Version version;
     ReleaseLine line;
@@ -58,13 +66,17 @@ struct Plan {
     bool usesCuda() const { return value("USE_CUDA") == u"1"; }
     bool usesCudnn() const { return usesCuda() && isOn("USE_CUDNN"); }
     bool usesSystemNccl() const { return usesCuda() && isOn("USE_SYSTEM_NCCL"); }
-    bool isJetson() const { return bool(machine.version("l4t")); }
+    bool isJetson() const { return bool(l4t()); }
+    Version l4t() const { return runner.version("l4t") ? runner.version("l4t") : machine.version("l4t"); }
     /// Most machines are, so an unknown one is taken for that.
     bool mayBeX86() const
     {
         return !isJetson() && (machine.text("arch").isEmpty() || machine.text("arch") == u"x86_64");
     }
-    bool isForThisMachine() const { return goal->id != u"other-machine"; }
+    bool hasDestination() const { return !recipe.destination.isEmpty(); }
+    bool isForThisMachine() const { return goal->id != u"other-machine" && !hasDestination(); }
+    /// False for a wheel that is meant for another machine, of which nothing has been said.
+    bool knowsRunner() const { return isForThisMachine() || hasDestination(); }
     QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
     /// How many compilers will run at once. Left to itself, ninja runs two more than there are cores.
     int jobs() const;

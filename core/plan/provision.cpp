@@ -18,14 +18,14 @@ QStringList packagesOf(const Plan& plan, const QString& name, const Version& ver
         .replaceInStrings("{}", version.text());
 }
 
-/// conda's compilers link against a glibc of their own, which must not be newer than the machine's.
-QString sysroot(const Plan& plan)
-{
-    const bool isOld = VersionRange{Version(u"2.28")}.isTooOld(plan.machine.version("glibc"));
-    return QString("sysroot_linux-%1=%2").arg(isArm(plan) ? u"aarch64" : u"64", isOld ? u"2.17" : u"2.28");
-}
-
 } // namespace
+
+Version sysrootGlibc(const Plan& plan)
+{
+    const VersionRange recent{Version(u"2.28")};
+    const bool isOld = recent.isTooOld(plan.machine.version("glibc")) || recent.isTooOld(plan.runner.version("glibc"));
+    return isOld ? Version(u"2.17") : recent.oldest;
+}
 
 QString toolchainFolder(const Plan& plan)
 {
@@ -53,7 +53,7 @@ QStringList toolchainPackages(const Plan& plan)
     if (needsCudaPin && plan.toolchain.toolkit.version)
         packages << "cuda-version=" + plan.toolchain.toolkit.version.first(2).text();
     if (plan.recipe.provided.contains("gcc"))
-        packages << sysroot(plan);
+        packages << QString("sysroot_linux-%1=%2").arg(isArm(plan) ? u"aarch64" : u"64", sysrootGlibc(plan).text());
     return packages;
 }
 

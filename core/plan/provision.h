@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/version.h"
+
 #include <QStringList>
 
 // What a plan puts in the work folder so that it needs no root.
@@ -9,6 +11,8 @@ namespace kiln {
 struct CudaInstaller;
 struct Plan;
 
+/// conda's compilers link against a glibc of their own, no newer than the builder's or the destination's.
+Version sysrootGlibc(const Plan& plan);
 /// The conda prefix for compilers, toolkit and libraries.
 QString toolchainFolder(const Plan& plan);
 /// What goes there. Empty if nothing does.

@@ -59,9 +59,29 @@ void provide(Chosen<T>& chosen, const T& item)
         chosen = {item, false, false, true};
 }
 
+/// The destination's version of something; null where there is no destination.
+Version wantedThere(const Plan& plan, const QString& fact)
+{
+    return plan.hasDestination() ? plan.runner.version(fact) : Version();
+}
+
+/// Those that agree with the destination's in the most leading parts come first.
+template <class T>
+QList<T> likeDestination(QList<T> found, const Plan& plan, const QString& fact)
+{
+    if (const Version wanted = wantedThere(plan, fact)) {
+        std::ranges::stable_sort(found, {}, [&](const T& item) {
+            return std::pair(item.version.part(0) != wanted.part(0), item.version.first(2) != wanted.first(2));
+        });
+    }
+    return found;
+}
+
 /// For a new conda environment: the version at hand if the release supports it, else the most usual that it does.
 Version condaPythonVersion(const Plan& plan, const Chosen<Python>& atHand)
 {
+    if (const Version wanted = wantedThere(plan, "python"); wanted && !atHand.provided && !atHand.namedByUser)
+        return wanted.first(2);
     if (atHand.provided || (atHand.namedByUser && atHand.version) || plan.line.python.contains(atHand.version))
         return atHand.version.first(2);
     for (const Version& version : findBy(plan.catalog->providables, &Providable::name, u"python")->versions) {
@@ -119,11 +139,17 @@ Toolchain chooseToolchain(const Plan& plan)
                (plan.line.python.contains(python.version) && python.hasHeaders && python.canMakeVenv);
     };
     Toolchain chosen;
-    chosen.python = choose(machine, "python", machine.pythons, recipe.python, pythonSuits);
+    chosen.python =
+        choose(machine, "python",
+               recipe.environment == EnvironmentKind::Existing ? machine.pythons
+                                                               : likeDestination(machine.pythons, plan, "python"),
+               recipe.python, pythonSuits);
     chosen.compiler = choose(machine, "gcc", machine.compilers, firstOf(recipe, {"CXX"}), any);
-    chosen.toolkit = choose(machine, "cuda", machine.toolkits, firstOf(recipe, {"CUDA_HOME"}), any);
-    chosen.cudnn = choose(machine, "cudnn", nearest(machine.cudnns, plan, chosen.toolkit),
-                          headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT"), isUsable);
+    chosen.toolkit =
+        choose(machine, "cuda", likeDestination(machine.toolkits, plan, "cuda"), firstOf(recipe, {"CUDA_HOME"}), any);
+    chosen.cudnn =
+        choose(machine, "cudnn", likeDestination(nearest(machine.cudnns, plan, chosen.toolkit), plan, "cudnn"),
+               headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT"), isUsable);
     chosen.nccl = choose(machine, "nccl", nearest(machine.nccls, plan, chosen.toolkit),
                          headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT"), isUsable);
     addProvided(plan, chosen);

@@ -25,7 +25,8 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"triton", QString::number(int(recipe.withTriton))},
             {"pip-index", recipe.network.pipIndex},
             {"conda-mirror", recipe.network.condaMirror},
-            {"proxy", recipe.network.proxy}};
+            {"proxy", recipe.network.proxy},
+            {"modules", recipe.modules.join(u' ')}};
 }
 
 void addEach(QList<Edit>& edits, const QString& option, const QStringList& items, const QStringList& except)
@@ -65,6 +66,12 @@ QList<Edit> editsBetween(const Recipe& from, const Recipe& to)
         if (!from.torch().patches.contains(patch))
             edits << Edit{"patch", patch.name + u'\n' + patch.text};
     }
+    for (const QString& id : differingKeys(from.destination, to.destination))
+        edits << Edit{"destination", id + u'=' + to.destination[id]};
+    for (const QString& key : differingKeys(from.slurm.request, to.slurm.request))
+        edits << Edit{"slurm", key + u'=' + to.slurm.request[key]};
+    if (from.slurm != to.slurm)
+        edits << Edit{"slurm", QString::number(int(to.slurm.isOn))};
     const QMap<QString, bool>& known = to.torch().knownPatches;
     for (const QString& id : differingKeys(from.torch().knownPatches, known))
         edits << Edit{"known-patch", id + u'=' + (known.contains(id) ? QString::number(int(known[id])) : QString())};

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
 #include "core/recipe/architectures.h"
+#include "core/recipe/placement.h"
 
 #include <QDir>
 
@@ -228,6 +229,10 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return dropPatch(torch, edit.value);
     if (edit.option == u"known-patch")
         return chooseKnownPatch(torch, edit.value, catalog);
+    if (edit.option == u"slurm")
+        return editSlurm(recipe.slurm, edit.value);
+    if (edit.option == u"destination")
+        return editDestination(recipe.destination, edit.value, catalog);
     if (edit.option == u"env")
         return assignName(recipe.environment, edit);
     if (edit.option == u"output")
@@ -239,6 +244,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         removeFromVariable(torch, edit.value);
     } else if (edit.option == u"source") {
         chooseSource(torch.source, edit.value);
+    } else if (edit.option == u"modules") {
+        recipe.modules = moduleNames(edit.value);
     } else if (edit.option == u"patch") {
         setPatch(torch, edit.value);
     } else if (edit.option == u"git-mirror") {
@@ -272,10 +279,11 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
 QStringList editOptions()
 {
-    return {"goal",          "torch",       "source",      "ref",      "archive", "fresh-clone", "drop-patch",
-            "patch",         "known-patch", "git-mirror",  "work-dir", "python",  "env",         "drop-package",
-            "conda-package", "pip-package", "fresh-build", "provide",  "triton",  "pip-index",   "conda-mirror",
-            "proxy",         "output",      "unset",       "set",      "append",  "remove"};
+    return {"goal",       "torch",        "source",        "ref",         "archive",     "fresh-clone",
+            "drop-patch", "patch",        "known-patch",   "git-mirror",  "work-dir",    "python",
+            "env",        "drop-package", "conda-package", "pip-package", "fresh-build", "provide",
+            "triton",     "pip-index",    "conda-mirror",  "proxy",       "output",      "unset",
+            "set",        "append",       "remove",        "destination", "slurm",       "modules"};
 }
 
 QStringList& dropPackage(QStringList& packages, const QString& requirement)

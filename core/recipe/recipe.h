@@ -96,6 +96,20 @@ struct Network {
     }
 };
 
+/// A build as a Slurm job.
+struct Slurm {
+    bool isOn = false;
+    /// By the names of slurmKeys(). What is left out is TorchKiln's or the cluster's to choose.
+    QMap<QString, QString> request;
+
+    bool operator==(const Slurm&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("on", self.isOn);
+        field("request", self.request);
+    }
+};
+
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
     /// torch comes first.
@@ -117,6 +131,11 @@ struct Recipe {
     Network network;
     /// A higher number makes the next run begin with an empty build folder. Zero asks for nothing.
     int freshBuild = 0;
+    /// The facts of the machine that the wheel is for. Empty if that is the builder.
+    QMap<QString, QString> destination;
+    Slurm slurm;
+    /// For `module load`, in order.
+    QStringList modules;
 
     Package& torch() { return packages.first(); }
     const Package& torch() const { return packages.first(); }
@@ -136,6 +155,9 @@ struct Recipe {
         field("withTriton", self.withTriton);
         field("network", self.network);
         field("freshBuild", self.freshBuild);
+        field("destination", self.destination);
+        field("slurm", self.slurm);
+        field("modules", self.modules);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
 #include "core/recipe/patch.h"
+#include "core/recipe/placement.h"
 
 namespace kiln {
 namespace {
@@ -143,9 +144,10 @@ Result<> validate(const Recipe& recipe, const Catalog& catalog)
         if (auto valid = validatePatch(patch); !valid)
             return valid;
     }
-    return validateSource(torch.source).and_then([&] { return validateNetwork(recipe.network); }).and_then([&] {
-        return validateChoices(recipe, catalog);
-    });
+    return validateSource(torch.source)
+        .and_then([&] { return validateNetwork(recipe.network); })
+        .and_then([&] { return validateChoices(recipe, catalog); })
+        .and_then([&] { return validatePlacement(recipe, catalog); });
 }
 
 } // namespace kiln

@@ -22,13 +22,15 @@ QString RunFollower::logPath() const
 
 Result<> RunFollower::update(const Target& target, const std::stop_token& stop)
 {
-    static const QString script = resourceText("script/processes.sh") + resourceText("run/follow.sh");
+    static const QString script =
+        resourceText("script/processes.sh") + resourceText("probe/temperature.sh") + resourceText("run/follow.sh");
     const auto output = target.run(
         {script, {m_workFolder, m_status.id, QString::number(m_copied), QString::number(8 * mebibyte)}}, stop);
     if (!output)
         return failure(output);
     const qsizetype gap = output->out.indexOf("\n\n");
-    if (!output->succeeded() || (gap < 0 && !output->out.isEmpty()))
+    // Over a slow link the time may run out in the log, and what has come of that is good.
+    if (output->exitCode > 0 || (gap < 0 && (!output->out.isEmpty() || !output->succeeded())))
         return failure("status-unreadable", Tr::tr("The build's status did not arrive."), output->errors);
 
     const QByteArray text = output->out.left(gap + 1);

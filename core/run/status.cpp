@@ -61,11 +61,24 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.scriptDigest = records.field("script");
     status.host = records.field("account");
     status.user = records.field("account", 1);
+    status.job = {records.field("job"), records.field("queue"), records.field("queue", 1).remove(u'(').remove(u')')};
+    status.temperature = records.field("temperature").toInt();
+    status.aftermath.jobEnd = records.field("job-end");
     status.aftermath.hasRestarted = records.has("restarted");
     status.aftermath.memoryKills = records.field("killed-for-memory").toLongLong();
     if (!records.field("free-space").isEmpty())
         status.aftermath.freeSpace = records.field("free-space").toLongLong();
     return status;
+}
+
+QString Job::prettyText() const
+{
+    if (state.isEmpty())
+        return {};
+    if (state == u"RUNNING")
+        return Tr::tr("Slurm job %1 runs on %2.").arg(id, reason);
+    return isWaiting() ? Tr::tr("Slurm job %1 waits in the queue (%2).").arg(id, reason)
+                       : Tr::tr("Slurm job %1: %2 (%3).").arg(id, state, reason);
 }
 
 QString prettyState(RunState state)

@@ -69,6 +69,25 @@ struct Aftermath {
     /// By the kernel or systemd-oomd, on the whole machine, since the attempt began.
     qint64 memoryKills = 0;
     std::optional<qint64> freeSpace;
+    /// Slurm's last word on its job, such as TIMEOUT.
+    QString jobEnd;
+};
+
+/// An attempt's Slurm job. The state and its reason, or its node, are Slurm's words, and known only while it lasts.
+struct Job {
+    QString id;
+    QString state;
+    QString reason;
+
+    bool isWaiting() const { return state == u"PENDING"; }
+    QString prettyText() const;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("id", self.id);
+        field("state", self.state);
+        field("reason", self.reason);
+    }
 };
 
 /// The latest attempt in a work folder.
@@ -89,6 +108,9 @@ struct RunStatus {
     QString host;
     QString user;
     Aftermath aftermath;
+    Job job;
+    /// Of a Jetson that is building, in degrees. Else zero.
+    int temperature = 0;
 
     static void fields(auto& self, auto&& field)
     {
@@ -101,6 +123,8 @@ struct RunStatus {
         field("verification", self.verifications);
         field("wheel", self.wheel);
         field("python", self.python);
+        field("job", self.job);
+        field("temperature", self.temperature);
     }
 };
 

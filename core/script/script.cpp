@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "core/plan/allocation.h"
 #include "core/plan/gate.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
@@ -115,6 +116,11 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("proxy", network.proxy);
     settings.list("git_mirrors", network.gitMirrors);
 
+    settings.section(
+        "On a cluster: the modules to load, and what to ask sbatch for. With no options, there is no job.");
+    settings.list("modules", plan.recipe.modules);
+    settings.list("slurm_options", slurmOptions(plan));
+
     settings.section("The build machine, for --prepare on another.");
     const Version glibc = plan.machine.version("glibc");
     settings.text("target_arch", plan.machine.text("arch"));
@@ -176,18 +182,19 @@ QString renderFunctions(const Plan& plan)
     SettingsWriter settings;
     writeChoices(settings, plan);
     writeMethod(settings, plan);
-    QString script = "#!/usr/bin/env bash\n"
-                     "# Builds PyTorch " +
-                     plan.version.text() +
-                     " from source. Made by TorchKiln, which it does not need.\n"
-                     "# Run it again to resume. `bash build.sh --help` lists its options.\n"
-                     "\n"
-                     "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
-                     "settings() {\n" +
-                     settings.finished() + "}\n";
-    for (const QString& name :
-         QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh", "secrets.sh", "environment.sh",
-                     "conda.sh", "gate.sh", "build-folder.sh", "attempt.sh", "processes.sh", "main.sh"})
+    QString script = "#!/usr/bin/env bash\n";
+    for (const QString& option : slurmOptions(plan))
+        script += "#SBATCH " + option + u'\n';
+    script += "# Builds PyTorch " + plan.version.text() +
+              " from source. Made by TorchKiln, which it does not need.\n"
+              "# Run it again to resume. `bash build.sh --help` lists its options.\n"
+              "\n"
+              "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
+              "settings() {\n" +
+              settings.finished() + "}\n";
+    for (const QString& name : QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh",
+                                           "secrets.sh", "environment.sh", "conda.sh", "gate.sh", "build-folder.sh",
+                                           "attempt.sh", "slurm.sh", "modules.sh", "processes.sh", "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
     return script + embedded("verify_program", "verify.py") + embedded("dependencies_program", "dependencies.py") +

@@ -5,6 +5,7 @@
 #include "core/plan/changes.h"
 #include "core/session/sessioncontroller.h"
 #include "core/session/supervisor.h"
+#include "core/target/login.h"
 
 #include <QPointer>
 
@@ -32,6 +33,7 @@ QStringList BuildController::changesToAgreeTo() const
 
 void BuildController::start(RunMode mode)
 {
+    allowLogins();
     m_session.keepRelease();
     m_wanted = mode;
     m_commandError.reset();
@@ -67,8 +69,15 @@ void BuildController::startIfSettled()
     m_session.readSecrets(withSecrets);
 }
 
+void BuildController::logInAgain()
+{
+    allowLogins();
+    poll();
+}
+
 void BuildController::stop()
 {
+    allowLogins();
     m_wanted.reset();
     m_commandError.reset();
     runCommand([file = m_session.file()] { return stopBuild(file); });
@@ -102,7 +111,7 @@ void BuildController::superviseIfAllowed()
 void BuildController::followSession()
 {
     const Session& session = m_session.session();
-    const QString place = QStringList{nameOf(session.target.kind), session.target.prefix, session.recipe.workFolder,
+    const QString place = QStringList{nameOf(session.target.kind), session.target.place(), session.recipe.workFolder,
                                       QString::number(int(m_session.file().accepted))}
                               .join(u'\n');
     if (std::exchange(m_followed, place) == place)
@@ -135,7 +144,8 @@ void BuildController::polled(const BuildReport& report, bool isFresh)
     emit reportAvailable(m_report);
     emit changed();
     // An idle folder is still watched, since the command line may start a build there.
-    m_timer.start(report.behind || m_awaitsReport ? 0ms : isRunning() && !report.problem ? 300ms : 3000ms);
+    const auto interval = m_session.session().target.host.isEmpty() ? 300ms : 1000ms;
+    m_timer.start(report.behind || m_awaitsReport ? 0ms : isRunning() && !report.problem ? interval : 3000ms);
 }
 
 } // namespace kiln

@@ -33,6 +33,8 @@ public:
     /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
     void start(RunMode mode);
     void stop();
+    /// After a login that was refused or declined.
+    void logInAgain();
 
 signals:
     /// Each report comes once, in order.

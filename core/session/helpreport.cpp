@@ -123,6 +123,10 @@ QString helpReport(const BuildReport& report, const Session* session)
         {"Log", excerpt(report.logPath, report.findings.isEmpty() ? 0 : report.findings.first().line())}};
     if (session) {
         const Plan plan = session->plan(Catalog::builtIn());
+        for (const QString& host : {session->target.host, session->destination.host}) {
+            names.users << captured(R"(^(?:ssh://)?(.*)@)", host);
+            names.hosts << captured(R"(([\w.+-]+)(?::\d+)?$)", host);
+        }
         names.users << QDir(plan.machine.text("home")).dirName();
         QStringList tried;
         for (const AppliedFix& applied : judged(session->fixes, report.status.attempt, report.findings))

@@ -39,9 +39,9 @@ BuildReport BuildMonitor::update(const std::stop_token& stop)
     // What has arrived is scanned first.
     const bool hasUnscanned = m_scanner && follower.status().state == RunState::Running &&
                               m_scanner->bytesRead() < QFileInfo(m_scannedPath).size();
-    const Result<> fetched =
-        hasUnscanned ? Result<>()
-                     : reach(m_file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
+    const Result<> fetched = hasUnscanned ? Result<>() : reach(m_file, stop).and_then([&](const TargetPtr& target) {
+        return follower.update(*target, stop);
+    });
     const RunStatus& status = follower.status();
     if (std::exchange(m_scannedPath, follower.logPath()) != follower.logPath())
         m_scanner.reset();

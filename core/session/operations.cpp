@@ -1,5 +1,6 @@
 #include "core/session/operations.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checks/verdicts.h"
@@ -22,9 +23,19 @@ Result<> requireAccepted(const SessionFile& file)
     return {};
 }
 
-Result<TargetPtr> reach(const SessionFile& file)
+Result<TargetPtr> reach(const SessionFile& file, const std::stop_token& stop, Asking asking)
 {
-    return requireAccepted(file).and_then([&] { return openTarget(file.session.target); });
+    return requireAccepted(file).and_then([&] { return openTarget(file.session.target, stop, asking); });
+}
+
+Result<TargetPtr> reachAsBuild(const SessionFile& file, const std::stop_token& stop)
+{
+    const QStringList& modules = file.session.recipe.modules;
+    return reach(file, stop).map([&](const TargetPtr& target) {
+        return modules.isEmpty()
+                   ? target
+                   : withPrelude(target, resourceText("script/modules.sh") + "load_modules " + shellWords(modules));
+    });
 }
 
 ProbeHints probeHints(const Recipe& recipe)
@@ -44,7 +55,7 @@ ProbeHints probeHints(const Recipe& recipe)
 
 Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std::stop_token& stop)
 {
-    const auto target = reach(file);
+    const auto target = reachAsBuild(file, stop);
     if (!target)
         return failure(target);
     auto machine = probeMachine(**target, catalog, probeHints(file.session.recipe), stop);

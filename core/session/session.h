@@ -19,6 +19,8 @@ struct Session {
     Machine probed;
     Assumptions assumed;
     Recipe recipe;
+    /// How the machine that the wheel is for is reached, if it can be. Its facts are in the recipe.
+    TargetSpec destination{TargetKind::Described};
     /// The blockers that the user has overridden.
     QStringList despite;
     /// As last listed from the source's repository.
@@ -49,6 +51,7 @@ struct Session {
         field("machine", self.probed);
         field("assumed", self.assumed);
         field("recipe", self.recipe);
+        field("destination", self.destination);
         field("despite", self.despite);
         field("tags", self.tags);
         field("tree", self.tree);

@@ -1,8 +1,10 @@
 #include "core/session/sessioncontroller.h"
 
 #include "core/base/lists.h"
+#include "core/recipe/placement.h"
 #include "core/recipe/recipesecrets.h"
 #include "core/session/repairs.h"
+#include "core/target/login.h"
 
 namespace kiln {
 
@@ -79,10 +81,19 @@ Result<> SessionController::assume(const QString& fact, const QString& value)
 
 void SessionController::retarget(const TargetSpec& target)
 {
+    allowLogins();
     m_file.session.retarget(target);
     m_evidence = {};
     commit();
     survey();
+}
+
+void SessionController::setDestination(const TargetSpec& target, const Assumptions& facts)
+{
+    Session changed = session();
+    changed.destination = target;
+    if (changed.edit(destinationEdits(facts), m_catalog))
+        adopt(changed);
 }
 
 void SessionController::setOverridden(const QString& blocker, bool overridden)

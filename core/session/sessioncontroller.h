@@ -41,6 +41,7 @@ public:
     /// From now on, only the user changes the release.
     void keepRelease() { m_releaseIsOurs = false; }
     void retarget(const TargetSpec& target);
+    void setDestination(const TargetSpec& target, const Assumptions& facts);
     void setOverridden(const QString& blocker, bool overridden);
     /// The user has seen what a stranger's session would run.
     void accept();

@@ -15,7 +15,7 @@ namespace kiln {
 Result<Audit> auditOf(const SessionFile& file, const std::stop_token& stop)
 {
     const Plan plan = file.session.plan(Catalog::builtIn());
-    return reach(file)
+    return reachAsBuild(file, stop)
         .and_then([&](const TargetPtr& target) { return auditSource(*target, plan, stop); })
         .and_then([&](const std::optional<Audit>& audit) -> Result<Audit> {
             if (audit)
@@ -55,7 +55,7 @@ Result<QString> repairSource(const SessionFile& file, const QList<AuditEntry>& r
                     std::chrono::hours(6)};
     for (const AuditEntry& entry : repairs)
         command.arguments << nameOf(entry.kind) << entry.path;
-    return reach(file)
+    return reachAsBuild(file, stop)
         .and_then([&](const TargetPtr& target) { return target->run(command, stop); })
         .and_then([&](const Output& output) -> Result<QString> {
             Records records;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/allocation.h"
 #include "core/plan/patches.h"
 
 #include <QDateTime>
@@ -26,6 +27,8 @@ QByteArray acceptanceLine(const QByteArray& content)
     // Undoing a fix edits the recipe. A file without either has the digest that it always had.
     if (!stored["fixes"].toArray().isEmpty() || stored["autoFix"].toBool())
         fields << stored["fixes"] << stored["autoFix"];
+    if (stored.contains("destination"))
+        fields << stored["destination"];
     return sha256(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
 }
 
@@ -65,7 +68,7 @@ QString SessionFile::name() const
 
 QString SessionFile::runCopyFolder() const
 {
-    const QString place = session.target.prefix + u'\n' + session.recipe.workFolder;
+    const QString place = session.target.place() + u'\n' + session.recipe.workFolder;
     return dataFolder("runs") + u'/' + session.id + u'-' + sha256(place.toUtf8()).left(8);
 }
 
@@ -146,6 +149,12 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
     for (const QString& mirror : session.recipe.network.gitMirrors)
         things << Tr::tr("Mirror: %1").arg(mirror);
+    if (session.destination.kind != TargetKind::Described)
+        things << Tr::tr("Also reaches: %1").arg(session.destination.prettyName());
+    if (!session.recipe.modules.isEmpty())
+        things << Tr::tr("Loads the modules: %1").arg(session.recipe.modules.join(u' '));
+    if (session.recipe.slurm.isOn)
+        things << Tr::tr("Submits a job: sbatch %1").arg(slurmOptions(plan).join(u' '));
     if (session.autoFix)
         things << Tr::tr("Applies safe fixes and resumes by itself");
     for (const AppliedFix& applied : session.fixes) {

@@ -1,49 +1,86 @@
 #include "core/session/summary.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/log/progress.h"
 #include "core/run/follower.h"
 #include "core/session/operations.h"
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QThreadPool>
+#include <QtConcurrentMap>
+
+#include <algorithm>
 
 namespace kiln {
 namespace {
 
-SessionSummary summarise(const QString& path, const Catalog& catalog, const std::stop_token& stop)
+Progress lastProgress(const QString& logPath)
 {
-    const QFileInfo info(path);
-    SessionSummary summary{
-        .path = path, .name = info.completeBaseName(), .changed = info.lastModified().toSecsSinceEpoch()};
-    const auto file = loadSession(path, catalog);
-    if (!file) {
-        summary.error = file.error().text();
-        return summary;
+    Progress progress;
+    if (QFile log(logPath);
+        log.open(QIODevice::ReadOnly) && log.seek(std::max<qint64>(0, log.size() - 256 * kibibyte))) {
+        for (const QByteArray& line : log.readAll().split('\n'))
+            progress.read({line.constData(), static_cast<size_t>(line.size())});
     }
-    RunFollower follower(file->session.recipe.workFolder, file->runCopyFolder());
-    // With no answer, the last known state stands.
-    if (follower.status().state == RunState::Running)
-        (void)reach(*file).and_then([&](const TargetPtr& target) { return follower.update(*target, stop); });
-    summary.version = file->session.recipe.torch().version;
-    summary.target = file->session.target.prettyName();
-    summary.state = follower.status().state;
-    summary.changed = std::max(summary.changed, follower.status().ended);
-    return summary;
+    return progress;
+}
+
+QString activityOf(const RunFollower& follower)
+{
+    const RunStatus& status = follower.status();
+    if (status.job.isWaiting())
+        return Tr::tr("in the queue");
+    const auto step = std::ranges::find(status.steps, StepState::Running, &Step::state);
+    if (step == status.steps.end())
+        return {};
+    const Progress progress = step->name == u"compile" ? lastProgress(follower.logPath()) : Progress();
+    return progress.total > 0 ? Tr::tr("%1 of %2").arg(progress.done).arg(progress.total) : prettyStepName(step->name);
 }
 
 } // namespace
 
 QString SessionSummary::prettyState() const
 {
-    return error.isEmpty() ? kiln::prettyState(state) : Tr::tr("Damaged");
+    if (!error.isEmpty())
+        return Tr::tr("Damaged");
+    const QString detail = problem.isEmpty() ? activity : Tr::tr("out of reach");
+    return detail.isEmpty() ? kiln::prettyState(state) : Tr::tr("%1: %2").arg(kiln::prettyState(state), detail);
 }
 
-QList<SessionSummary> summariseAll(const Catalog& catalog, const std::stop_token& stop)
+SessionSummary summarise(const QString& path, Freshness freshness, const std::stop_token& stop)
 {
-    QList<SessionSummary> summaries;
-    for (const QString& path : knownSessions())
-        summaries << summarise(path, catalog, stop);
-    return summaries;
+    const QFileInfo info(path);
+    SessionSummary summary{
+        .path = path, .name = info.completeBaseName(), .changed = info.lastModified().toSecsSinceEpoch()};
+    const auto file = loadSession(path, Catalog::builtIn());
+    if (!file) {
+        summary.error = file.error().text();
+        return summary;
+    }
+    RunFollower follower(file->session.recipe.workFolder, file->runCopyFolder());
+    if (freshness == Freshness::AskTarget && follower.status().state == RunState::Running) {
+        const auto updated = reach(*file, stop, Asking::Never).and_then([&](const TargetPtr& target) {
+            return follower.update(*target, stop);
+        });
+        summary.problem = updated ? QString() : updated.error().cause;
+    }
+    summary.version = file->session.recipe.torch().version;
+    summary.target = file->session.target.prettyName();
+    summary.state = follower.status().state;
+    summary.activity = activityOf(follower);
+    summary.changed = std::max(summary.changed, follower.status().ended);
+    return summary;
+}
+
+QList<SessionSummary> summariseAll(Freshness freshness, const std::stop_token& stop)
+{
+    // These threads only wait, so their number has nothing to do with cores.
+    QThreadPool pool;
+    pool.setMaxThreadCount(freshness == Freshness::AskTarget ? 16 : 1);
+    return QtConcurrent::blockingMapped<QList<SessionSummary>>(
+        &pool, knownSessions(), [&](const QString& path) { return summarise(path, freshness, stop); });
 }
 
 } // namespace kiln

@@ -16,6 +16,10 @@ struct SessionSummary {
     qint64 changed = 0;
     /// Why the file cannot be opened; then only the path, name and time are set.
     QString error;
+    /// What a running build is at.
+    QString activity;
+    /// Why its target did not answer. The state is then the last that was known.
+    QString problem;
 
     QString prettyState() const;
 
@@ -28,10 +32,16 @@ struct SessionSummary {
         field("state", self.state);
         field("changed", self.changed);
         field("error", self.error);
+        field("activity", self.activity);
+        field("problem", self.problem);
     }
 };
 
-/// Every known session. Blocks. A target is asked only about a build that was running when last seen.
-QList<SessionSummary> summariseAll(const Catalog& catalog, const std::stop_token& stop = {});
+/// A target is asked only about a build that was running when last seen, and never so that the user has to log in.
+enum class Freshness { LastKnown, AskTarget };
+
+/// These block.
+SessionSummary summarise(const QString& path, Freshness freshness, const std::stop_token& stop = {});
+QList<SessionSummary> summariseAll(Freshness freshness, const std::stop_token& stop = {});
 
 } // namespace kiln

@@ -19,8 +19,13 @@
 namespace kiln {
 namespace {
 
-/// A target that fails to answer for this long is given up on. The build itself is not affected.
-constexpr int mostMissedAnswers = 20;
+using namespace std::chrono_literals;
+
+/// How long a target may fail to answer before it is given up on. The build itself is not affected.
+std::chrono::seconds patienceWith(const Error& problem)
+{
+    return problem.id == linkLost ? 72h : 10s;
+}
 
 /// For the root cause alone, and only one that changes nothing more outside the work folder.
 std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
@@ -62,17 +67,22 @@ void announce(const SessionFile& file, const BuildReport& report, const QStringL
 Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooker)
 {
     BuildMonitor monitor(file);
-    for (int missed = 0;;) {
+    for (auto lastAnswer = std::chrono::steady_clock::now();;) {
         BuildReport report = monitor.update();
         onlooker.reported(report);
         if (report.behind)
             continue;
-        missed = report.problem ? missed + 1 : 0;
-        if (report.problem && (missed > mostMissedAnswers || report.status.state != RunState::Running))
+        const bool isRunning = report.status.state == RunState::Running;
+        if (!report.problem)
+            lastAnswer = std::chrono::steady_clock::now();
+        else if (!isRunning || std::chrono::steady_clock::now() - lastAnswer > patienceWith(*report.problem))
             return tl::unexpected(*report.problem);
-        if (report.status.state != RunState::Running)
+        if (!isRunning)
             return report;
-        std::this_thread::sleep_for(onlooker.interval);
+        const bool isRemote = !file.session.target.host.isEmpty();
+        std::this_thread::sleep_for(std::max<std::chrono::milliseconds>(onlooker.interval, !isRemote        ? 0s
+                                                                                           : report.problem ? 3s
+                                                                                                            : 1s));
     }
 }
 

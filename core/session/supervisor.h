@@ -18,7 +18,7 @@ struct Onlooker {
     std::chrono::milliseconds interval{300};
 };
 
-/// Until the latest attempt has ended, or its target has stopped answering.
+/// Until the latest attempt has ended, or its target has stopped answering. A lost link is waited for.
 Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooker);
 
 /// Follows the build. While the session allows it, applies a safe fix to each failure and resumes.

@@ -1,31 +1,16 @@
 #include "core/target/target.h"
 
-#include "core/base/text.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/target/containers.h"
+#include "core/target/shell.h"
+#include "core/target/ssh.h"
 #include "core/target/words.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
-#include <QProcess>
-
-#include <csignal>
-#include <unistd.h>
 
 namespace kiln {
 namespace {
-
-/// Proves that bash ran, and parts its output from any banner before it.
-constexpr QByteArrayView greeting = "torchkiln-ready\n";
-constexpr qint64 mostOutput = 64 * mebibyte;
-
-/// bash reads a pipe no further than the command that it is about to run, so the input can follow
-/// the script. A prefix thus sees one fixed word, whether it runs that or parses it again.
-QByteArray framed(const Command& command)
-{
-    const QString text = "{\necho " + QString::fromLatin1(greeting) + "set -- " + shellWords(command.arguments) +
-                         u'\n' + command.script + "\nexit\n}\n";
-    return text.toUtf8() + command.input;
-}
 
 /// Runs bash here, or behind a command prefix.
 class ShellTarget : public Target {
@@ -34,84 +19,92 @@ public:
 
     Result<Output> run(const Command& command, const std::stop_token& stop) const override
     {
-        QProcess process;
-        // A session of its own: no terminal to prompt on, and one group to kill.
-        process.setChildProcessModifier([] { ::setsid(); });
-        process.start(m_words.first(), m_words.mid(1));
-        if (!process.waitForStarted())
-            return unreachable(Tr::tr("%1 could not be started").arg(m_words.first()));
-        process.write(framed(command));
-        process.closeWriteChannel();
-
-        const bool ended = waitFor(process, command.timeout, stop);
-        if (stop.stop_requested())
-            return failure("cancelled", Tr::tr("Cancelled."));
-        Output output{process.readAllStandardOutput(),
-                      printable(QString::fromUtf8(process.readAllStandardError().right(4 * kibibyte))).trimmed(),
-                      ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1};
-        const qsizetype start = output.out.indexOf(greeting);
-        if (start >= 0) {
-            output.out.remove(0, start + greeting.size());
-            return output;
-        }
-        if (!ended)
-            return unreachable(Tr::tr("no answer came in time"));
-        return unreachable(output.errors.isEmpty() ? Tr::tr("bash did not run there") : output.errors.simplified());
+        auto output = runProgram(m_words, framed(command), command.timeout, stop);
+        if (output && !dropBanner(output->out))
+            return tl::unexpected(noBash(m_name, *output));
+        return output;
     }
 
     bool isThisMachine() const override { return m_words.size() == 1; }
 
 private:
-    static bool waitFor(QProcess& process, std::chrono::milliseconds timeout, const std::stop_token& stop)
-    {
-        const QDeadlineTimer deadline(timeout);
-        while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
-            if (deadline.hasExpired() || stop.stop_requested() || process.bytesAvailable() > mostOutput) {
-                if (process.processId() > 0)
-                    ::kill(-static_cast<pid_t>(process.processId()), SIGKILL);
-                process.waitForFinished(1000);
-                return false;
-            }
-        }
-        return true;
-    }
-
-    tl::unexpected<Error> unreachable(const QString& reason) const
-    {
-        return failure("target-unreachable", Tr::tr("Cannot reach %1: %2.").arg(m_name, reason),
-                       Tr::tr("Check that it has bash, and that a prefix passes standard input on (docker exec "
-                              "needs -i) and asks for no password."));
-    }
-
     QStringList m_words;
     QString m_name;
 };
+
+class PreludeTarget : public Target {
+public:
+    PreludeTarget(TargetPtr target, QString prelude) : m_target(std::move(target)), m_prelude(std::move(prelude)) {}
+
+    Result<Output> run(const Command& command, const std::stop_token& stop) const override
+    {
+        return m_target->run({m_prelude + u'\n' + command.script, command.arguments, command.input, command.timeout},
+                             stop);
+    }
+
+    bool isThisMachine() const override { return m_target->isThisMachine(); }
+
+private:
+    TargetPtr m_target;
+    QString m_prelude;
+};
+
+Result<QStringList> prefixOf(const TargetSpec& spec)
+{
+    if (spec.kind == TargetKind::Container)
+        return execPrefix(spec.container);
+    if (spec.kind != TargetKind::Prefix)
+        return {};
+    // A command over SSH starts in the home folder.
+    const auto words = splitWords(spec.prefix, spec.host.isEmpty() ? QDir::homePath() : QString("."));
+    if (!words || words->isEmpty()) {
+        return failure("bad-prefix", Tr::tr("The command prefix is empty or has an unclosed quote."),
+                       Tr::tr("Write one such as: docker exec -i NAME"));
+    }
+    return *words;
+}
 
 } // namespace
 
 QString TargetSpec::prettyName() const
 {
-    if (kind == TargetKind::Prefix)
-        return prefix;
-    return kind == TargetKind::Local ? Tr::tr("this machine") : Tr::tr("a described machine");
+    if (kind == TargetKind::Local || kind == TargetKind::Described)
+        return kind == TargetKind::Local ? Tr::tr("this machine") : Tr::tr("a described machine");
+    if (kind == TargetKind::Ssh)
+        return host;
+    const QString inner = kind == TargetKind::Prefix
+                              ? prefix
+                              : Tr::tr("the %1 container %2").arg(nameOf(container.engine), container.name);
+    return host.isEmpty() ? inner : Tr::tr("%1 on %2").arg(inner, host);
 }
 
-Result<TargetPtr> openTarget(const TargetSpec& spec)
+QString TargetSpec::place() const
+{
+    const QString beyondPrefix = host + u' ' + container.name;
+    return beyondPrefix.size() > 1 ? prefix + u'\n' + beyondPrefix : prefix;
+}
+
+Result<TargetPtr> openTarget(const TargetSpec& spec, const std::stop_token& stop, Asking asking)
 {
     if (spec.kind == TargetKind::Described) {
         return failure("target-described", Tr::tr("A described machine cannot be reached."),
                        Tr::tr("Export the script and run it there."));
     }
-    QStringList prefix;
-    if (spec.kind == TargetKind::Prefix) {
-        const auto words = splitWords(spec.prefix, QDir::homePath());
-        if (!words || words->isEmpty()) {
-            return failure("bad-prefix", Tr::tr("The command prefix is empty or has an unclosed quote."),
-                           Tr::tr("Write one such as: docker exec -i NAME"));
-        }
-        prefix = *words;
-    }
-    return std::make_shared<const ShellTarget>(prefix, spec.prettyName());
+    const bool isRemote = spec.kind == TargetKind::Ssh || (spec.kind != TargetKind::Local && !spec.host.isEmpty());
+    const auto open = [&](const QStringList& prefix) -> Result<TargetPtr> {
+        if (isRemote)
+            return openSsh(spec.host, prefix, spec.prettyName(), stop, asking);
+        return std::make_shared<const ShellTarget>(prefix, spec.prettyName());
+    };
+    auto target = prefixOf(spec).and_then(open);
+    if (!target || spec.kind != TargetKind::Container || spec.container.image.isEmpty())
+        return target;
+    return open({}).map([&](const TargetPtr& host) { return startingWhenStopped(*target, host, spec.container); });
+}
+
+TargetPtr withPrelude(TargetPtr target, const QString& prelude)
+{
+    return std::make_shared<const PreludeTarget>(std::move(target), prelude);
 }
 
 } // namespace kiln

@@ -7,7 +7,10 @@ build_packages=(
   fonts-dejavu-core libgl-dev qt6-base-dev qt6-qpa-plugins qtkeychain-qt6-dev
   libarchive-dev libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev libvectorscan-dev
 )
-test_packages=(curl dbus gnome-keyring procps python3-dev python3-venv shellcheck strace time xz-utils)
+test_packages=(
+  curl dbus environment-modules gnome-keyring iproute2 mmdebstrap munge openssh-client procps python3-dev
+  python3-venv shellcheck slurm-client slurmctld slurmd strace tcsh time xz-utils
+)
 bench_packages=(lnav ripgrep)
 lint_packages=(clang-format clang-tidy python3-venv shellcheck)
 

@@ -23,7 +23,7 @@ make_venv() {
 download_wheels() {
   local python=$1 folder=$2 requirement
   grep -v '^#' "$root/tests/requirements/wheelhouse.txt" | while IFS= read -r requirement; do
-    "$python" -m pip download --quiet --only-binary :all: --dest "$folder" "$requirement"
+    "$python" -m pip download --quiet --only-binary :all: --dest "$folder" "${@:3}" "$requirement"
   done
 }
 
@@ -68,6 +68,29 @@ make_nvcc() {
   ln -s lib "$1/nvidia/cu13/lib64"
 }
 
+# Unpacked, since installing it would open this machine to logins.
+make_sshd() {
+  local libraries
+  refresh_package_lists
+  mapfile -t libraries < <(LC_ALL=C apt-cache depends "$(<"$2")" | awk '$1 == "Depends:" && $2 ~ /^lib/ { print $2 }')
+  install_packages "${libraries[@]}"
+  (cd "$1" && apt-get download -qq "$(<"$2")" 2>/dev/null && dpkg-deb --extract ./*.deb .)
+}
+
+# From the machine's own mirror, if that is Debian's and still has the release.
+make_old_system() {
+  local mirror
+  # shellcheck disable=SC2016 # apt's own placeholder
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+  mmdebstrap --quiet --variant=apt --include="$(grep -v '^#' "$2")" --aptopt='Acquire::Check-Valid-Until "false"' \
+    bullseye "$1/root" "deb $mirror bullseye main" || {
+    say "Debian 11 could not be fetched, so the tests that need it will be skipped. To try again, delete $1"
+    return 0
+  }
+  download_wheels "$deps_dir/python/bin/python" "$1/wheels" --python-version 3.9
+  "$deps_dir/python/bin/python" -m pip download --quiet --dest "$1/wheels" importlib-metadata==8.5.0 tomli==2.0.2
+}
+
 provide_test_tools() {
   local recipes=$root/tests/requirements
   provide python "a Python environment from PyPI" "$recipes/python.txt" make_venv
@@ -76,6 +99,10 @@ provide_test_tools() {
   if [[ -x $deps_dir/micromamba/micromamba ]]; then
     provide conda "packages from conda-forge" "$recipes/conda.txt" make_conda_channel
     [[ $(uname -m) != x86_64 ]] || provide old-git "an old git from conda-forge" "$recipes/old-git.txt" make_conda_environment
+  fi
+  if ((EUID == 0)); then
+    provide sshd "OpenSSH's server" "$recipes/sshd.txt" make_sshd
+    provide old-system "a Debian 11 root" "$recipes/old-system.txt" make_old_system
   fi
   command -v nvcc >/dev/null || provide nvcc "NVIDIA's nvcc from PyPI" "$recipes/nvcc.txt" make_nvcc
 }

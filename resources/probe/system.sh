@@ -21,6 +21,10 @@ emit home "$HOME"
 emit os "$(os_field ID)" "$(os_field VERSION_ID)" "$(os_field ID_LIKE)"
 emit arch "$(ask uname -m)"
 emit glibc "$(ask getconf GNU_LIBC_VERSION)"
+for library in "$sysroot"{/usr,}/lib{/"$(uname -m)"-linux-gnu,64,}/libstdc++.so.[6]; do
+  emit libstdcxx "${library#"$sysroot"}" "$(grep -aoE 'GLIBCXX_[0-9.]+' "$library" | sort -V | tail -n 1)"
+  break
+done
 emit cores "$(unset OMP_NUM_THREADS OMP_THREAD_LIMIT && ask nproc)"
 emit memory "$(grep MemTotal "$sysroot/proc/meminfo")"
 if [[ -r $sysroot/proc/swaps ]]; then
@@ -50,6 +54,18 @@ emit_file soc /proc/device-tree/compatible
 if [[ ! -e $sysroot/etc/nv_tegra_release ]] && grep -qs tegra "$sysroot/proc/device-tree/compatible"; then
   emit l4t-package nvidia-l4t-core "$(ask dpkg-query --show nvidia-l4t-core)"
 fi
+
+emit temperature "$(jetson_temperature)"
+emit_file power-status /var/lib/nvpmodel/status
+awk -v OFS='\t' '
+  function flush() { if (name != "") print "power-mode", id, name, cores; name = ""; cores = 0 }
+  /^< *POWER_MODEL/ { flush(); gsub(/[<>=]/, " "); id = $3; name = $5 }
+  /^CPU_ONLINE/ && $3 == 1 { cores++ }
+  END { flush() }' "$sysroot/etc/nvpmodel.conf"
+
+! command -v sbatch >/dev/null || emit slurm "$(ask sbatch --version)"
+emit job-cores "${SLURM_CPUS_ON_NODE:-}"
+emit job-memory "${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * ${SLURM_CPUS_ON_NODE:-0}))}"
 
 # Last, since a dead network disk can hang it.
 folder=${1/#\~/$HOME}

@@ -65,5 +65,6 @@ for prefix in ${given[prefix]:+"${given[prefix]}"} /usr/local; do
   [[ ! -d $prefix/include/google/protobuf ]] || emit protobuf "$prefix"
 done
 emit interfaces "${given[interface]:-${NCCL_SOCKET_IFNAME:-}}" "$(cd /sys/class/net && echo *)"
+emit module-failure "${module_failure:-}"
 wait
 emit tried

@@ -7,7 +7,12 @@ attempt=$run_dir/attempts/$number
 [[ -n $number && -f $attempt/status ]] || exit 0
 
 describe_aftermath() {
-  local before boot kills=0
+  local before boot job kills=0
+  job=$(reported "$attempt" job)
+  if [[ -n $job ]]; then
+    printf 'job-end\t%s\n' "$(queue_state "$attempt" | cut -f1 | grep . || timeout 10 sacct -nXP --jobs "$job" --format State | head -n 1)"
+    return
+  fi
   boot=$(reported "$attempt" identity | cut -f1)
   if [[ -n $boot && $boot != unknown && $boot != "$(contents /proc/sys/kernel/random/boot_id)" ]]; then
     printf 'restarted\t1\n'
@@ -25,6 +30,8 @@ printf 'format\t%s\nnumber\t%s\n' "$(contents "$run_dir/format")" "$number"
 printf 'account\t%s\t%s\n' "$HOSTNAME" "${USER:-}"
 if attempt_is_running "$attempt"; then
   printf 'alive\t1\n'
+  [[ -z $(reported "$attempt" job) ]] || printf 'queue\t%s\n' "$(queue_state "$attempt")"
+  printf 'temperature\t%s\n' "$(jetson_temperature 2>/dev/null)"
 elif [[ -z $(reported "$attempt" ended) ]]; then
   # Kept, since a later restart or kill explains nothing. A full disk cannot keep it.
   [[ -s $attempt/aftermath ]] || { describe_aftermath >"$attempt/aftermath"; } 2>/dev/null

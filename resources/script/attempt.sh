@@ -86,16 +86,35 @@ finish() {
   exit "$2"
 }
 
+# Inside a job, a signal that Stop did not send is Slurm's.
+finish_on_signal() {
+  [[ -e $attempt_dir/stop ]] || ! is_own_job || finish failed 1 "Slurm ended the job. Run again to resume."
+  finish stopped 130 "Stopped. Run again to resume."
+}
+
+announce_attempt() {
+  report steps "$@"
+  report identity "$(process_identity $$)"
+  report memory-kills "$(memory_kills)"
+  ! is_own_job || report job "$SLURM_JOB_ID"
+  basename "$attempt_dir" >"$run_dir/latest.new"
+  mv "$run_dir/latest.new" "$run_dir/latest"
+}
+
 run_attempt() {
   local step names=("${steps[@]}")
   [[ $mode != verify ]] || names=(verify)
-  trap 'finish stopped 130 "Stopped. Run again to resume."' INT TERM HUP
-  report steps "${names[@]}"
-  report identity "$(process_identity $$)"
-  report memory-kills "$(memory_kills)"
-  basename "$attempt_dir" >"$run_dir/latest.new"
-  mv "$run_dir/latest.new" "$run_dir/latest"
+  trap finish_on_signal INT TERM HUP
+  [[ -n $in_job ]] || announce_attempt "${names[@]}"
+  [[ -z $module_failure ]] || finish failed 1 "error: $module_failure"
   for step in "${names[@]}"; do
+    if is_login_step "$step"; then
+      [[ -z $in_job ]] || continue
+    elif needs_job; then
+      submit_job
+      [[ -n $detach ]] || follow_job
+      return
+    fi
     # In the background, so that a signal is handled at once, and without the locks, which a
     # daemon would otherwise keep.
     (run_step "$step" 2>&1 | record) 8<&- 9>&- &

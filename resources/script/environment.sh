@@ -19,6 +19,15 @@ make_venv() {
   echo "$identity" >"$env_dir/torchkiln-base"
 }
 
+# A job's node may have no network when the wheel is installed.
+install_dependencies_early() {
+  local requirement
+  [[ $env_kind != existing ]] || return 0
+  dependencies_program | "$python" - "$source_dir" | while IFS= read -r requirement; do
+    pip_install --quiet "$requirement" </dev/null || say "Going on without $requirement, which may not apply to this build"
+  done
+}
+
 # Usage: version_at_most A B
 version_at_most() { printf '%s\n' "$1" "$2" | sort -C -V; }
 

@@ -135,7 +135,10 @@ stop_latest() {
   local attempt round
   attempt=$(latest_attempt)
   [[ -f $attempt/status ]] || return 0
-  if attempt_is_running "$attempt"; then
+  if [[ -n $(reported "$attempt" job) ]]; then
+    ! attempt_is_running "$attempt" || cancel_job "$attempt"
+    return
+  elif attempt_is_running "$attempt"; then
     kill -TERM "$(reported "$attempt" identity | cut -f2)" 2>/dev/null || true
     for ((round = 0; round < 100; round++)); do
       attempt_is_running "$attempt" || break
@@ -175,7 +178,7 @@ start_attempt() {
   if [[ -z $detach ]]; then
     TORCHKILN_ATTEMPT=$attempt_id exec "${command[@]}" < <(print_secrets)
   fi
-  print_secrets | TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" >/dev/null 2>>"$attempt_dir/log" &
+  print_secrets | TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" --detach >/dev/null 2>>"$attempt_dir/log" &
   for ((round = 0; round < 600; round++)); do
     if [[ $(latest_attempt) == "$attempt_dir" ]]; then
       say "Building in the background. The log is $attempt_dir/log"
@@ -188,7 +191,7 @@ start_attempt() {
 
 main() {
   set -e -o pipefail
-  script_file=${BASH_SOURCE[0]} mode=resume detach='' attempt_dir=''
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' in_job='' attempt_dir=''
   local action=build token folder=
   settings
   take_secrets_from_environment
@@ -197,6 +200,7 @@ main() {
       --resume | --edits | --clean | --verify) mode=${1#--} ;;
       --stop | --print-env | --help) action=${1#--} ;;
       --detach) detach=1 ;;
+      --in-job) in_job=1 ;;
       --prepare)
         action=prepare
         [[ ${2:--} == -* ]] || { folder=$2 && shift; }
@@ -208,6 +212,7 @@ main() {
     esac
     shift
   done
+  [[ $action != attempt && $action != print-env ]] || load_modules "${modules[@]}"
   derive_paths
   complete_build_env
   case $action in

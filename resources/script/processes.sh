@@ -36,8 +36,29 @@ memory_kills() { contents /proc/vmstat | sed -n 's/^oom_kill //p'; }
 # Usage: reported ATTEMPT_DIR KEY. Prints the rest of that line of the attempt's status file.
 reported() { sed -n "s/^$2\t//p" "$1/status" 2>/dev/null || true; }
 
+# Usage: queue_state ATTEMPT_DIR [SECONDS]. Prints its job's state, a tab and its reason or node;
+# nothing once Slurm has forgotten it. An answer is kept that long, to spare the controller.
+queue_state() {
+  local answer kept=$1/queue
+  if (($(date +%s) - $(stat -c %Y "$kept" 2>/dev/null || echo 0) >= ${2:-5})); then
+    if answer=$(LC_ALL=C timeout 20 squeue --noheader --states=all --jobs "$(reported "$1" job)" --format $'%T\t%R' 2>&1); then
+      answer=$(grep -E $'^[A-Z_]+\t' <<<"$answer" || true)
+    elif [[ $answer == *'Invalid job id'* ]]; then
+      answer=
+    else
+      answer=$'UNKNOWN\tSlurm does not answer'
+    fi
+    { printf '%s\n' "$answer" >"$kept.$$" && mv -f "$kept.$$" "$kept"; } 2>/dev/null || { printf '%s\n' "$answer" && return; }
+  fi
+  contents "$kept"
+}
+
 attempt_is_running() {
-  local identity
+  local identity over='^(|BOOT_FAIL|CANCELLED|COMPLETED|DEADLINE|FAILED|NODE_FAIL|OUT_OF_MEMORY|PREEMPTED|TIMEOUT)$'
+  if [[ -n $(reported "$1" job) ]]; then
+    [[ -z $(reported "$1" ended) && ! $(queue_state "$1" | cut -f1) =~ $over ]]
+    return
+  fi
   identity=$(reported "$1" identity)
   [[ -n $identity && $(process_identity "$(cut -f2 <<<"$identity")") == "$identity" ]]
 }

@@ -50,6 +50,7 @@ step_environment() {
   [[ -z $cmake_requirement ]] || cmake_fits || wanted+=("$cmake_requirement")
   in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
   pip_install "${wanted[@]}"
+  ! needs_job || install_dependencies_early
 }
 
 inputs_configure() {

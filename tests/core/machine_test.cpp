@@ -2,6 +2,7 @@
 #include "core/catalog/catalog.h"
 #include "core/machine/facts.h"
 #include "core/machine/probe.h"
+#include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 
 namespace kiln::test {
@@ -29,7 +30,8 @@ TEST_F(Probe, AgreesWithThisMachinesOwnTools)
     EXPECT_EQ("git version " + machine->text("git"), shell("git --version").out.trimmed());
     EXPECT_EQ(machine->facts["cmake"].source, "/usr/bin/cmake");
     for (const FactSpec& spec : factSpecs())
-        EXPECT_TRUE(machine->facts.contains(spec.id) || spec.id == u"gpu" || spec.id == u"driver")
+        EXPECT_TRUE(machine->facts.contains(spec.id) || spec.id == u"gpu" || spec.id == u"driver" ||
+                    !isOfInterest(*machine, spec.id))
             << spec.id.toStdString();
 }
 
@@ -82,6 +84,30 @@ TEST_F(Probe, AJetsonIsKnownFromItsFiles)
     EXPECT_EQ(machine.text("l4t"), "35.4.1");
     EXPECT_EQ(machine.text("gpu"), "NVIDIA Jetson Orin Nano");
     EXPECT_EQ(machine.capabilities(), QList{Version(u"8.7")});
+}
+
+TEST_F(Probe, AJetsonShowsItsJetpackPowerModeAndHottestZone)
+{
+    write("root/etc/nv_tegra_release", "# R36 (release), REVISION: 4.3, GCID: 1, BOARD: generic\n");
+    write("root/etc/nvpmodel.conf",
+          "# < POWER_MODEL ID=id_num NAME=mode_name >\n< POWER_MODEL ID=0 NAME=15W >\nCPU_ONLINE CORE_0 1\n"
+          "< POWER_MODEL ID=2 NAME=MAXN_SUPER >\nCPU_ONLINE CORE_0 1\n< POWER_MODEL ID=3 NAME=7W >\n< PM_CONFIG "
+          "DEFAULT=0 >\n");
+    write("root/var/lib/nvpmodel/status", "pmode:0000 fmode:quiet");
+    int zone = 0;
+    for (const QByteArray& reading :
+         QByteArrayList{"cpu-thermal 48500", "tj-thermal 81250", "PMIC-Die 100000", "cv0-thermal -256000"}) {
+        const QString folder = "root/sys/class/thermal/thermal_zone" + QString::number(zone++);
+        write(folder + "/type", reading.split(' ').first());
+        write(folder + "/temp", reading.split(' ').last());
+    }
+    const Machine machine = probe();
+    EXPECT_EQ(machine.text("jetpack"), "6.2");
+    EXPECT_EQ(machine.text("power-mode"), "15W");
+    const Plan plan = makePlan(machine, Catalog::builtIn(), described({}).recipe);
+    EXPECT_EQ(checkOf(plan, "jetson-power-mode").fixes.first().commands, QStringList{"sudo nvpmodel -m 2"});
+    EXPECT_THAT(checkOf(plan, "jetson-fan").message, Has("81 °C"));
+    EXPECT_EQ(checkOf(plan, "jetson-fan").severity, Severity::Warning);
 }
 
 TEST_F(Probe, AnOldDriverUnderWslStillNamesItsGpu)

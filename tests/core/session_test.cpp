@@ -49,7 +49,7 @@ TEST_F(Sessions, ADamagedFileIsNamedListedAndLeftAlone)
         {QByteArray(good).replace("\"format\": 1", "\"format\": 2"), "newer TorchKiln"}};
     for (const auto& [content, reason] : cases) {
         write("我的 build.kiln", content);
-        EXPECT_THAT(summariseAll(Catalog::builtIn()).value(0).error, Has(reason));
+        EXPECT_THAT(summariseAll(Freshness::LastKnown).value(0).error, Has(reason));
         EXPECT_EQ(contentsOf(file.path), QString::fromUtf8(content));
     }
 }

@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -126,6 +128,12 @@ void Driver::choose(const QString& comboBox, int index)
     QTest::keyClick(box, Qt::Key_Home);
     for (int step = 0; step < index; ++step)
         QTest::keyClick(box, Qt::Key_Down);
+}
+
+void Driver::clickTab(const QString& tabs, int index)
+{
+    QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 
 void Driver::clickRow(const QString& table, const QString& firstColumn)

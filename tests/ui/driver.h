@@ -36,6 +36,7 @@ protected:
     /// Replaces a field's text and presses Enter.
     static void type(const QString& name, const QString& text);
     static void choose(const QString& comboBox, int index);
+    static void clickTab(const QString& tabs, int index);
     static void clickRow(const QString& table, const QString& firstColumn);
     static void chooseFile(const QString& path);
     void next();

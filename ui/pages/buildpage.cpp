@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
+#include "core/target/login.h"
 #include "ui/log/logpanel.h"
 #include "ui/log/logview.h"
 #include "ui/log/reportdialog.h"
@@ -30,7 +31,13 @@ std::pair<Tone, QString> describe(const RunStatus& status, const QString& ifClos
     case RunState::NotStarted:
         return {Tone::Neutral, Tr::tr("Nothing has been built yet.")};
     case RunState::Running:
-        return {Tone::Neutral, Tr::tr("Building for %1. %2").arg(time, ifClosed)};
+        return {Tone::Neutral,
+                QStringList{
+                    status.job.isWaiting() ? QString() : Tr::tr("Building for %1.").arg(time), status.job.prettyText(),
+                    status.temperature > 0 ? Tr::tr("The board is at %1 °C.").arg(status.temperature) : QString(),
+                    ifClosed}
+                    .join(u' ')
+                    .simplified()};
     case RunState::Succeeded:
         return {Tone::Good, Tr::tr("Built and verified in %1.").arg(time)};
     case RunState::Failed:
@@ -40,6 +47,8 @@ std::pair<Tone, QString> describe(const RunStatus& status, const QString& ifClos
     case RunState::Interrupted:
         break;
     }
+    if (status.aftermath.hasRestarted)
+        return {Tone::Warning, Tr::tr("The machine has restarted, which ended the build. Resume goes on from there.")};
     return {Tone::Warning, Tr::tr("The build vanished, as after a restart or a kill. Resume goes on from there.")};
 }
 
@@ -54,10 +63,13 @@ Tone toneOf(StepState state)
 
 BuildPage::BuildPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Build"), Tr::tr("The build")), m_build(build), m_state(new Banner("buildState")),
-      m_stepRow(new QHBoxLayout), m_progress(new QProgressBar), m_log(new LogPanel)
+      m_logIn(plainButton(Tr::tr("Log &in"), "logIn")), m_stepRow(new QHBoxLayout), m_progress(new QProgressBar),
+      m_log(new LogPanel)
 {
     m_progress->setObjectName("progress");
     m_progress->setAccessibleName(Tr::tr("Progress"));
+    m_state->addButton(m_logIn);
+    connect(m_logIn, &QPushButton::clicked, &build, &BuildController::logInAgain);
     column().addWidget(m_state);
     column().addLayout(m_stepRow);
     column().addWidget(m_progress);
@@ -121,13 +133,18 @@ void BuildPage::applyAndResume(const Fix& fix)
 void BuildPage::showState()
 {
     const BuildReport& report = m_build.report();
+    m_logIn->setVisible(report.problem && needsLogin(*report.problem));
     if (m_build.commandError()) {
         m_state->showError(m_build.commandError());
     } else if (m_build.isChanging() || !m_build.hasReport()) {
         m_state->showMessage(Tone::Neutral, Tr::tr("One moment…"));
     } else if (report.problem) {
-        m_state->showMessage(Tone::Warning,
-                             Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->cause));
+        const QString text =
+            report.problem->id == linkLost && m_build.isRunning()
+                ? Tr::tr("%1 The build goes on there, and TorchKiln connects again by itself.")
+                      .arg(report.problem->cause)
+                : Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->text());
+        m_state->showMessage(Tone::Warning, text);
     } else {
         const Check* mayEnd = findBy(controller().checks(), &Check::id, u"build-may-not-outlive");
         const auto [tone, text] =

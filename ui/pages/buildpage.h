@@ -39,6 +39,7 @@ private:
 
     BuildController& m_build;
     Banner* m_state;
+    QPushButton* m_logIn;
     QHBoxLayout* m_stepRow;
     QList<Banner*> m_steps;
     QProgressBar* m_progress;

@@ -2,16 +2,19 @@
 
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/targets/containerdialog.h"
+#include "ui/targets/destinationform.h"
+#include "ui/targets/slurmform.h"
+#include "ui/targets/targetform.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QRadioButton>
 #include <QStyledItemDelegate>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace kiln {
@@ -50,6 +53,7 @@ private:
 
 void showFact(QTreeWidgetItem& item, const FactSpec& spec, const Machine& machine)
 {
+    item.setHidden(!isOfInterest(machine, spec.id));
     item.setText(Value, prettyValue(machine, spec));
     item.setText(Origin, prettySource(machine, spec.id));
     item.setToolTip(Origin, plainToolTip(item.text(Origin)));
@@ -70,17 +74,14 @@ void showFact(QTreeWidgetItem& item, const FactSpec& spec, const Machine& machin
 } // namespace
 
 MachinePage::MachinePage(SessionController& controller)
-    : Page(controller, Tr::tr("Machine"), Tr::tr("Where to build")), m_kinds(new QButtonGroup(this)),
-      m_prefix(new QLineEdit), m_busy(new QProgressBar), m_problem(new Banner("machineProblem")),
-      m_refusal(new Banner("factRefusal")),
+    : Page(controller, Tr::tr("Machine"), Tr::tr("Where to build")),
+      m_target(new TargetForm(TargetForm::Purpose::Build, Tr::tr("D&etect"))), m_busy(busyBar(Tr::tr("Detecting"))),
+      m_problem(new Banner("machineProblem")), m_refusal(new Banner("factRefusal")),
       m_facts(plainTable({Tr::tr("Fact"), Tr::tr("Value"), Tr::tr("Found in")}, "facts")),
       m_correct(plainButton(Tr::tr("&Correct"), "correct")),
-      m_restore(plainButton(Tr::tr("&Use what was found"), "restore"))
+      m_restore(plainButton(Tr::tr("&Use what was found"), "restore")), m_slurm(new SlurmForm(controller)),
+      m_destination(new DestinationForm(controller))
 {
-    m_busy->setRange(0, 0);
-    m_busy->setFormat(Tr::tr("Detecting"));
-    m_busy->setAccessibleName(Tr::tr("Detecting"));
-    m_busy->setMaximumWidth(140);
     makeFactTable();
     auto* footer = new QHBoxLayout;
     footer->addWidget(quietLabel(Tr::tr("Double-click a fact to correct it. An unknown fact never blocks a build.")),
@@ -88,46 +89,29 @@ MachinePage::MachinePage(SessionController& controller)
     footer->addWidget(m_busy);
     footer->addWidget(m_correct);
     footer->addWidget(m_restore);
-    column().addLayout(makeTargetRow());
+    auto* found = new QWidget;
+    auto* foundColumn = new QVBoxLayout(found);
+    foundColumn->addWidget(m_facts, 1);
+    foundColumn->addWidget(m_refusal);
+    foundColumn->addLayout(footer);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("machineTabs");
+    tabs->addTab(found, Tr::tr("What was &found"));
+    tabs->addTab(m_slurm, Tr::tr("Slurm and modules"));
+    tabs->addTab(m_destination, Tr::tr("A &wheel for another machine"));
+    column().addWidget(m_target);
     column().addWidget(m_problem);
-    column().addWidget(m_facts, 1);
-    column().addWidget(m_refusal);
-    column().addLayout(footer);
-}
+    column().addWidget(tabs, 1);
 
-QLayout* MachinePage::makeTargetRow()
-{
-    const TargetSpec& target = controller().session().target;
-    auto* row = new QHBoxLayout;
-    const auto addKind = [&](TargetKind kind, const QString& text) {
-        auto* radio = new QRadioButton(text);
-        radio->setObjectName("target:" + namesOf(kind).at(static_cast<int>(kind)));
-        radio->setChecked(kind == target.kind);
-        m_kinds->addButton(radio, static_cast<int>(kind));
-        row->addWidget(radio);
-    };
-    addKind(TargetKind::Local, Tr::tr("&This machine"));
-    addKind(TargetKind::Described, Tr::tr("One that I &describe"));
-    addKind(TargetKind::Prefix, Tr::tr("Through a command &prefix:"));
-    m_prefix->setObjectName("prefix");
-    m_prefix->setAccessibleName(Tr::tr("Command prefix"));
-    m_prefix->setPlaceholderText("docker exec -i NAME");
-    m_prefix->setText(target.prefix);
-    QPushButton* detect = plainButton(Tr::tr("D&etect"), "detect");
-    row->addWidget(m_prefix, 1);
-    row->addWidget(detect);
-
-    // A prefix is a command, so it runs only when the user says that it is whole.
-    connect(m_kinds, &QButtonGroup::idClicked, this, [this](int kind) {
-        if (kind != static_cast<int>(TargetKind::Prefix))
-            return applyTarget();
-        refreshIfVisible();
-        m_prefix->setFocus();
+    m_target->showTarget(controller.session().target);
+    connect(m_target, &TargetForm::edited, this, &MachinePage::refreshIfVisible);
+    connect(m_target, &TargetForm::chosen, &controller, &SessionController::retarget);
+    connect(m_target, &TargetForm::newContainerWanted, this, [this](const QString& host) {
+        auto* dialog = new ContainerDialog(this, this->controller(), host);
+        connect(dialog, &QDialog::accepted, this,
+                [this] { m_target->showTarget(this->controller().session().target); });
+        dialog->open();
     });
-    connect(m_prefix, &QLineEdit::textEdited, this, &MachinePage::refreshIfVisible);
-    connect(m_prefix, &QLineEdit::returnPressed, this, &MachinePage::applyTarget);
-    connect(detect, &QPushButton::clicked, this, &MachinePage::applyTarget);
-    return row;
 }
 
 void MachinePage::makeFactTable()
@@ -155,15 +139,7 @@ void MachinePage::makeFactTable()
 
 bool MachinePage::targetIsPending() const
 {
-    const TargetSpec& target = controller().session().target;
-    return m_kinds->checkedId() != static_cast<int>(target.kind) ||
-           (target.kind == TargetKind::Prefix && target.prefix != m_prefix->text().trimmed());
-}
-
-void MachinePage::applyTarget()
-{
-    const auto kind = static_cast<TargetKind>(m_kinds->checkedId());
-    controller().retarget({kind, kind == TargetKind::Prefix ? m_prefix->text().trimmed() : QString()});
+    return m_target->target() != controller().session().target;
 }
 
 void MachinePage::correct(const QString& fact, const QString& value)
@@ -186,24 +162,25 @@ void MachinePage::updateButtons()
 
 void MachinePage::refresh()
 {
-    m_prefix->setEnabled(m_kinds->checkedId() == static_cast<int>(TargetKind::Prefix));
     m_busy->setVisible(controller().isSurveying());
     if (targetIsPending())
-        m_problem->showMessage(Tone::Neutral,
-                               Tr::tr("Write the words that go before a command to run it there, then press Detect."));
+        m_problem->showMessage(
+            Tone::Neutral, Tr::tr("Say how the machine is reached, then press Detect. Nothing is installed there."));
     else
         m_problem->showError(controller().surveyError());
     int row = 0;
     for (const FactSpec& spec : factSpecs())
         showFact(*m_facts->topLevelItem(row++), spec, controller().plan().machine);
     updateButtons();
+    m_slurm->refresh();
+    m_destination->refresh();
 }
 
 bool MachinePage::isComplete() const
 {
     const bool neverReached =
         controller().session().probed.facts.isEmpty() && (controller().isSurveying() || controller().surveyError());
-    return !targetIsPending() && !neverReached;
+    return !targetIsPending() && !neverReached && Page::isComplete();
 }
 
 } // namespace kiln

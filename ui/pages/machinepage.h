@@ -2,8 +2,6 @@
 
 #include "ui/pages/page.h"
 
-class QButtonGroup;
-class QLineEdit;
 class QProgressBar;
 class QPushButton;
 class QTreeWidget;
@@ -12,6 +10,9 @@ class QTreeWidgetItem;
 namespace kiln {
 
 class Banner;
+class DestinationForm;
+class SlurmForm;
+class TargetForm;
 
 /// Where to build, and what was found there.
 class MachinePage : public Page {
@@ -26,23 +27,22 @@ protected:
     void refresh() override;
 
 private:
-    QLayout* makeTargetRow();
     void makeFactTable();
     /// Whether the form shows a target that has not been applied yet.
     bool targetIsPending() const;
-    void applyTarget();
     void correct(const QString& fact, const QString& value);
     QTreeWidgetItem* currentFact() const;
     void updateButtons();
 
-    QButtonGroup* m_kinds;
-    QLineEdit* m_prefix;
+    TargetForm* m_target;
     QProgressBar* m_busy;
     Banner* m_problem;
     Banner* m_refusal;
     QTreeWidget* m_facts;
     QPushButton* m_correct;
     QPushButton* m_restore;
+    SlurmForm* m_slurm;
+    DestinationForm* m_destination;
 };
 
 } // namespace kiln

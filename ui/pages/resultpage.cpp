@@ -5,6 +5,7 @@
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
 #include "ui/pages/scriptexport.h"
+#include "ui/targets/wheelcopy.h"
 #include "ui/widgets/banner.h"
 
 #include <QFormLayout>
@@ -28,7 +29,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Result"), Tr::tr("What was built")), m_build(build), m_state(new Banner("resultState")),
       m_fixes(new Banner("appliedFixes")), m_checks(plainTable({Tr::tr("Check"), Tr::tr("Seen")}, "verifications")),
       m_form(new QFormLayout), m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")),
-      m_python(readOnlyField("builtPython"))
+      m_python(readOnlyField("builtPython")), m_copy(new WheelCopy(controller))
 {
     m_checks->setColumnWidth(0, 160);
     m_form->addRow(Tr::tr("&Wheel:"), m_wheel);
@@ -37,6 +38,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     column().addWidget(m_state);
     column().addWidget(m_fixes);
     column().addLayout(m_form);
+    column().addWidget(m_copy);
     column().addWidget(m_checks, 1);
     column().addWidget(new ScriptExport(controller));
     connect(&build, &BuildController::changed, this, &ResultPage::refreshIfVisible);
@@ -67,6 +69,7 @@ void ResultPage::refresh()
     showRow(m_wheel, status.wheel);
     showRow(m_install, status.wheel.isEmpty() ? QString() : "python -m pip install " + shellWord(status.wheel));
     showRow(m_python, status.python);
+    m_copy->setVisible(!status.wheel.isEmpty() && controller().session().target.kind != TargetKind::Local);
 
     QList<QTreeWidgetItem*> rows = resizeTable(*m_checks, status.verifications.size());
     for (const Verification& check : status.verifications) {

@@ -10,6 +10,7 @@ namespace kiln {
 
 class Banner;
 class BuildController;
+class WheelCopy;
 
 /// What was verified, with the values seen, and how to use the build.
 class ResultPage : public Page {
@@ -32,6 +33,7 @@ private:
     QLineEdit* m_wheel;
     QLineEdit* m_install;
     QLineEdit* m_python;
+    WheelCopy* m_copy;
 };
 
 } // namespace kiln

@@ -1,8 +1,8 @@
 #include "ui/pages/scriptexport.h"
 
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/script/script.h"
+#include "core/session/elsewhere.h"
 #include "core/session/sessioncontroller.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
@@ -18,15 +18,25 @@ ScriptExport::ScriptExport(SessionController& controller) : m_controller(control
 {
     QPushButton* save = plainButton(Tr::tr("&Export the script…"), "export");
     QPushButton* copy = plainButton(Tr::tr("Cop&y the script"), "copy");
+    QPushButton* dockerfile = plainButton(Tr::tr("Export a &Dockerfile…"), "exportDockerfile");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_note, 100);
     layout->addStretch(1);
+    layout->addWidget(dockerfile);
     layout->addWidget(save);
     layout->addWidget(copy);
     connect(save, &QPushButton::clicked, this, [this] {
-        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh",
-                   std::bind_front(&ScriptExport::exportTo, this));
+        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh", [this](const QString& path) {
+            exportTo(path, renderScript(m_controller.plan()), FileMode::Executable);
+        });
+    });
+    connect(dockerfile, &QPushButton::clicked, this, [this] {
+        const auto text = dockerfileOf(m_controller.session());
+        if (!text)
+            return m_note->showError(text.error());
+        choosePath(this, PathPurpose::Save, {}, "Dockerfile",
+                   [this, text](const QString& path) { exportTo(path, *text, FileMode::Plain); });
     });
     connect(copy, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(renderScript(m_controller.plan()));
@@ -35,10 +45,9 @@ ScriptExport::ScriptExport(SessionController& controller) : m_controller(control
     connect(&controller, &SessionController::changed, this, [this] { m_note->showError({}); });
 }
 
-void ScriptExport::exportTo(const QString& path)
+void ScriptExport::exportTo(const QString& path, const QString& text, FileMode mode)
 {
-    const QByteArray script = renderScript(m_controller.plan()).toUtf8();
-    m_writing.start([=](const std::stop_token&) { return writeFile(path, script, FileMode::Executable); },
+    m_writing.start([=](const std::stop_token&) { return writeFile(path, text.toUtf8(), mode); },
                     [this, path](const Result<>& written) {
                         if (written)
                             m_note->showMessage(Tone::Good, Tr::tr("Saved as %1.").arg(path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/task.h"
 
 #include <QWidget>
@@ -17,7 +18,7 @@ public:
     explicit ScriptExport(SessionController& controller);
 
 private:
-    void exportTo(const QString& path);
+    void exportTo(const QString& path, const QString& text, FileMode mode);
 
     SessionController& m_controller;
     Banner* m_note;

@@ -26,8 +26,8 @@ void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter,
     dialog->open();
 }
 
-void askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
-                const std::function<void()>& agreed)
+QDialog* askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
+                    const std::function<void()>& agreed)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("consent");
@@ -47,10 +47,11 @@ void askConsent(QWidget* parent, const QString& question, const QStringList& lin
     QObject::connect(dialog, &QDialog::accepted, parent, agreed);
     dialog->resize(640, 300);
     dialog->open();
+    return dialog;
 }
 
-void askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
-                const std::function<void(const QString& answer, bool keep)>& answered)
+QDialog* askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
+                    const std::function<void(const QString& answer, bool keep)>& answered)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("question");
@@ -73,6 +74,7 @@ void askForText(QWidget* parent, const QString& question, bool isSecret, const Q
     });
     dialog->resize(480, dialog->sizeHint().height());
     dialog->open();
+    return dialog;
 }
 
 } // namespace kiln

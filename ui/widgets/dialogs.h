@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 // None of these waits: each opens its dialog, and calls back if the user goes ahead.
@@ -15,11 +16,11 @@ void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter,
                 const std::function<void(const QString&)>& chosen);
 
 /// Shows every line as plain text. The button names the action.
-void askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
-                const std::function<void()>& agreed);
+QDialog* askConsent(QWidget* parent, const QString& question, const QStringList& lines, const QString& action,
+                    const std::function<void()>& agreed);
 
 /// Asks for one line, which is hidden if it is secret. The answer is empty if the user declines.
-void askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
-                const std::function<void(const QString& answer, bool keep)>& answered);
+QDialog* askForText(QWidget* parent, const QString& question, bool isSecret, const QString& keepText,
+                    const std::function<void(const QString& answer, bool keep)>& answered);
 
 } // namespace kiln

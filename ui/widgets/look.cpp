@@ -3,6 +3,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPainter>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
@@ -143,6 +144,16 @@ QPushButton* plainButton(const QString& text, const char* objectName)
     button->setObjectName(QLatin1StringView(objectName));
     button->setAutoDefault(false);
     return button;
+}
+
+QProgressBar* busyBar(const QString& what)
+{
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setAccessibleName(what);
+    bar->setMaximumWidth(140);
+    bar->hide();
+    return bar;
 }
 
 QTreeWidget* plainTable(const QStringList& headings, const char* objectName)

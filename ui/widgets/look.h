@@ -5,6 +5,7 @@
 
 class QLabel;
 class QPalette;
+class QProgressBar;
 class QPushButton;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -32,6 +33,8 @@ QLabel* headingLabel(const QString& text = {}, const char* objectName = "");
 QLabel* codeLabel(const QString& text = {}, const char* objectName = "");
 /// Not pressed by Enter in a nearby field.
 QPushButton* plainButton(const QString& text, const char* objectName);
+/// For work of unknown length. Hidden at first.
+QProgressBar* busyBar(const QString& what);
 QTreeWidget* plainTable(const QStringList& headings, const char* objectName);
 /// Adds or removes rows and returns them all. Those that stay keep their selection and focus.
 QList<QTreeWidgetItem*> resizeTable(QTreeWidget& table, qsizetype rowCount);

@@ -204,7 +204,10 @@ QLayout* ProblemList::makeFix(const Fix& fix, const Plan* plan)
         layout->addLayout(commandRow(fix.commands.join(u'\n'), fix.commands.join(u'\n')));
     if (fix.isAutomatic() && plan) {
         const Preview changes = preview(*plan, fix);
-        QPushButton* apply = plainButton(fix.repairsSource ? Tr::tr("Repair…") : m_applyText, "");
+        QPushButton* apply = plainButton(fix.repairsSource       ? Tr::tr("Repair…")
+                                         : fix.id == u"resubmit" ? Tr::tr("Resubmit and resume")
+                                                                 : m_applyText,
+                                         "");
         apply->setObjectName("fix:" + fix.id);
         apply->setAccessibleDescription(fix.title);
         connect(apply, &QPushButton::clicked, this, [this, fix] { emit fixChosen(fix); });

@@ -1,6 +1,7 @@
 #include "ui/windows/startwindow.h"
 
 #include "core/base/tr.h"
+#include "ui/targets/dialogprompter.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/windows/diagnosewindow.h"
@@ -28,7 +29,7 @@ Tone toneOf(const SessionSummary& session)
 {
     if (!session.error.isEmpty() || session.state == RunState::Failed)
         return Tone::Bad;
-    if (session.state == RunState::Stopped || session.state == RunState::Interrupted)
+    if (!session.problem.isEmpty() || session.state == RunState::Stopped || session.state == RunState::Interrupted)
         return Tone::Warning;
     return session.state == RunState::Succeeded ? Tone::Good : Tone::Neutral;
 }
@@ -43,6 +44,7 @@ StartWindow::StartWindow()
 {
     setWindowTitle("TorchKiln");
     setAcceptDrops(true);
+    new DialogPrompter(this);
     QLabel* title = headingLabel("TorchKiln");
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 1.8);
@@ -66,7 +68,7 @@ StartWindow::StartWindow()
     connect(m_sessions, &QTreeWidget::itemActivated, this,
             [this](const QTreeWidgetItem* item) { openSession(item->data(Name, pathRole).toString()); });
     connect(&m_timer, &QTimer::timeout, this, &StartWindow::reload);
-    m_timer.start(std::chrono::seconds(3));
+    m_timer.start(std::chrono::seconds(2));
 }
 
 QLayout* StartWindow::makeButtons()
@@ -156,22 +158,37 @@ void StartWindow::reload()
 {
     if (!isVisible() || m_listing.isRunning())
         return;
-    m_listing.start([](const std::stop_token& stop) { return summariseAll(Catalog::builtIn(), stop); },
+    m_listing.start([](const std::stop_token& stop) { return summariseAll(Freshness::LastKnown, stop); },
                     std::bind_front(&StartWindow::showSessions, this));
+}
+
+/// Each by itself, so that a machine that does not answer holds up no other.
+void StartWindow::askAbout(const QString& path)
+{
+    Watch& watch = m_watches[path];
+    if (!watch.asking.isRunning()) {
+        watch.asking.start(
+            [path](const std::stop_token& stop) { return summarise(path, Freshness::AskTarget, stop).problem; },
+            [&watch](const QString& problem) { watch.problem = problem; });
+    }
 }
 
 void StartWindow::showSessions(const QList<SessionSummary>& sessions)
 {
     const QVariant selected = m_sessions->currentItem() ? m_sessions->currentItem()->data(Name, pathRole) : QVariant();
     QList<QTreeWidgetItem*> rows = resizeTable(*m_sessions, sessions.size());
-    for (const SessionSummary& session : sessions) {
+    for (SessionSummary session : sessions) {
+        if (session.state == RunState::Running) {
+            askAbout(session.path);
+            session.problem = m_watches[session.path].problem;
+        }
         QTreeWidgetItem* item = rows.takeFirst();
         item->setData(Name, pathRole, session.path);
         item->setText(Name, session.name);
         item->setToolTip(Name, plainToolTip(session.path));
         item->setIcon(State, toneIcon(toneOf(session)));
         item->setText(State, session.prettyState());
-        item->setToolTip(State, plainToolTip(session.error));
+        item->setToolTip(State, plainToolTip(session.error + session.problem));
         item->setText(Release, session.version.text());
         item->setText(Where, session.target);
         item->setText(Changed,

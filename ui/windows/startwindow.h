@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <map>
+
 class QLabel;
 class QMimeData;
 class QTreeWidget;
@@ -36,12 +38,18 @@ private:
     void openDropped(const QMimeData* data);
     void showWizard(const SessionFile& file);
     void reload();
+    void askAbout(const QString& path);
     void showSessions(const QList<SessionSummary>& sessions);
 
     Banner* m_problem;
     QTreeWidget* m_sessions;
     QLabel* m_empty;
     QMap<QString, QPointer<Wizard>> m_wizards;
+    struct Watch {
+        Task asking;
+        QString problem;
+    };
+    std::map<QString, Watch> m_watches;
     QTimer m_timer;
     Task m_listing;
     Task m_opening;

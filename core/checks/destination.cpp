@@ -1,0 +1,111 @@
+#include "core/checks/topics.h"
+#include "core/plan/provision.h"
+
+// Whether the wheel would load on the machine that it is for.
+
+namespace kiln {
+namespace {
+
+void checkGlibc(const Plan& plan, QList<Check>& checks)
+{
+    const Version there = plan.runner.version("glibc");
+    const Version linked = plan.toolchain.compiler.provided ? sysrootGlibc(plan) : plan.machine.version("glibc");
+    if (!isAbove(linked, there))
+        return;
+    const QString message =
+        Tr::tr("The wheel would be linked against glibc %1, and the destination has %2. It would not load there.");
+    checks << blocker("destination-glibc", message.arg(linked.text(), there.text()), {Part::Compiler},
+                      {{"older-system", Tr::tr("Build in a container whose system is as old as the destination's")}});
+}
+
+/// Red Hat's toolsets link statically whatever the system's library lacks.
+Version linkedLibstdcxx(const Plan& plan)
+{
+    const auto& compiler = plan.toolchain.compiler;
+    const Version own = compiler.family == u"gcc" && !compiler.path.startsWith("/opt/rh/")
+                            ? plan.catalog->glibcxxOf(compiler.version)
+                            : Version();
+    return compiler.provided ? own : std::max(own, plan.machine.version("libstdcxx"));
+}
+
+void checkLibstdcxx(const Plan& plan, QList<Check>& checks)
+{
+    const Version linked = linkedLibstdcxx(plan);
+    const Version known = plan.runner.version("libstdcxx");
+    // A system's library may be newer than its gcc.
+    const Version there = known ? known : plan.catalog->glibcxxOf(plan.runner.version("gcc"));
+    if (!isAbove(linked, there))
+        return;
+    const QString message = known ? Tr::tr("The wheel would need GLIBCXX_%1, and the destination's libstdc++ ends at "
+                                           "%2. It would load there only in an environment with a newer one.")
+                                  : Tr::tr("The wheel would need GLIBCXX_%1, and the destination's gcc promises only "
+                                           "%2. It may not load there.");
+    checks << Check{"destination-libstdcxx",
+                    known ? Severity::Blocker : Severity::Warning,
+                    message.arg(linked.text(), there.text()),
+                    {Part::Compiler}};
+}
+
+/// A library's name holds only its major version, but a later minor one may bring new symbols.
+void checkLibrary(const Plan& plan, const QString& fact, const QString& title, const Version& linked, Part part,
+                  QList<Check>& checks)
+{
+    const Version there = plan.runner.version(fact);
+    const QString id = "destination-" + fact;
+    const QList<Fix> without =
+        part == Part::Cudnn ? QList<Fix>{{"no-cudnn", Tr::tr("Build without cuDNN"), {Edit::set("USE_CUDNN", "0")}}}
+                            : QList<Fix>();
+    if (plan.runner.isAbsent(fact)) {
+        checks << warning(id,
+                          Tr::tr("The wheel would load %1's libraries, and the destination has none. They would have "
+                                 "to be installed there.")
+                              .arg(title),
+                          {}, without);
+    } else if (linked && there && linked.part(0) != there.part(0)) {
+        checks << blocker(id,
+                          Tr::tr("The wheel would need %1 %2, and the destination has %3. It would not load there.")
+                              .arg(title, linked.text(), there.text()),
+                          {part}, without);
+    } else if (there && isAbove(linked.first(2), there.first(2))) {
+        checks << warning(
+            id,
+            Tr::tr("The wheel would be built with %1 %2, and the destination has the older %3. It may not load there.")
+                .arg(title, linked.text(), there.text()),
+            {part}, without);
+    }
+}
+
+} // namespace
+
+void checkDestination(const Plan& plan, QList<Check>& checks)
+{
+    if (!plan.hasDestination())
+        return;
+    const QString here = plan.machine.text("arch");
+    if (const QString there = plan.runner.text("arch"); !here.isEmpty() && !there.isEmpty() && here != there) {
+        checks << blocker(
+            "destination-arch",
+            Tr::tr("The builder is %1 and the destination %2, and PyTorch cannot be cross-compiled.").arg(here, there),
+            {}, {{"build-there", Tr::tr("Build on the destination itself, over SSH")}});
+    }
+    checkGlibc(plan, checks);
+    checkLibstdcxx(plan, checks);
+    const Version python = plan.toolchain.python.version.first(2);
+    if (const Version there = plan.runner.version("python").first(2); python && there && python != there) {
+        checks << blocker(
+            "destination-python",
+            Tr::tr("The wheel would be for Python %1, and the destination has %2. pip would refuse it there.")
+                .arg(python.text(), there.text()),
+            {Part::Python});
+    }
+    if (plan.usesCuda())
+        checkLibrary(plan, "cuda", "CUDA", plan.toolchain.toolkit.version, Part::Toolkit, checks);
+    if (plan.usesCudnn() && !plan.isOn("USE_STATIC_CUDNN"))
+        checkLibrary(plan, "cudnn", "cuDNN", plan.toolchain.cudnn.version, Part::Cudnn, checks);
+    if (plan.recipe.output == OutputKind::Develop)
+        checks << warning("destination-needs-wheel",
+                          Tr::tr("A develop install makes no wheel to take to the destination."), {},
+                          {{"make-wheel", Tr::tr("Make a wheel"), {{"output", "wheel"}}}});
+}
+
+} // namespace kiln

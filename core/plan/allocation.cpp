@@ -1,0 +1,54 @@
+#include "core/plan/allocation.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/plan/plan.h"
+#include "core/recipe/placement.h"
+
+#include <algorithm>
+
+namespace kiln {
+
+void allocate(Plan& plan)
+{
+    if (!plan.recipe.slurm.isOn)
+        return;
+    Machine& machine = plan.machine;
+    QMap<QString, QString>& request = plan.allocation = plan.recipe.slurm.request;
+    // A share that queues briefly, and no more than the login node has, which is all that is known of the nodes.
+    constexpr int usualCores = 16;
+    constexpr qint64 gigabytesPerCore = 4;
+    if (const int cores = machine.text("cores").toInt(); !request.contains("cores"))
+        request.insert("cores", QString::number(cores > 0 ? std::min(cores, usualCores) : usualCores));
+    if (!request.contains("memory")) {
+        const qint64 wanted = request["cores"].toInt() * gigabytesPerCore;
+        const qint64 most = machine.size("memory").value_or(2 * wanted * gibibyte) * 3 / 4 / gibibyte;
+        request.insert("memory", QString::number(std::max<qint64>(1, std::min(wanted, most))) + u'G');
+    }
+    const QString source = Tr::tr("the Slurm job");
+    machine.facts.insert({{"cores", {request["cores"], source}},
+                          {"memory", {request["memory"], source}},
+                          {"swap", {absent, source}},
+                          {"ends-at-logout", {"0", source}}});
+    if (request.value("gpus").section(u':', -1).toInt() > 0 && machine.isAbsent("gpu")) {
+        machine.facts.remove("gpu");
+        machine.facts.remove("driver");
+        if (const Version capability = plan.catalog->capabilityOf(request["gpus"].section(u':', 0, -2)))
+            machine.gpus = {Gpu{request["gpus"].section(u':', 0, -2), capability}};
+    }
+}
+
+QStringList slurmOptions(const Plan& plan)
+{
+    if (!plan.recipe.slurm.isOn)
+        return {};
+    QStringList options{"--job-name=torchkiln", "--nodes=1", "--ntasks=1", "--no-requeue"};
+    for (const SlurmKey& key : slurmKeys()) {
+        const QString value = plan.allocation.value(key.name);
+        if (key.name == u"gpus" ? value.section(u':', -1).toInt() > 0 : !value.isEmpty())
+            options << "--" + key.option + (key.name == u"gpus" ? QString("=gpu:") : QString("=")) + value;
+    }
+    return options;
+}
+
+} // namespace kiln

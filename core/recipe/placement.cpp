@@ -1,0 +1,137 @@
+#include "core/recipe/placement.h"
+
+#include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/catalog/flags.h"
+#include "core/machine/destination.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+Result<> validateRequest(const QString& name, const QString& value)
+{
+    const QList<SlurmKey> keys = slurmKeys();
+    const SlurmKey* key = findBy(keys, &SlurmKey::name, name);
+    if (!key) {
+        QStringList names;
+        for (const SlurmKey& known : keys)
+            names << known.name;
+        return failure("bad-choice", Tr::tr("A Slurm job has no \"%1\".").arg(name),
+                       Tr::tr("Choose one of: %1.").arg(names.join(", ")));
+    }
+    if (!value.isEmpty() && !matchesWhole(key->pattern, value))
+        return failure("bad-value", Tr::tr("%1 cannot be \"%2\".").arg(name, value.simplified()),
+                       Tr::tr("Write it like %1.").arg(key->example));
+    return {};
+}
+
+Result<QString> destinationValue(const QString& id, const QString& value, const Catalog& catalog)
+{
+    QStringList ids;
+    for (const FactSpec& spec : destinationFactSpecs())
+        ids << spec.id;
+    if (ids.contains(id))
+        return value.isEmpty() ? value : normaliseAssumption(id, value, catalog);
+    return failure("unknown-fact", Tr::tr("A destination has no fact called \"%1\".").arg(id),
+                   Tr::tr("The facts are: %1.").arg(ids.join(", ")));
+}
+
+} // namespace
+
+QList<SlurmKey> slurmKeys()
+{
+    // These stand in #SBATCH lines, which have no way to quote.
+    const QString name = "[A-Za-z0-9_][A-Za-z0-9_.,@:+-]*";
+    return {{"partition", Tr::tr("Partition"), "partition", name, "batch"},
+            {"account", Tr::tr("Account"), "account", name, "my-group"},
+            {"qos", Tr::tr("Quality of service"), "qos", name, "normal"},
+            {"cores", Tr::tr("Cores"), "cpus-per-task", "[1-9][0-9]{0,3}", "16"},
+            {"memory", Tr::tr("Memory"), "mem", "[1-9][0-9]{0,6}[MGT]", "64G"},
+            {"time", Tr::tr("Time limit"), "time", "(?=.*[1-9])([0-9]{1,3}-)?[0-9]{1,5}(:[0-9]{1,2}){0,2}", "8:00:00"},
+            {"gpus", "GPUs", "gres", "([A-Za-z0-9_.-]+:)?[0-9]{1,2}", "a100:1"}};
+}
+
+qint64 slurmSeconds(const QString& time)
+{
+    const bool hasDays = time.contains(u'-');
+    const QStringList parts = time.section(u'-', -1).split(u':');
+    qint64 seconds = hasDays ? time.section(u'-', 0, 0).toLongLong() * 86400 : 0;
+    // Without days, one or two numbers begin with minutes.
+    qint64 unit = hasDays || parts.size() == 3 ? 3600 : 60;
+    for (const QString& part : parts)
+        seconds += part.toLongLong() * std::exchange(unit, unit / 60);
+    return seconds;
+}
+
+QString slurmTime(qint64 seconds)
+{
+    return QString("%1:%2:00").arg(seconds / 3600).arg(seconds / 60 % 60, 2, 10, QChar(u'0'));
+}
+
+Result<> editSlurm(Slurm& slurm, const QString& value)
+{
+    if (const auto on = parseSwitch(value)) {
+        slurm.isOn = *on;
+        return {};
+    }
+    if (!value.contains(u'='))
+        return failure("bad-choice", Tr::tr("\"%1\" has no value.").arg(value),
+                       Tr::tr("Write it like cores=16, or write 1 or 0."));
+    const QString name = value.section(u'=', 0, 0);
+    const QString wanted = value.section(u'=', 1);
+    return validateRequest(name, wanted).map([&] {
+        slurm.isOn = slurm.isOn || !wanted.isEmpty();
+        wanted.isEmpty() ? void(slurm.request.remove(name)) : void(slurm.request.insert(name, wanted));
+    });
+}
+
+Result<> editDestination(QMap<QString, QString>& facts, const QString& value, const Catalog& catalog)
+{
+    if (value == absent) {
+        facts.clear();
+        return {};
+    }
+    if (!value.contains(u'='))
+        return failure("bad-fact", Tr::tr("\"%1\" has no value.").arg(value), Tr::tr("Write it as FACT=VALUE."));
+    const QString id = value.section(u'=', 0, 0);
+    return destinationValue(id, value.section(u'=', 1), catalog).map([&](const QString& stored) {
+        stored.isEmpty() ? void(facts.remove(id)) : void(facts.insert(id, stored));
+    });
+}
+
+QStringList moduleNames(const QString& text)
+{
+    static const QRegularExpression command(R"((?:^|[\s;])(?:module\s+(?:load|add)|ml)(?=\s)|;)");
+    return QString(text).replace(command, " ").simplified().split(u' ', Qt::SkipEmptyParts);
+}
+
+QList<Edit> destinationEdits(const QMap<QString, QString>& facts)
+{
+    QList<Edit> edits{{"destination", absent}};
+    for (const auto& [id, value] : facts.asKeyValueRange())
+        edits << Edit{"destination", id + u'=' + value};
+    return edits;
+}
+
+Result<> validatePlacement(const Recipe& recipe, const Catalog& catalog)
+{
+    for (const auto& [name, value] : recipe.slurm.request.asKeyValueRange()) {
+        if (auto valid = validateRequest(name, value); !valid)
+            return valid;
+    }
+    for (const auto& [id, value] : recipe.destination.asKeyValueRange()) {
+        if (const auto valid = destinationValue(id, value, catalog); !valid)
+            return failure(valid);
+    }
+    for (const QString& name : recipe.modules) {
+        if (!matchesWhole("[A-Za-z0-9_.][A-Za-z0-9_./@:+-]*", name))
+            return failure("bad-choice", Tr::tr("\"%1\" is no module.").arg(name.simplified()),
+                           Tr::tr("Write names such as gcc/12 cuda/12.4."));
+    }
+    return {};
+}
+
+} // namespace kiln

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/recipe/edit.h"
+
+// The parts of a recipe that say for which machine it is, and how it gets its share of a cluster.
+
+namespace kiln {
+
+struct SlurmKey {
+    QString name;
+    QString label;
+    QString option;
+    QString pattern;
+    QString example;
+};
+QList<SlurmKey> slurmKeys();
+
+/// Reads a time as sbatch does. Zero for anything else.
+qint64 slurmSeconds(const QString& time);
+QString slurmTime(qint64 seconds);
+
+/// "1" or "0"; or "KEY=VALUE", which also turns it on, and "KEY=", which takes one back.
+Result<> editSlurm(Slurm& slurm, const QString& value);
+/// "FACT=VALUE"; "FACT=" takes one back, and "none" all.
+Result<> editDestination(QMap<QString, QString>& facts, const QString& value, const Catalog& catalog);
+/// Names with spaces between them. Pasted `module load` lines will do too.
+QStringList moduleNames(const QString& text);
+
+/// The edits that make exactly these the destination's facts.
+QList<Edit> destinationEdits(const QMap<QString, QString>& facts);
+
+Result<> validatePlacement(const Recipe& recipe, const Catalog& catalog);
+
+} // namespace kiln

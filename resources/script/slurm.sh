@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- Slurm -------------------------------------------------------------------------------------
+# What needs the network or a secret is done on the login node. The same attempt goes on as a job.
+
+is_own_job() { ((${#slurm_options[@]})) && [[ ${SLURM_JOB_NAME:-} == torchkiln && -n ${SLURM_JOB_ID:-} ]]; }
+needs_job() { ((${#slurm_options[@]})) && [[ -z ${SLURM_JOB_ID:-} ]]; }
+is_login_step() { [[ $1 == toolchain || $1 == source || $1 == environment ]]; }
+
+submit_job() {
+  local job
+  # Slurm keeps a job's environment on its disk, so the passwords are taken out of it first.
+  if ! job=$(secrets=() && apply_network_choices &&
+    sbatch --parsable "${slurm_options[@]}" --export=ALL --chdir="$attempt_dir" --output=/dev/null --error=log --open-mode=append \
+      "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" --in-job 2> >(record >&2) 8<&- 9>&-); then
+    finish failed 1 "sbatch refused the job."
+  fi
+  job=$(sed -n 's/^\([0-9][0-9]*\)\(;.*\)\{0,1\}$/\1/p' <<<"$job")
+  report job "$job"
+  say "Submitted Slurm job $job" | record
+}
+
+# Shows the job's part of the log, and ends as the job did. Leaving it stops nothing.
+follow_job() {
+  local shown size is_running=1
+  trap - INT TERM HUP
+  exec 8<&- 9>&-
+  shown=$(stat -c %s "$attempt_dir/log")
+  while ((is_running)); do
+    attempt_is_running "$attempt_dir" && sleep 1 || is_running=0
+    size=$(stat -c %s "$attempt_dir/log")
+    head -c "$size" "$attempt_dir/log" | tail -c "+$((shown + 1))"
+    shown=$size
+  done
+  size=$(reported "$attempt_dir" ended | cut -f2)
+  exit "${size:-1}"
+}
+
+# Usage: cancel_job ATTEMPT_DIR. A job that runs is asked first, so that Slurm logs no error.
+cancel_job() {
+  local attempt_dir=$1 job round
+  job=$(reported "$1" job)
+  touch "$1/stop"
+  if [[ $(queue_state "$1" 0) == RUNNING* ]] && scancel --batch --signal=TERM "$job"; then
+    for ((round = 0; round < 150; round++)); do
+      [[ -z $(reported "$1" ended) ]] || return 0
+      sleep 0.1
+    done
+  fi
+  scancel "$job" || refuse "Slurm did not cancel job $job."
+  [[ -n $(reported "$1" ended) ]] || report ended stopped 130 "$(date +%s)"
+}

@@ -1,0 +1,96 @@
+#include "tests/support/sshlab.h"
+#include "tests/ui/driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace kiln::test {
+
+using Targets = Driver;
+
+TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
+{
+    if (!SshLab::isPossible())
+        GTEST_SKIP() << "A server with accounts of its own needs root.";
+    const SshLab lab(path("lab"));
+    QFile::remove(path("home/.ssh/known_hosts"));
+    ASSERT_TRUE(exited(newQuickSession(holding()), 0));
+    open(session());
+    click("target:ssh");
+    EXPECT_TRUE(eventually([] { return find<QComboBox>("host")->findText("guarded") >= 0; }));
+    type("host", "guarded");
+    EXPECT_THAT(widget("consent")->findChild<QPlainTextEdit*>()->toPlainText(), Has("SHA256:"));
+    screenshot(*widget("consent"), "host-key");
+    click("agree");
+    type("answer", "wrong");
+    EXPECT_TRUE(eventually([] { return isShown("question") && textOf("question").contains("refused"); }));
+    screenshot(*widget("question"), "password");
+    type("answer", "open sesame");
+    EXPECT_EQ(wizard().controller().plan().machine.text("home"), path("lab/guest"));
+    screenshot(wizard(), "ssh");
+    nextUntil(Wizard::BuildId);
+    click("agree");
+    ASSERT_TRUE(compilerIsHeld());
+    const auto listedState = [] { return find<QTreeWidget>("sessions")->topLevelItem(0)->text(1); };
+    EXPECT_TRUE(eventually([&] { return listedState().contains(" of "); }));
+
+    lab.cut();
+    EXPECT_TRUE(eventually([] { return textOf("buildState").contains("connects again by itself"); }));
+    EXPECT_TRUE(eventually([&] { return listedState().contains("out of reach"); }));
+    screenshot(wizard(), "link-lost");
+    release();
+    lab.start();
+    ASSERT_TRUE(reaches(RunState::Succeeded));
+    EXPECT_EQ(contentsOf(wizard().build().report().logPath), contentsOf(work("run/attempts/1/log")));
+    click("copyWheel");
+    chooseFile(path("home"));
+    EXPECT_THAT(textOf("copied"), Has(shell("sha256sum work/wheels/*.whl").out.left(64).toUtf8()));
+    screenshot(wizard(), "copied");
+}
+
+TEST_F(Targets, ADestinationAndAJobAreDescribedOnTheMachinePage)
+{
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    open(session());
+    clickTab("machineTabs", 2);
+    QApplication::clipboard()->setText("OS: Ubuntu 18.04.6 LTS (x86_64)\nLibc version: glibc-2.27\n");
+    click("pasteCollectEnv");
+    EXPECT_THAT(textOf("destinationVerdict"), Has("the destination has 2.27"));
+    screenshot(wizard(), "destination");
+    click("probeDestination");
+    click(widget("targetDialog")->findChild<QWidget*>("target:local"));
+    click(widget("targetDialog")->findChild<QWidget*>("detect"));
+    EXPECT_TRUE(eventually([] { return textOf("destinationVerdict").contains("Nothing that is known"); }));
+
+    clickTab("machineTabs", 1);
+    click("slurm");
+    type("slurm:cores", "12");
+    type("slurm:time", "soon");
+    EXPECT_FALSE(wizard().currentPage()->isComplete());
+    screenshot(wizard(), "slurm");
+    EXPECT_EQ(wizard().controller().plan().machine.text("cores"), "12");
+}
+
+TEST_F(Targets, ANewContainersCommandsAreShownBeforeTheyRun)
+{
+    writeProgram("bin/podman", "echo \"$1\" >>" + path("calls").toUtf8() + "; [[ $1 != exec ]] || exec \"${@:4}\"");
+    writeProgram("bin/docker", "exit 1");
+    qputenv("PATH", path("bin").toUtf8() + ':' + qgetenv("PATH"));
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    open(session());
+    click("target:container");
+    click("newContainer");
+    screenshot(*widget("makeContainer")->window(), "container");
+    EXPECT_THAT(find<QPlainTextEdit>("containerCommands")->toPlainText(), Has("FROM ubuntu:"));
+    EXPECT_THAT(contentsOf(path("calls")), testing::Not(Has("run")));
+    click("makeContainer");
+    EXPECT_TRUE(eventually([this] { return wizard().controller().session().target.kind == TargetKind::Container; }));
+    EXPECT_THAT(contentsOf(path("calls")), Has("build\nrun\nexec"));
+    EXPECT_TRUE(wizard().currentPage()->isComplete());
+    screenshot(wizard(), "in-container");
+}
+
+} // namespace kiln::test
