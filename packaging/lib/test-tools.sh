@@ -56,9 +56,14 @@ make_conda_channel() {
   rm -rf "$scratch"
 }
 
+# One for each line of the recipe: env, env2 and so on.
 make_conda_environment() {
-  "$deps_dir/micromamba/micromamba" create --quiet --yes --root-prefix "$1/scratch" --prefix "$1/env" \
-    --override-channels --channel conda-forge "$(grep -v '^#' "$2")" >/dev/null
+  local packages number=
+  grep -v '^#' "$2" | while read -ra packages; do
+    "$deps_dir/micromamba/micromamba" create --quiet --yes --root-prefix "$1/scratch" --prefix "$1/env$number" \
+      --override-channels --channel conda-forge "${packages[@]}" >/dev/null
+    number=$((${number:-1} + 1))
+  done
   rm -rf "$1/scratch"
 }
 
@@ -98,7 +103,11 @@ provide_test_tools() {
   provide micromamba micromamba "$recipes/micromamba.txt" make_micromamba
   if [[ -x $deps_dir/micromamba/micromamba ]]; then
     provide conda "packages from conda-forge" "$recipes/conda.txt" make_conda_channel
-    [[ $(uname -m) != x86_64 ]] || provide old-git "an old git from conda-forge" "$recipes/old-git.txt" make_conda_environment
+    if [[ $(uname -m) == x86_64 ]]; then
+      provide old-git "an old git from conda-forge" "$recipes/old-git.txt" make_conda_environment
+      provide pythons "an old and a new Python from conda-forge" "$recipes/pythons.txt" make_conda_environment
+      provide torch "a CPU build of PyTorch from conda-forge" "$recipes/torch.txt" make_conda_environment
+    fi
   fi
   if ((EUID == 0)); then
     provide sshd "OpenSSH's server" "$recipes/sshd.txt" make_sshd
