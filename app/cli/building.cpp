@@ -218,7 +218,7 @@ Outcome stop(const Arguments& arguments)
     });
 }
 
-Outcome verify(const Arguments& arguments)
+Outcome verifyBuild(const Arguments& arguments)
 {
     const auto file = openSession(arguments);
     if (!file)
@@ -227,7 +227,7 @@ Outcome verify(const Arguments& arguments)
     const BuildReport last = BuildMonitor(*file).update();
     if (last.problem)
         return tl::unexpected(*last.problem);
-    if (last.status.python.isEmpty() && last.status.wheel.isEmpty() && last.status.state != RunState::Running) {
+    if (last.status.python.isEmpty() && last.status.wheels().isEmpty() && last.status.state != RunState::Running) {
         printError(Tr::tr("There is nothing to verify: the build has not got that far."));
         return Exit::Problem;
     }

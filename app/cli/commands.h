@@ -47,7 +47,11 @@ Outcome attach(const Arguments& arguments);
 Outcome watch(const Arguments& arguments);
 Outcome status(const Arguments& arguments);
 Outcome stop(const Arguments& arguments);
+Outcome verifyBuild(const Arguments& arguments);
+
+// verifying.cpp
 Outcome verify(const Arguments& arguments);
+Outcome installInto(const Arguments& arguments);
 
 // repairing.cpp
 Outcome diagnose(const Arguments& arguments);

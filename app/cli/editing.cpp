@@ -39,7 +39,7 @@ Outcome configure(const Arguments& arguments, SessionFile& file)
         return failure(saved);
 
     const Plan plan = session.plan(catalog);
-    print(Tr::tr("Saved %1: PyTorch %2 on %3.").arg(file.path, plan.version.text(), session.target.prettyName()));
+    print(Tr::tr("Saved %1: %2 on %3.").arg(file.path, plan.prettyProduct(), session.target.prettyName()));
     storeExtractedSecrets(secrets);
     if (arguments.isSet("goal")) {
         for (const GoalSetting& setting : settingsInForce(*plan.goal, plan))

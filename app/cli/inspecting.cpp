@@ -149,7 +149,7 @@ Outcome check(const Arguments& arguments)
         }
         print(u'\n' + estimate(plan).prettyText());
         if (!blocked)
-            print(Tr::tr("Nothing blocks the build of PyTorch %1.").arg(plan.version.text()));
+            print(Tr::tr("Nothing blocks the build of %1.").arg(plan.prettyProduct()));
     }
     return problemIf(blocked);
 }

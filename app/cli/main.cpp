@@ -28,7 +28,7 @@ QList<Subcommand> subcommands()
     const QStringList target = targetOptionNames() + QStringList{"assume"};
     const QStringList session{"SESSION"};
     const QStringList recipe =
-        target + editOptions() + destinationOptionNames() + QStringList{"from-script", "image", "yes"};
+        target + editOptions() + destinationOptionNames() + QStringList{"vision", "from-script", "image", "yes"};
     return {
         {"detect", {}, Tr::tr("Show what a machine has"), target + QStringList{"json"}, detect},
         {"targets",
@@ -57,7 +57,14 @@ QList<Subcommand> subcommands()
          watch},
         {"status", session, Tr::tr("Show how far the build is"), {"json"}, status},
         {"stop", session, Tr::tr("Stop the build and all its compilers"), {}, stop},
-        {"verify", session, Tr::tr("Try the built torch again"), {"json", "yes"}, verify},
+        {"verify",
+         {"[SESSION]"},
+         Tr::tr("Try the built torch again, or any torch; also on two machines"),
+         targetOptionNames() + QStringList{"python", "save", "peer-ssh", "peer-via", "peer-python", "peer-interface",
+                                           "interface", "port", "backend", "limit", "json", "yes"},
+         verify},
+        {"install", session, Tr::tr("Install the wheels into an environment, and verify there"),
+         targetOptionNames() + QStringList{"python", "on-destination", "pin", "json", "yes"}, installInto},
         {"fetch", {"SESSION", "[DIR]"}, Tr::tr("Copy the wheel to this machine, and check its SHA-256"), {}, fetch},
         {"fix",
          {"SESSION", "[ID]"},

@@ -54,7 +54,7 @@ QList<QCommandLineOption> allOptions()
         {"git-mirror",
          Tr::tr("Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back"), "FROM=TO"},
         {"work-dir", Tr::tr("The folder on the target for the clone, environment, logs and wheel"), "DIR"},
-        {"python", Tr::tr("The Python to build for"), "PATH"},
+        {"python", Tr::tr("The Python, on the target"), "PATH"},
         {"env", Tr::tr("A new environment, or that Python's own"), namesOf(EnvironmentKind()).join(u'|')},
         {"conda-package", Tr::tr("Install this into that Python's conda environment first"), "SPEC"},
         {"pip-package", Tr::tr("Install this with pip, in place of the release's own choice"), "SPEC"},
@@ -63,6 +63,27 @@ QList<QCommandLineOption> allOptions()
         {"provide",
          Tr::tr("Put this in the work folder, without root: %1. NAME= takes it back").arg(providable.join(", ")),
          "NAME[=VERSION]"},
+        {"vision", Tr::tr("Build torchvision too; the same as --torchvision 1")},
+        {"torchvision", Tr::tr("Build torchvision too, or only that, against the Python's own torch"), "1|0|only"},
+        {"vision-version", Tr::tr("Its release, in place of the one that goes with PyTorch's"), "VERSION"},
+        {"vision-source", Tr::tr("Its source folder on the target, or a repository to clone"), "DIR|URL"},
+        {"vision-ref", Tr::tr("Its tag, branch or commit"), "REF"},
+        {"nccl", Tr::tr("Which NCCL: one that exists, or a tag or a repository to build"),
+         "bundled|none|system|DIR|TAG|URL"},
+        {"nccl-ref", Tr::tr("The tag, branch or commit of that repository"), "REF"},
+        {"nccl-link", Tr::tr("How that NCCL is linked"), "static|dynamic"},
+        {"verify-extension", Tr::tr("Verification also compiles a C++ extension"), "1|0"},
+        {"save", Tr::tr("Save the session that would build what this torch lacks"), "SESSION"},
+        {"peer-ssh", Tr::tr("Try an all-reduce with a second machine, reached with ssh"), "DESTINATION"},
+        {"peer-via", Tr::tr("The same through a command prefix"), "PREFIX"},
+        {"peer-python", Tr::tr("A Python there that has torch, so that nothing is installed"), "PATH"},
+        {"peer-interface", Tr::tr("The second machine's network interface"), "NAME"},
+        {"interface", Tr::tr("The first machine's network interface"), "NAME"},
+        {"port", Tr::tr("The port of the rendezvous"), "NUMBER"},
+        {"backend", Tr::tr("By default NCCL, where both can use it"), "gloo|nccl"},
+        {"limit", Tr::tr("How long each part of that trial may take"), "SECONDS"},
+        {"on-destination", Tr::tr("On the machine that the wheel is for, as it was probed")},
+        {"pin", Tr::tr("Have the environment's pip refuse to replace it")},
         {"triton", Tr::tr("Install Triton too"), "1|0"},
         {"pip-index", Tr::tr("A mirror for pip, for this build alone"), "URL"},
         {"conda-mirror", Tr::tr("A mirror of conda-forge, for this build alone"), "URL"},
@@ -93,7 +114,7 @@ QList<QCommandLineOption> allOptions()
 /// On this machine, a relative path is relative to where the command was typed.
 QString anchored(const Edit& edit)
 {
-    const bool isPath = edit.option == u"work-dir" || (edit.option == u"source" && !isUrl(edit.value)) ||
+    const bool isPath = edit.option == u"work-dir" || (edit.option.endsWith("source") && !isUrl(edit.value)) ||
                         (edit.option == u"python" && edit.value.contains(u'/'));
     const bool isRelative = !edit.value.isEmpty() && !edit.value.startsWith(u'/') && !edit.value.startsWith("~/");
     return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
@@ -136,6 +157,8 @@ Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secret
     if (!imported)
         return failure(imported);
     QList<Edit> edits = *imported;
+    if (arguments.isSet("vision"))
+        edits << Edit{"torchvision", "1"};
     for (const QString& option : editOptions()) {
         for (const QString& value : arguments.values(option)) {
             const Result<Edit> edit = option == u"patch" ? patchEdit(value) : Edit{option, value};

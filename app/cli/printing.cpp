@@ -101,14 +101,19 @@ QJsonValue historyJson(const Session& session, const BuildReport& report)
     return json::write(judged(session.fixes, report.status.attempt, report.findings));
 }
 
-void printResult(const RunStatus& status)
+void printVerifications(const QList<Verification>& verifications)
 {
     QList<QStringList> rows;
-    for (const Verification& verification : status.verifications)
-        rows << QStringList{verification.name, verification.state, verification.value};
+    for (const Verification& verification : verifications)
+        rows << QStringList{verification.name, verification.prettyState(), verification.value};
     printTable(rows);
-    if (!status.wheel.isEmpty())
-        print(Tr::tr("Wheel: %1").arg(status.wheel));
+}
+
+void printResult(const RunStatus& status)
+{
+    printVerifications(status.verifications);
+    for (const QString& wheel : status.wheels())
+        print(Tr::tr("Wheel: %1").arg(wheel));
     if (!status.python.isEmpty())
         print(Tr::tr("Python: %1").arg(status.python));
 }

@@ -21,6 +21,7 @@ void printRuleMistakes();
 void printHistory(const Session& session, const BuildReport& report);
 QJsonValue historyJson(const Session& session, const BuildReport& report);
 
+void printVerifications(const QList<Verification>& verifications);
 void printResult(const RunStatus& status);
 
 } // namespace kiln::cli

@@ -14,6 +14,8 @@ struct Catalog {
     QString upstreamUrl;
     /// With {} for the tag.
     QString archiveUrl;
+    QString visionUrl;
+    QString ncclUrl;
     QString wheelIndex;
     /// Oldest first.
     QList<ReleaseLine> lines;

@@ -36,6 +36,8 @@ struct Flag {
     bool common = false;
     bool inherited = false;
     bool omitWhenOff = false;
+
+    bool isForVision() const { return group == u"torchvision"; }
 };
 
 /// Reads a switch as PyTorch's setup.py does. Gives nothing for other text.

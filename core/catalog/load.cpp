@@ -44,6 +44,8 @@ void readReleases(const DataTable& file, Catalog& catalog)
 {
     catalog.upstreamUrl = file.requiredText("upstream");
     catalog.archiveUrl = file.requiredText("archive");
+    catalog.visionUrl = file.requiredText("vision_upstream");
+    catalog.ncclUrl = file.requiredText("nccl_upstream");
     catalog.wheelIndex = file.requiredText("wheel_index");
     ReleaseLine line;
     for (const DataTable& table : file.tables("line")) {

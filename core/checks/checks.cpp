@@ -48,7 +48,8 @@ std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan)
 /// The newest release that builds with the machine as it is. A folder or a branch has its own version.
 void offerOtherRelease(QList<Check>& checks, const Plan& plan)
 {
-    if (countOf(checks, Severity::Blocker) == 0 || plan.sourceRef != u'v' + plan.version.text())
+    if (countOf(checks, Severity::Blocker) == 0 || !plan.recipe.buildsTorch ||
+        plan.sourceRef != u'v' + plan.version.text())
         return;
     for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
         const QString release = line->releases.last().text();
@@ -82,13 +83,16 @@ QString requiresText(const Plan& plan, const QString& what, const Version& floor
 QList<Check> compatibilityChecks(const Plan& plan)
 {
     QList<Check> checks;
-    if (plan.usesCuda()) {
+    if (!plan.recipe.buildsTorch)
+        checkInstalledTorch(plan, checks);
+    else if (plan.usesCuda())
         checkCuda(plan, checks);
+    if (plan.usesCuda())
         checkArchitectures(plan, checks);
-    }
     checkCompiler(plan, checks);
     checkPython(plan, checks);
-    checkBadPairs(plan, checks);
+    if (plan.recipe.buildsTorch)
+        checkBadPairs(plan, checks);
     checkDestination(plan, checks);
     std::ranges::stable_sort(checks, {}, &Check::severity);
     return checks;
@@ -112,13 +116,16 @@ QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
     offerOtherRelease(checks, plan);
     if (const auto wheel = officialWheel(plan))
         checks << *wheel;
-    checkSource(plan, evidence, checks);
+    if (plan.recipe.buildsTorch)
+        checkSource(plan, evidence, checks);
+    checkVision(plan, evidence, checks);
     checkTrials(plan, evidence, checks);
     checkFlags(plan, checks);
     checkResources(plan, evidence, checks);
     checkJetson(plan, checks);
     checkSlurm(plan, evidence, checks);
-    checkExtras(plan, checks);
+    if (plan.recipe.buildsTorch)
+        checkExtras(plan, checks);
     // That no build may be needed at all is said before anything else.
     std::ranges::stable_sort(
         checks, {}, [](const Check& check) { return std::pair(check.id != u"official-wheel", check.severity); });

@@ -102,6 +102,20 @@ void checkDestination(const Plan& plan, QList<Check>& checks)
         checkLibrary(plan, "cuda", "CUDA", plan.toolchain.toolkit.version, Part::Toolkit, checks);
     if (plan.usesCudnn() && !plan.isOn("USE_STATIC_CUDNN"))
         checkLibrary(plan, "cudnn", "cuDNN", plan.toolchain.cudnn.version, Part::Cudnn, checks);
+    QStringList shared;
+    if (const QString blas = plan.value("BLAS");
+        blas.isEmpty() ? !plan.machine.text("blas").isEmpty() : blas != u"MKL" && blas != u"Eigen")
+        shared << (blas.isEmpty() ? plan.machine.text("blas") : blas);
+    if (plan.usesSystemNccl() && !plan.isOn("USE_STATIC_NCCL"))
+        shared << "NCCL";
+    if (plan.isRequested("USE_MPI"))
+        shared << "MPI";
+    if (!shared.isEmpty()) {
+        const QList<Fix> mkl{{"use-mkl", Tr::tr("Use MKL, which is linked statically"), {Edit::set("BLAS", "MKL")}}};
+        checks << warning("destination-libraries",
+                          Tr::tr("The wheel loads only where these are installed too: %1.").arg(shared.join(", ")), {},
+                          plan.mayBeX86() && plan.value("BLAS") != u"MKL" ? mkl : QList<Fix>());
+    }
     if (plan.recipe.output == OutputKind::Develop)
         checks << warning("destination-needs-wheel",
                           Tr::tr("A develop install makes no wheel to take to the destination."), {},

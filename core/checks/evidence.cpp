@@ -42,6 +42,13 @@ QStringList trialArguments(const Plan& plan)
     give("prefix", chosen.python.prefix,
          plan.recipe.environment == EnvironmentKind::Existing && chosen.python.prefix != u"/usr");
     give("compiler", chosen.compiler.path, !chosen.compiler.provided);
+    if (plan.vision) {
+        const QStringList headers{plan.isOn("TORCHVISION_USE_PNG") ? "png.h" : QString(),
+                                  plan.isOn("TORCHVISION_USE_JPEG") ? "jpeglib.h" : QString()};
+        give("codecs", headers.join(u' ').trimmed(),
+             !chosen.compiler.provided && !plan.settings.contains("TORCHVISION_INCLUDE"));
+        give("vision", plan.vision->folder, plan.vision->url.isEmpty());
+    }
     if (!plan.usesCuda())
         return arguments;
     give("toolkit", chosen.toolkit.path, !chosen.toolkit.provided || manualInstaller(plan));
@@ -117,6 +124,11 @@ void readTrials(const Records& records, Evidence& evidence)
         evidence.symbols << SymbolVersions{fields.value(0), numberIn(fields.value(1)), numberIn(fields.value(2))};
     for (const QStringList& fields : records.all("protobuf"))
         evidence.protobufPrefixes << fields.value(0);
+    evidence.ncclVersion = Version(captured(R"(NCCL version ([\d.]+))", records.field("nccl-build")));
+    evidence.ncclCuda = Version(captured(R"(\+cuda([\d.]+))", records.field("nccl-build")));
+    for (const QStringList& fields : records.all("no-header"))
+        evidence.missingHeaders << fields.value(0);
+    evidence.lacksVisionSource = records.has("no-vision-source");
     evidence.ncclInterface = records.field("interfaces");
     evidence.interfaces = records.field("interfaces", 1).split(u' ', Qt::SkipEmptyParts);
 }

@@ -63,6 +63,12 @@ struct Evidence {
     /// "cuda" and "conda-linker".
     QMap<QString, Trial> trials;
     Version cudaHeader;
+    /// What the NCCL library says of itself.
+    Version ncclVersion;
+    Version ncclCuda;
+    /// Of torchvision's image libraries.
+    QStringList missingHeaders;
+    bool lacksVisionSource = false;
     QList<SymbolVersions> symbols;
     QStringList protobufPrefixes;
     QString ncclInterface;

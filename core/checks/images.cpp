@@ -28,6 +28,8 @@ Plan planInImage(const Plan& plan, const QString& image)
     recipe.condaPackages.clear();
     recipe.modules.clear();
     recipe.slurm = {};
+    for (Package& other : recipe.packages)
+        other.source.folder = other.name == u"torch" ? other.source.folder : QString();
     recipe.output = OutputKind::Wheel;
     if (recipe.environment == EnvironmentKind::Existing)
         recipe.environment = EnvironmentKind::Venv;

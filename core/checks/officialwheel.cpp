@@ -32,7 +32,7 @@ std::optional<Check> officialWheel(const Plan& plan)
     const bool isPlain =
         (plan.goal->id == u"everyday" || plan.goal->id == u"cpu-only" || plan.goal->id == u"old-gpu") &&
         plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree() && !plan.usesSystemNccl() &&
-        !plan.isRequested("USE_MPI");
+        !plan.isRequested("USE_MPI") && plan.recipe.buildsTorch;
     const Version python = plan.toolchain.python.version;
     const bool fits = plan.mayBeX86() && !isBelow(machine.version("glibc"), plan.line.wheelGlibc) &&
                       (!python || plan.line.python.contains(python));

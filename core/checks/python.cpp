@@ -72,7 +72,8 @@ void checkPython(const Plan& plan, QList<Check>& checks)
                           {installPackage(plan, "python")});
     checkVersion(plan, checks);
     checkAbilities(plan, checks);
-    notePins(plan, checks);
+    if (plan.recipe.buildsTorch)
+        notePins(plan, checks);
 }
 
 } // namespace kiln

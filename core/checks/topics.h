@@ -14,7 +14,10 @@ void checkCuda(const Plan& plan, QList<Check>& checks);
 void checkArchitectures(const Plan& plan, QList<Check>& checks);
 void checkBadPairs(const Plan& plan, QList<Check>& checks);
 void checkDestination(const Plan& plan, QList<Check>& checks);
+/// In place of all the others, where torchvision is built alone.
+void checkInstalledTorch(const Plan& plan, QList<Check>& checks);
 
+void checkVision(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkJetson(const Plan& plan, QList<Check>& checks);
 void checkSlurm(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkFlags(const Plan& plan, QList<Check>& checks);

@@ -67,6 +67,34 @@ void checkCudaTrial(const Plan& plan, const Evidence& evidence, QList<Check>& ch
     }
 }
 
+void checkNcclLibrary(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
+{
+    const Version header = plan.toolchain.nccl.version;
+    const Version cuda = plan.toolchain.toolkit.version;
+    const Fix bundled{"bundled-nccl", Tr::tr("Use the bundled NCCL"), {{"nccl", "bundled"}}};
+    if (header && evidence.ncclVersion && header != evidence.ncclVersion) {
+        checks << Check{
+            "nccl-header-mismatch",
+            header > evidence.ncclVersion ? Severity::Blocker : Severity::Warning,
+            Tr::tr("NCCL's header is of %1, and its library of %2.").arg(header.text(), evidence.ncclVersion.text()),
+            {},
+            {bundled}};
+    }
+    if (cuda && evidence.ncclCuda && cuda.part(0) != evidence.ncclCuda.part(0)) {
+        const Fix rebuilt{
+            "build-nccl",
+            Tr::tr("Build NCCL %1 with this toolkit, as a step of the script").arg(evidence.ncclVersion.text()),
+            {{"nccl", evidence.ncclVersion.text()}}};
+        // The shared library brings its own CUDA runtime, which only the driver has to be new enough for.
+        checks << Check{"nccl-other-cuda",
+                        plan.isOn("USE_STATIC_NCCL") ? Severity::Blocker : Severity::Warning,
+                        Tr::tr("That NCCL was built with CUDA %1, and the toolkit is %2.")
+                            .arg(evidence.ncclCuda.text(), cuda.text()),
+                        {},
+                        {rebuilt, bundled}};
+    }
+}
+
 void checkCondaEnvironment(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
 {
     const QString prefix = plan.toolchain.python.condaPrefix;
@@ -125,9 +153,11 @@ void checkTrials(const Plan& plan, const Evidence& evidence, QList<Check>& check
 {
     checkMissingPaths(plan, evidence, checks);
     checkCudaTrial(plan, evidence, checks);
+    checkNcclLibrary(plan, evidence, checks);
     checkCondaEnvironment(plan, evidence, checks);
     checkInterface(plan, evidence, checks);
-    if (!evidence.protobufPrefixes.isEmpty() && plan.isOn("BUILD_CUSTOM_PROTOBUF") && !plan.isOn("USE_SYSTEM_LIBS")) {
+    if (!evidence.protobufPrefixes.isEmpty() && plan.recipe.buildsTorch && plan.isOn("BUILD_CUSTOM_PROTOBUF") &&
+        !plan.isOn("USE_SYSTEM_LIBS")) {
         const QString prefix = evidence.protobufPrefixes.first();
         const Fix fix =
             prefix == u"/usr/local"

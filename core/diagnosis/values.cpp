@@ -72,6 +72,8 @@ private:
         addIf("cuda_not_asked", !m_plan.settings.contains("USE_CUDA") || !m_plan.runner.gpus.isEmpty());
         addIf("flash_attention", m_plan.usesCuda() && m_plan.isOn("USE_FLASH_ATTENTION"));
         addIf("static_cuda", m_plan.isOn("USE_STATIC_CUDNN") || m_plan.isOn("USE_CUDA_STATIC_LINK"));
+        addIf("no_vision", !m_plan.vision);
+        addIf("vision_without_cuda", m_plan.vision && m_plan.usesCuda() && !m_plan.isOn("FORCE_CUDA"));
         addIf("debug", m_plan.isOn("DEBUG") || m_plan.isOn("REL_WITH_DEB_INFO"));
         addIf("native_arch", m_plan.isOn("USE_NATIVE_ARCH"));
         addIf("werror", m_plan.isOn("WERROR"));

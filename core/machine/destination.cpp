@@ -79,6 +79,11 @@ Result<Assumptions> readCollectEnv(const QString& text, const Catalog& catalog)
     };
     const QString system = entry("OS");
     const QString platform = entry("Python platform");
+    if (contains("^(Windows|macOS|Darwin)", platform))
+        return failure("destination-not-linux", Tr::tr("That machine runs %1.").arg(platform.section(u'-', 0, 0)),
+                       Tr::tr("TorchKiln builds for Linux alone, which includes WSL."));
+    // Each major release of L4T has a kernel of its own.
+    const QMap<QString, QString> l4tOfKernel{{"4.9", "32"}, {"5.10", "35"}, {"5.15", "36"}, {"6.8", "38"}};
     const QString architecture = R"((x86_64|aarch64|ppc64le|s390x))";
     const Version glibc(captured(R"(glibc-?(\d+\.\d+))", entry("Libc version") + platform));
     const QString cuda = entry("CUDA runtime version");
@@ -94,6 +99,7 @@ Result<Assumptions> readCollectEnv(const QString& text, const Catalog& catalog)
                  {"cuda", captured(R"(^(\d+\.\d+))", cuda)},
                  {"cudnn", newestCudnn(cudnn).first(3).text()},
                  {"driver", captured(R"(^(\d+(?:\.\d+)+))", entry("Nvidia driver version"))},
+                 {"l4t", l4tOfKernel.value(captured(R"(^Linux-(\d+\.\d+)\S*tegra)", platform))},
                  {"gpu", knownGpus(entry("GPU models and configuration"), catalog)}},
                 catalog);
     if (facts.isEmpty())

@@ -57,6 +57,9 @@ struct Python {
     bool canMakeVenv = true;
     bool externallyManaged = false;
     bool writable = true;
+    /// The torch that it has, and the CUDA that this was built with.
+    Version torch;
+    Version torchCuda;
 
     static void fields(auto& self, auto&& field)
     {
@@ -70,6 +73,8 @@ struct Python {
         field("canMakeVenv", self.canMakeVenv);
         field("externallyManaged", self.externallyManaged);
         field("writable", self.writable);
+        field("torch", self.torch);
+        field("torchCuda", self.torchCuda);
     }
 };
 

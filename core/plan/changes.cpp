@@ -40,6 +40,11 @@ Preview preview(const Plan& plan, const Fix& fix)
     compare(Tr::tr("Fetched from"), plan.sourceUrl, after.sourceUrl, Redo::Everything);
     if (after.recipe.torch().source.freshClone != plan.recipe.torch().source.freshClone)
         result.redo = Redo::Everything;
+    const auto origin = [](const std::optional<Companion>& part) {
+        return part ? (part->url.isEmpty() ? part->folder : part->url + u' ' + part->ref) : QString();
+    };
+    compare("torchvision", origin(plan.vision), origin(after.vision), Redo::Nothing);
+    compare("NCCL", origin(plan.nccl), origin(after.nccl), Redo::Configure);
     compare(Tr::tr("Patches"), patchNames(plan), patchNames(after), Redo::Nothing);
     compare(Tr::tr("Work folder"), plan.workFolder, after.workFolder, Redo::Everything);
     compare("Python", plan.python, after.python, Redo::Everything);
@@ -90,8 +95,10 @@ QStringList outsideChanges(const Plan& plan)
     if (plan.recipe.environment == EnvironmentKind::Existing) {
         changes << Tr::tr("pip brings the environment of %1 to: %2, and CMake and ninja if it lacks them.")
                        .arg(plan.python, plan.requirements.join(u' '));
-        if (plan.recipe.output != OutputKind::Wheel)
+        if (plan.recipe.output != OutputKind::Wheel && plan.recipe.buildsTorch)
             changes << Tr::tr("The new torch replaces any torch in that environment.");
+        if (plan.recipe.output != OutputKind::Wheel && plan.vision)
+            changes << Tr::tr("The new torchvision replaces any torchvision in that environment.");
     }
     return changes;
 }

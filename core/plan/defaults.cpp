@@ -41,10 +41,15 @@ void decideOnCuda(Plan& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
     const bool isElsewhere = plan.hasDestination();
-    if (plan.isRequested("USE_ROCM"))
+    if (const Python& python = plan.toolchain.python; python.torch && !plan.recipe.buildsTorch)
+        suggest(plan, "USE_CUDA", QString::number(int(bool(python.torchCuda))),
+                Tr::tr("As the installed torch was built."));
+    else if (plan.isRequested("USE_ROCM"))
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
     else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
         suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
+    else if (plan.nccl)
+        suggest(plan, "USE_CUDA", "1", Tr::tr("NCCL needs CUDA."));
     else if (!plan.runner.gpus.isEmpty())
         suggest(plan, "USE_CUDA", "1",
                 isElsewhere ? Tr::tr("The destination has an NVIDIA GPU.") : Tr::tr("The machine has an NVIDIA GPU."));
@@ -62,14 +67,16 @@ void decideOnCuda(Plan& plan)
 /// PyTorch looks only in the toolkit and the system's folders by itself.
 void pointAt(Plan& plan, const Chosen<Library>& library, const QString& prefix)
 {
-    const QString reason = Tr::tr("Where version %1 is.").arg(library.version.text());
-    if (library.version) {
+    const QString reason =
+        library.version ? Tr::tr("Where version %1 is.").arg(library.version.text()) : Tr::tr("Where it is built.");
+    if (library.version || library.provided) {
         suggest(plan, prefix + "_INCLUDE_DIR", library.path, reason);
         suggest(plan, prefix + "_LIB_DIR", library.libraryFolder, reason);
     }
     // Else the loader might find another copy than the one that was linked, or none.
     const QString folder = plan.libraryFolderOf(prefix);
-    if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !library.provided && !plan.isOn("USE_STATIC_" + prefix))
+    if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !folder.startsWith(toolchainFolder(plan)) &&
+        !plan.isOn("USE_STATIC_" + prefix))
         plan.libraryFolders << folder;
 }
 
@@ -148,6 +155,17 @@ void addVersionDefaults(Plan& plan)
         suggest(plan, "PYTORCH_BUILD_NUMBER", "1", Tr::tr("PyTorch demands a number with the version."));
 }
 
+void addVisionDefaults(Plan& plan, const Companion& vision)
+{
+    if (vision.ref.isEmpty() || vision.ref == u'v' + vision.version.text())
+        suggest(plan, "BUILD_VERSION", vision.version.text(), Tr::tr("Otherwise torchvision calls itself an alpha."));
+    if (plan.usesCuda())
+        suggest(plan, "FORCE_CUDA", "1",
+                Tr::tr("Otherwise a machine with no GPU silently leaves out the GPU operators."));
+    for (const QString& name : QStringList{"TORCHVISION_USE_FFMPEG", "TORCHVISION_USE_VIDEO_CODEC"})
+        suggest(plan, name, "0", Tr::tr("The video code fails to compile with most installed FFmpegs."));
+}
+
 void addJobDefault(Plan& plan)
 {
     const bool withCuda = plan.isOn("USE_CUDA");
@@ -187,6 +205,8 @@ void addDefaults(Plan& plan)
     if (plan.usesCuda())
         addCudaDefaults(plan);
     addJobDefault(plan);
+    if (plan.vision)
+        addVisionDefaults(plan, *plan.vision);
     if (!toolchainPackages(plan).isEmpty()) {
         plan.pathFolders << toolchainFolder(plan) + "/bin";
         // Before the toolkit's target folder, whose link to nvcc does not work from there.

@@ -35,6 +35,8 @@ double architectureCount(const Plan& plan)
 
 Cost coreHours(const Plan& plan)
 {
+    if (!plan.recipe.buildsTorch)
+        return Cost{0.2, 0.6} * (1 + architectureCount(plan) / 2) * (plan.isJetson() ? 3 : 1);
     const Cost kernels = Cost{3, 8} + (plan.isOn("USE_FLASH_ATTENTION") ? Cost{1, 6} : Cost());
     const Cost total = Cost{2, 9} + (plan.isOn("BUILD_TEST") ? Cost{1, 3} : Cost()) + kernels * architectureCount(plan);
     return total * (plan.isJetson() ? 3 : 1);
@@ -42,6 +44,8 @@ Cost coreHours(const Plan& plan)
 
 Cost gigabytesOnDisk(const Plan& plan)
 {
+    if (!plan.recipe.buildsTorch)
+        return {0.2, 1};
     const bool hasSymbols = plan.isOn("DEBUG") || plan.isOn("REL_WITH_DEB_INFO");
     const Cost objects = Cost{2, 6} + Cost{1, 4} * architectureCount(plan) + (plan.usesCuda() ? Cost{1, 4} : Cost());
     const Cost provided = plan.usesCuda() && plan.toolchain.toolkit.provided ? Cost{4, 12}

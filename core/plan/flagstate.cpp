@@ -53,8 +53,8 @@ FlagState stateOf(const Flag& flag, const Plan& plan)
 {
     const Setting setting = plan.settings.value(flag.name);
     const QStringList unmet = unmetNeeds(flag, plan);
-    FlagState state{flag.releases.contains(plan.version), unmet.isEmpty(),
-                    plan.recipe.torch().variables.contains(flag.name),
+    FlagState state{flag.isForVision() ? plan.vision.has_value() : flag.releases.contains(plan.version),
+                    unmet.isEmpty(), plan.recipe.torch().variables.contains(flag.name),
                     !setting.value.isEmpty() && setting.value != flag.upstreamDefault};
     if (state.differs && !flag.upstreamDefault.isEmpty())
         state.notes << Tr::tr("PyTorch's default is %1.").arg(prettyDefault(flag));
@@ -63,7 +63,8 @@ FlagState stateOf(const Flag& flag, const Plan& plan)
     else if (state.setByUser)
         state.notes << Tr::tr("Set by you.");
     if (!state.exists)
-        state.notes << Tr::tr("PyTorch %1 does not have it.").arg(plan.version.text());
+        state.notes << (flag.isForVision() ? Tr::tr("torchvision is not built.")
+                                           : Tr::tr("PyTorch %1 does not have it.").arg(plan.version.text()));
     if (!state.applies)
         state.notes << Tr::tr("Ignored without %1.").arg(unmet.join(", "));
     else if (!flag.needs.isEmpty() && state.setByUser)

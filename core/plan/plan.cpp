@@ -1,6 +1,8 @@
 #include "core/plan/plan.h"
 
 #include "core/base/lists.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/machine/facts.h"
 #include "core/plan/allocation.h"
 #include "core/plan/defaults.h"
@@ -26,7 +28,32 @@ void placeSource(Plan& plan)
     }
 }
 
-void listRequirements(Plan& plan)
+void placeNccl(Plan& plan)
+{
+    if (const Package* nccl = plan.recipe.package(u"nccl")) {
+        const Source& source = nccl->source;
+        plan.nccl = {Version(captured(R"(^v(2\.\d+\.\d+)-\d+$)", source.ref)), plan.workFolder + "/nccl",
+                     source.url.isEmpty() ? plan.catalog->ncclUrl : source.url,
+                     source.ref.isEmpty() ? QString("HEAD") : source.ref};
+    }
+}
+
+void placeVision(Plan& plan)
+{
+    const Package* vision = plan.recipe.package(u"torchvision");
+    if (!vision)
+        return;
+    const Source& source = vision->source;
+    const Version version = vision->version ? vision->version : plan.line.visionFor(plan.version);
+    if (source.folder.isEmpty())
+        plan.vision = {version, plan.workFolder + "/vision",
+                       source.url.isEmpty() ? plan.catalog->visionUrl : source.url,
+                       source.ref.isEmpty() ? u'v' + version.text() : source.ref};
+    else
+        plan.vision = {version, source.folder};
+}
+
+void listTorchRequirements(Plan& plan)
 {
     const ReleaseLine& line = plan.line;
     plan.cmakeRequirement = requirementFor("cmake", line.cmake);
@@ -37,6 +64,19 @@ void listRequirements(Plan& plan)
         plan.requirements << requirementFor("mkl-static", line.mkl) << requirementFor("mkl-include", line.mkl);
     if (plan.recipe.withTriton && line.triton)
         plan.requirements << requirementFor("triton", {line.triton, line.triton});
+}
+
+void listRequirements(Plan& plan)
+{
+    if (plan.recipe.buildsTorch)
+        listTorchRequirements(plan);
+    else
+        plan.requirements << requirementFor("numpy", plan.line.numpy) << "setuptools";
+    if (plan.vision)
+        plan.requirements << "pillow";
+    // Until then, its setup.py imports pkg_resources.
+    if (plan.vision && plan.vision->version < Version(u"0.26"))
+        plan.requirements << "setuptools<82";
     for (const QString& package : plan.recipe.pipPackages)
         dropPackage(plan.requirements, package) << package;
     // The recipe's own CMake stands even where the catalogue would have another.
@@ -68,6 +108,14 @@ QString Plan::libraryFolderOf(const QString& prefix) const
 {
     const QString root = value(prefix + "_ROOT");
     return settings.contains(prefix + "_LIB_DIR") || root.isEmpty() ? value(prefix + "_LIB_DIR") : root + "/lib";
+}
+
+QString Plan::prettyProduct() const
+{
+    if (!vision)
+        return "PyTorch " + version.text();
+    return recipe.buildsTorch ? Tr::tr("PyTorch %1 with torchvision %2").arg(version.text(), vision->version.text())
+                              : "torchvision " + vision->version.text();
 }
 
 bool Plan::needsTree() const
@@ -118,7 +166,13 @@ Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& reci
     placeSource(plan);
     if (tree.source == plan.sourceKey())
         tree.applyTo(plan.line);
+    placeNccl(plan);
     plan.toolchain = chooseToolchain(plan);
+    if (const Version installed = plan.toolchain.python.torch; installed && !recipe.buildsTorch) {
+        plan.version = installed;
+        plan.line = catalog.lineOf(installed);
+    }
+    placeVision(plan);
     plan.python = plan.toolchain.python.path.isEmpty() ? "python3" : plan.toolchain.python.path;
 
     for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {

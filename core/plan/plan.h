@@ -15,6 +15,16 @@ struct Setting {
     QString reason;
 };
 
+/// torchvision or NCCL, as it will be built.
+struct Companion {
+    /// Null for a fork's NCCL whose ref does not tell.
+    Version version;
+    QString folder;
+    /// Both empty for a folder that exists.
+    QString url;
+    QString ref;
+};
+
 /// Everything that follows from a machine, the catalogue and a recipe. Checks and the script read it.
 struct Plan {
     const Catalog* catalog = nullptr;
@@ -39,6 +49,8 @@ struct Plan {
     /// Both empty for a folder that exists.
     QString sourceUrl;
     QString sourceRef;
+    std::optional<Companion> vision;
+    std::optional<Companion> nccl;
     QString python;
     QStringList requirements;
     /// For where the machine's CMake does not fit. Empty if the requirements name one.
@@ -66,6 +78,7 @@ struct Plan {
     bool usesCuda() const { return value("USE_CUDA") == u"1"; }
     bool usesCudnn() const { return usesCuda() && isOn("USE_CUDNN"); }
     bool usesSystemNccl() const { return usesCuda() && isOn("USE_SYSTEM_NCCL"); }
+    bool buildsNccl() const { return nccl && recipe.buildsTorch && usesSystemNccl(); }
     bool isJetson() const { return bool(l4t()); }
     Version l4t() const { return runner.version("l4t") ? runner.version("l4t") : machine.version("l4t"); }
     /// Most machines are, so an unknown one is taken for that.
@@ -80,6 +93,9 @@ struct Plan {
     QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
     /// How many compilers will run at once. Left to itself, ninja runs two more than there are cores.
     int jobs() const;
+
+    /// "PyTorch 2.6.0 with torchvision 0.21.0".
+    QString prettyProduct() const;
 
     /// Whether the catalogue cannot speak for the source: a newer release, a branch or a commit.
     bool needsTree() const;

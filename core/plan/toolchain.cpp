@@ -153,6 +153,9 @@ Toolchain chooseToolchain(const Plan& plan)
     chosen.nccl = choose(machine, "nccl", nearest(machine.nccls, plan, chosen.toolkit),
                          headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT"), isUsable);
     addProvided(plan, chosen);
+    if (const auto& nccl = plan.nccl; nccl && !chosen.nccl.namedByUser)
+        chosen.nccl = {
+            {nccl->folder + "/build/include", nccl->version, nccl->folder + "/build/lib"}, false, false, true};
     const QString host = firstOf(recipe, {"CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"});
     chosen.hostCompiler = host.isEmpty() ? chosen.compiler : choose(machine, {}, machine.compilers, host, any);
     return chosen;

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/names.h"
+#include "core/recipe/companions.h"
 
 namespace kiln {
 namespace {
@@ -26,6 +27,7 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"pip-index", recipe.network.pipIndex},
             {"conda-mirror", recipe.network.condaMirror},
             {"proxy", recipe.network.proxy},
+            {"verify-extension", QString::number(int(recipe.verifiesExtension))},
             {"modules", recipe.modules.join(u' ')}};
 }
 
@@ -49,8 +51,12 @@ QStringList differingKeys(const Map& one, const Map& other)
 
 } // namespace
 
-QList<Edit> editsBetween(const Recipe& from, const Recipe& to)
+QList<Edit> editsBetween(const Recipe& start, const Recipe& to)
 {
+    const QList<Edit> first = companionEditsBetween(start, to);
+    Recipe from = start;
+    for (const Edit& edit : first)
+        (void)editCompanion(from, edit);
     QList<Edit> edits = singleValues(to);
     edits.removeIf([same = singleValues(from)](const Edit& edit) { return same.contains(edit); });
     addEach(edits, "drop-package", from.condaPackages + from.pipPackages, to.condaPackages + to.pipPackages);
@@ -78,7 +84,7 @@ QList<Edit> editsBetween(const Recipe& from, const Recipe& to)
     const QMap<QString, QString>& variables = to.torch().variables;
     for (const QString& name : differingKeys(from.torch().variables, variables))
         edits << (variables.contains(name) ? Edit::set(name, variables[name]) : Edit::unset(name));
-    return edits;
+    return first + edits;
 }
 
 } // namespace kiln

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
 #include "core/recipe/architectures.h"
+#include "core/recipe/companions.h"
 #include "core/recipe/placement.h"
 
 #include <QDir>
@@ -159,13 +160,6 @@ Result<> assignNumber(int& member, const Edit& edit)
     return {};
 }
 
-void chooseSource(Source& source, const QString& place)
-{
-    const bool isLocalArchive = place.startsWith(u'/') && isArchiveName(place);
-    source.url = isLocalArchive ? "file://" + place : isUrl(place) ? place : QString();
-    source.folder = source.url.isEmpty() ? tidyPath(place) : QString();
-}
-
 /// "FROM=TO"; "FROM=" takes it back.
 void setMirror(Network& network, const QString& mirror)
 {
@@ -206,6 +200,8 @@ Result<> chooseKnownPatch(Package& package, const QString& choice, const Catalog
 
 Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 {
+    if (companionOptions().contains(edit.option))
+        return editCompanion(recipe, edit);
     Package& torch = recipe.torch();
     if (edit.option == u"torch")
         return chooseRelease(torch, edit.value, catalog);
@@ -229,6 +225,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return dropPatch(torch, edit.value);
     if (edit.option == u"known-patch")
         return chooseKnownPatch(torch, edit.value, catalog);
+    if (edit.option == u"verify-extension")
+        return assignSwitch(recipe.verifiesExtension, edit);
     if (edit.option == u"slurm")
         return editSlurm(recipe.slurm, edit.value);
     if (edit.option == u"destination")
@@ -279,11 +277,13 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
 QStringList editOptions()
 {
-    return {"goal",       "torch",        "source",        "ref",         "archive",     "fresh-clone",
-            "drop-patch", "patch",        "known-patch",   "git-mirror",  "work-dir",    "python",
-            "env",        "drop-package", "conda-package", "pip-package", "fresh-build", "provide",
-            "triton",     "pip-index",    "conda-mirror",  "proxy",       "output",      "unset",
-            "set",        "append",       "remove",        "destination", "slurm",       "modules"};
+    return companionOptions() +
+           QStringList{
+               "verify-extension", "goal",          "torch",       "source",      "ref",      "archive", "fresh-clone",
+               "drop-patch",       "patch",         "known-patch", "git-mirror",  "work-dir", "python",  "env",
+               "drop-package",     "conda-package", "pip-package", "fresh-build", "provide",  "triton",  "pip-index",
+               "conda-mirror",     "proxy",         "output",      "unset",       "set",      "append",  "remove",
+               "destination",      "slurm",         "modules"};
 }
 
 QStringList& dropPackage(QStringList& packages, const QString& requirement)
@@ -293,6 +293,13 @@ QStringList& dropPackage(QStringList& packages, const QString& requirement)
     };
     packages.removeIf([&](const QString& other) { return nameIn(other) == nameIn(requirement); });
     return packages;
+}
+
+void chooseSource(Source& source, const QString& place)
+{
+    const bool isLocalArchive = place.startsWith(u'/') && isArchiveName(place);
+    source.url = isLocalArchive ? "file://" + place : isUrl(place) ? place : QString();
+    source.folder = source.url.isEmpty() ? tidyPath(place) : QString();
 }
 
 bool isArchiveName(const QString& source)

@@ -43,6 +43,8 @@ QStringList editOptions();
 /// Takes out what is there for the requirement's package, and returns the list.
 QStringList& dropPackage(QStringList& packages, const QString& requirement);
 
+/// Takes a folder, a repository or an archive.
+void chooseSource(Source& source, const QString& place);
 bool isUrl(const QString& source);
 bool isArchiveName(const QString& source);
 

@@ -1,5 +1,7 @@
 #include "core/recipe/recipe.h"
 
+#include "core/base/lists.h"
+
 namespace kiln {
 
 QString Network::mirrored(const QString& url) const
@@ -14,6 +16,11 @@ QString Network::mirrored(const QString& url) const
         }
     }
     return result;
+}
+
+const Package* Recipe::package(QStringView name) const
+{
+    return findBy(packages, &Package::name, name);
 }
 
 } // namespace kiln

@@ -112,7 +112,7 @@ struct Slurm {
 
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
-    /// torch comes first.
+    /// torch comes first. "torchvision" and "nccl" may follow, and have only a version and a source.
     QList<Package> packages{Package{.name = "torch"}};
     /// Empty for the one that suits the machine.
     QString goal;
@@ -136,9 +136,15 @@ struct Recipe {
     Slurm slurm;
     /// For `module load`, in order.
     QStringList modules;
+    /// False to build torchvision alone, against the torch that the Python has.
+    bool buildsTorch = true;
+    /// Verification also compiles a C++ extension.
+    bool verifiesExtension = false;
 
     Package& torch() { return packages.first(); }
     const Package& torch() const { return packages.first(); }
+    /// Null if the recipe does not have it.
+    const Package* package(QStringView name) const;
 
     bool operator==(const Recipe&) const = default;
     static void fields(auto& self, auto&& field)
@@ -158,6 +164,8 @@ struct Recipe {
         field("destination", self.destination);
         field("slurm", self.slurm);
         field("modules", self.modules);
+        field("buildsTorch", self.buildsTorch);
+        field("verifiesExtension", self.verifiesExtension);
     }
 };
 

@@ -52,8 +52,9 @@ QStringList neededSecretKeysOf(const Recipe& recipe)
 
 Secrets extractSecrets(QList<Edit>& edits)
 {
-    const QMap<QString, QString> purposes{
-        {"source", "git"}, {"git-mirror", "git"}, {"git-mirrors", "git"}, {"proxy", "proxy"}, {"pip-index", "index"}};
+    const QMap<QString, QString> purposes{{"source", "git"},     {"vision-source", "git"}, {"nccl", "git"},
+                                          {"git-mirror", "git"}, {"git-mirrors", "git"},   {"proxy", "proxy"},
+                                          {"pip-index", "index"}};
     Secrets secrets;
     for (Edit& edit : edits) {
         edit = asOption(edit);

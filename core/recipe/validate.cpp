@@ -140,6 +140,17 @@ Result<> validate(const Recipe& recipe, const Catalog& catalog)
         if (auto valid = validateVariable(name, value, catalog); !valid)
             return valid;
     }
+    if (!recipe.buildsTorch && !recipe.package(u"torchvision"))
+        return failure("bad-recipe", Tr::tr("The recipe builds neither torch nor torchvision."));
+    for (const Package& other : recipe.packages.mid(1)) {
+        const QString& folder = other.source.folder;
+        if (hasControlCharacters(folder + other.source.url) ||
+            !(folder.isEmpty() || folder.startsWith(u'/') || folder.startsWith("~/")))
+            return failure("bad-path", Tr::tr("\"%1\" is no full path.").arg((folder + other.source.url).simplified()),
+                           Tr::tr("Begin it with / or ~/."));
+        if (auto valid = validateSource(other.source); !valid)
+            return valid;
+    }
     for (const Patch& patch : torch.patches) {
         if (auto valid = validatePatch(patch); !valid)
             return valid;

@@ -32,6 +32,26 @@ QList<Step> readSteps(const Records& records, RunState run)
 
 } // namespace
 
+QString Verification::prettyState() const
+{
+    return hasFailed() ? Tr::tr("failed") : state == u"passed" ? Tr::tr("passed") : Tr::tr("skipped");
+}
+
+QStringList RunStatus::wheels() const
+{
+    QStringList paths{wheel, visionWheel};
+    paths.removeAll(QString());
+    return paths;
+}
+
+QList<Verification> readVerifications(const Records& records)
+{
+    QList<Verification> checks;
+    for (const QStringList& check : records.all("check"))
+        checks << Verification{check.value(0), check.value(1), check.value(2)};
+    return checks;
+}
+
 Result<RunStatus> parseStatus(const QByteArray& text)
 {
     Records records;
@@ -51,8 +71,8 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.state = fromName<RunState>(records.field("ended"))
                        .value_or(records.has("alive") ? RunState::Running : RunState::Interrupted);
     status.steps = readSteps(records, status.state);
-    for (const QStringList& check : records.all("check"))
-        status.verifications << Verification{check.value(0), check.value(1), check.value(2)};
+    status.verifications = readVerifications(records);
+    status.visionWheel = records.field("vision-wheel");
     status.wheel = records.field("wheel");
     status.python = records.field("python");
     status.logSize = records.field("log-size").toLongLong();
@@ -97,10 +117,17 @@ QString prettyState(StepState state)
 
 QString prettyStepName(const QString& name)
 {
-    const QMap<QString, QString> titles{
-        {"toolchain", Tr::tr("Toolchain")}, {"source", Tr::tr("Source")},   {"environment", Tr::tr("Environment")},
-        {"configure", Tr::tr("Configure")}, {"compile", Tr::tr("Compile")}, {"install", Tr::tr("Install")},
-        {"verify", Tr::tr("Verify")}};
+    const QMap<QString, QString> titles{{"toolchain", Tr::tr("Toolchain")},
+                                        {"source", Tr::tr("Source")},
+                                        {"environment", Tr::tr("Environment")},
+                                        {"configure", Tr::tr("Configure")},
+                                        {"compile", Tr::tr("Compile")},
+                                        {"install", Tr::tr("Install")},
+                                        {"verify", Tr::tr("Verify")},
+                                        {"nccl_source", Tr::tr("Fetch NCCL")},
+                                        {"nccl", "NCCL"},
+                                        {"vision_source", Tr::tr("Fetch vision")},
+                                        {"vision", "torchvision"}};
     return titles.value(name, name);
 }
 

@@ -38,8 +38,12 @@ struct Step {
 /// One thing that was tried with the finished torch, and the value seen.
 struct Verification {
     QString name;
+    /// "passed", "failed" or "skipped".
     QString state;
     QString value;
+
+    bool hasFailed() const { return state == u"failed"; }
+    QString prettyState() const;
 
     static void fields(auto& self, auto&& field)
     {
@@ -100,6 +104,7 @@ struct RunStatus {
     QList<Step> steps;
     QList<Verification> verifications;
     QString wheel;
+    QString visionWheel;
     QString python;
     qint64 logSize = 0;
     Fetched fetched;
@@ -112,6 +117,8 @@ struct RunStatus {
     /// Of a Jetson that is building, in degrees. Else zero.
     int temperature = 0;
 
+    QStringList wheels() const;
+
     static void fields(auto& self, auto&& field)
     {
         field("state", self.state);
@@ -122,11 +129,15 @@ struct RunStatus {
         field("fetched", self.fetched);
         field("verification", self.verifications);
         field("wheel", self.wheel);
+        field("visionWheel", self.visionWheel);
         field("python", self.python);
         field("job", self.job);
         field("temperature", self.temperature);
     }
 };
+
+class Records;
+QList<Verification> readVerifications(const Records& records);
 
 /// Reads what resources/run/follow.sh prints before the log.
 Result<RunStatus> parseStatus(const QByteArray& text);

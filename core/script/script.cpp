@@ -8,6 +8,8 @@
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
+#include "core/plan/wishes.h"
+#include "core/script/verifier.h"
 
 #include <QRegularExpression>
 
@@ -23,11 +25,13 @@ public:
     void list(const char* name, const QStringList& values) { words(name, values, shellWord); }
     void paths(const char* name, const QStringList& values) { words(name, values, shellPath); }
 
-    void variables(const Plan& plan)
+    void variables(const Plan& plan, bool ofVision)
     {
-        m_text += "  build_env=(\n";
+        m_text += ofVision ? QString("  vision_env=(\n") : "  build_env=(\n";
         for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
             const Flag* flag = plan.catalog->flag(name);
+            if (ofVision != (plan.vision && flag && flag->isForVision()))
+                continue;
             const bool isPath =
                 !setting.reason.isEmpty() || (flag && (flag->type == FlagType::Path || flag->type == FlagType::File));
             const bool inHome = isPath && setting.value.startsWith("~/");
@@ -86,7 +90,7 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("fresh_build", QString::number(plan.recipe.freshBuild));
 
     settings.section("The build's variables. Those with a reason were chosen by TorchKiln.");
-    settings.variables(plan);
+    settings.variables(plan, false);
     settings.paths("path_folders", plan.pathFolders);
     settings.paths("library_folders", plan.libraryFolders);
     settings.paths("prefix_folders", plan.prefixFolders);
@@ -131,15 +135,61 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.list("source_patches", patchWords(plan));
 }
 
+void writeCompanions(SettingsWriter& settings, const Plan& plan)
+{
+    const Companion vision = plan.vision.value_or(Companion());
+    settings.section("torchvision, and the variables that it gets besides.");
+    settings.path("vision_dir", vision.folder);
+    settings.text("vision_url", vision.url);
+    settings.text("vision_ref", vision.ref);
+    settings.variables(plan, true);
+
+    const Companion nccl = plan.buildsNccl() ? plan.nccl.value_or(Companion()) : Companion();
+    QStringList targets;
+    for (const Architecture& entry : plan.buildsNccl() ? plan.architectures() : QList<Architecture>()) {
+        const QString number = entry.capability.text().remove(u'.') + entry.variant;
+        targets << QString("-gencode=arch=compute_%1,code=sm_%1").arg(number);
+        if (entry.withPtx)
+            targets << QString("-gencode=arch=compute_%1,code=compute_%1").arg(number);
+    }
+    settings.section("An NCCL to build first.");
+    settings.text("nccl_url", nccl.url);
+    settings.text("nccl_ref", nccl.ref);
+    settings.text("nccl_gencode", targets.join(u' '));
+
+    settings.section("What is verified at the end, and the values that it has to see.");
+    settings.list("wishes", wishesOf(plan).words());
+}
+
+/// All that is fetched comes before anything is compiled. The toolchain may bring git.
+QStringList stepsOf(const Plan& plan)
+{
+    const bool torch = plan.recipe.buildsTorch;
+    const bool vision = plan.vision.has_value();
+    const QList<std::pair<QString, bool>> all{{"toolchain", !toolchainPackages(plan).isEmpty()},
+                                              {"source", torch},
+                                              {"nccl_source", plan.buildsNccl()},
+                                              {"vision_source", vision},
+                                              {"environment", true},
+                                              {"nccl", plan.buildsNccl()},
+                                              {"configure", torch},
+                                              {"compile", torch},
+                                              {"install", torch},
+                                              {"vision", vision},
+                                              {"verify", true}};
+    QStringList steps;
+    for (const auto& [step, applies] : all) {
+        if (applies)
+            steps << step;
+    }
+    return steps;
+}
+
 void writeMethod(SettingsWriter& settings, const Plan& plan)
 {
     const BuildCommands& commands = plan.line.commands;
     settings.section("How this release is built: arguments to Python.");
-    QStringList steps{"source", "environment", "configure", "compile", "install", "verify"};
-    // First, since it may bring git.
-    if (!toolchainPackages(plan).isEmpty())
-        steps.prepend("toolchain");
-    settings.list("steps", steps);
+    settings.list("steps", stepsOf(plan));
     settings.list("configure_command", commands.configure);
     settings.list("configure_env", commands.configureEnvironment);
     settings.list("wheel_command", commands.wheel);
@@ -181,6 +231,7 @@ QString renderFunctions(const Plan& plan)
 {
     SettingsWriter settings;
     writeChoices(settings, plan);
+    writeCompanions(settings, plan);
     writeMethod(settings, plan);
     QString script = "#!/usr/bin/env bash\n";
     for (const QString& option : slurmOptions(plan))
@@ -192,13 +243,14 @@ QString renderFunctions(const Plan& plan)
               "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
               "settings() {\n" +
               settings.finished() + "}\n";
-    for (const QString& name : QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh",
-                                           "secrets.sh", "environment.sh", "conda.sh", "gate.sh", "build-folder.sh",
-                                           "attempt.sh", "slurm.sh", "modules.sh", "processes.sh", "main.sh"})
+    for (const QString& name :
+         QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh", "secrets.sh", "environment.sh",
+                     "conda.sh", "gate.sh", "build-folder.sh", "nccl.sh", "vision.sh", "record.sh", "attempt.sh",
+                     "slurm.sh", "modules.sh", "processes.sh", "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
-    return script + embedded("verify_program", "verify.py") + embedded("dependencies_program", "dependencies.py") +
-           embedded("channel_program", "channel.py");
+    return script + verifierFunction() + embedded("record_program", "record.py") +
+           embedded("dependencies_program", "dependencies.py") + embedded("channel_program", "channel.py");
 }
 
 } // namespace kiln

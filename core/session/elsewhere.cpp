@@ -38,8 +38,10 @@ Result<NewContainer> proposeContainer(const Session& session, const QString& hos
         "torchkiln-" + session.id.left(6) + u'-' + QString::number(QDateTime::currentSecsSinceEpoch(), 36);
     NewContainer made{{TargetKind::Container, {}, host, {engine.value_or(found->engines.first()), name, image}}};
     QStringList folders;
+    const Package* vision = session.recipe.package(u"torchvision");
     for (const Edit& folder :
-         {Edit{"work-dir", session.recipe.workFolder}, Edit{"source", session.recipe.torch().source.folder}}) {
+         {Edit{"work-dir", session.recipe.workFolder}, Edit{"source", session.recipe.torch().source.folder},
+          Edit{"vision-source", vision ? vision->source.folder : QString()}}) {
         if (folder.value.isEmpty())
             continue;
         folders << (folder.value.startsWith("~/") ? found->home + folder.value.mid(1) : folder.value);
@@ -72,22 +74,43 @@ Result<QString> dockerfileOf(const Session& session, const QString& image)
     return renderDockerfile(isSame ? plan : planInImage(plan, chosen), chosen);
 }
 
+Result<QList<Copied>> copyWheels(const SessionFile& file, const Target& to, const QString& folder,
+                                 const TransferProgress& progress, const std::stop_token& stop)
+{
+    const auto from = reach(file, stop);
+    const auto wheels = from.and_then([&](const TargetPtr&) { return builtWheels(file, stop); });
+    if (!wheels)
+        return failure(wheels);
+    QList<Copied> copies;
+    for (const QString& wheel : *wheels) {
+        const auto copied = copyFile(**from, wheel, to, folder, progress, stop);
+        if (!copied)
+            return failure(copied);
+        copies << *copied;
+        // A wheel of an earlier release has no record.
+        (void)copyFile(**from, wheel + ".json", to, folder, {}, stop);
+    }
+    return copies;
+}
+
+Result<QStringList> builtWheels(const SessionFile& file, const std::stop_token& stop)
+{
+    RunFollower follower(file.session.recipe.workFolder, file.runCopyFolder());
+    return reach(file, stop)
+        .and_then([&](const TargetPtr& target) { return follower.update(*target, stop); })
+        .and_then([&]() -> Result<QStringList> {
+            if (follower.status().wheels().isEmpty())
+                return failure("no-wheel", Tr::tr("The latest attempt has made no wheel."),
+                               Tr::tr("Build first. A develop install makes none."));
+            return follower.status().wheels();
+        });
+}
+
 Result<QList<Copied>> fetchWheels(const SessionFile& file, const QString& folder, const TransferProgress& progress,
                                   const std::stop_token& stop)
 {
-    RunFollower follower(file.session.recipe.workFolder, file.runCopyFolder());
-    const auto target = reach(file, stop);
-    if (const auto updated = target.and_then([&](const TargetPtr& reached) { return follower.update(*reached, stop); });
-        !updated)
-        return failure(updated);
-    if (follower.status().wheel.isEmpty())
-        return failure("no-wheel", Tr::tr("The latest attempt has made no wheel."),
-                       Tr::tr("Build first. A develop install makes none."));
-    return openTarget({})
-        .and_then([&](const TargetPtr& here) {
-            return copyFile(**target, follower.status().wheel, *here, folder, progress, stop);
-        })
-        .map([](const Copied& copied) { return QList{copied}; });
+    return openTarget({}).and_then(
+        [&](const TargetPtr& here) { return copyWheels(file, *here, folder, progress, stop); });
 }
 
 } // namespace kiln

@@ -27,7 +27,12 @@ Result<> makeContainer(const NewContainer& container, const std::stop_token& sto
 /// image, unless one is named, and the script for that.
 Result<QString> dockerfileOf(const Session& session, const QString& image = {});
 
-/// Copies the latest wheels into a folder of this machine.
+/// Those of the latest attempt, on the target. An error if there is none.
+Result<QStringList> builtWheels(const SessionFile& file, const std::stop_token& stop = {});
+/// Copies them, with their records, into a folder of another machine.
+Result<QList<Copied>> copyWheels(const SessionFile& file, const Target& to, const QString& folder,
+                                 const TransferProgress& progress, const std::stop_token& stop = {});
+/// The same for this machine.
 Result<QList<Copied>> fetchWheels(const SessionFile& file, const QString& folder, const TransferProgress& progress,
                                   const std::stop_token& stop = {});
 

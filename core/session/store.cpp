@@ -151,6 +151,11 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         things << Tr::tr("Mirror: %1").arg(mirror);
     if (session.destination.kind != TargetKind::Described)
         things << Tr::tr("Also reaches: %1").arg(session.destination.prettyName());
+    for (const std::optional<Companion>& part : {plan.vision, plan.nccl}) {
+        if (part)
+            things << Tr::tr("Builds and runs the code of: %1")
+                          .arg(part->url.isEmpty() ? part->folder : part->url + u' ' + part->ref);
+    }
     if (!session.recipe.modules.isEmpty())
         things << Tr::tr("Loads the modules: %1").arg(session.recipe.modules.join(u' '));
     if (session.recipe.slurm.isOn)

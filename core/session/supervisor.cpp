@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 /// How long a target may fail to answer before it is given up on. The build itself is not affected.
 std::chrono::seconds patienceWith(const Error& problem)
 {
-    return problem.id == linkLost ? 72h : 10s;
+    return problem.id == linkLost ? 72h : problem.id == u"target-unreachable" ? 120s : 10s;
 }
 
 /// For the root cause alone, and only one that changes nothing more outside the work folder.
@@ -54,7 +54,7 @@ void announce(const SessionFile& file, const BuildReport& report, const QStringL
         return;
     QStringList lines;
     if (report.status.state == RunState::Succeeded)
-        lines << Tr::tr("PyTorch %1 is built and verified.").arg(file.session.plan(Catalog::builtIn()).version.text());
+        lines << Tr::tr("%1 is built and verified.").arg(file.session.plan(Catalog::builtIn()).prettyProduct());
     else if (!report.findings.isEmpty())
         lines << report.findings.first().rule->title + u'.';
     for (const QString& title : applied)

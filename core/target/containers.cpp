@@ -36,8 +36,11 @@ QStringList gpuOptions(const ContainerHost& host, Engine engine)
     if (!host.passesGpus)
         return {};
     if (engine == Engine::Podman)
-        return {"--device", "nvidia.com/gpu=all"};
-    return host.isJetson ? QStringList{"--runtime", "nvidia"} : QStringList{"--gpus", "all"};
+        return {"--device", "nvidia.com/gpu=all", "--group-add", "keep-groups"};
+    QStringList options = host.isJetson ? QStringList{"--runtime", "nvidia"} : QStringList{"--gpus", "all"};
+    for (const QString& group : host.isJetson ? host.gpuGroups : QStringList())
+        options << "--group-add" << group;
+    return options;
 }
 
 } // namespace
@@ -66,7 +69,10 @@ Result<ContainerHost> surveyContainers(const Target& host, const std::stop_token
     ContainerHost found{.home = records.field("home"),
                         .owner = captured(R"(^(\d+:\d+)$)", records.field("owner")),
                         .passesGpus = records.has("passes-gpus"),
-                        .isJetson = records.has("l4t")};
+                        .isJetson = records.has("l4t"),
+                        .gpuGroups = records.field("gpu-groups").split(u' ', Qt::SkipEmptyParts),
+                        .hasRootlessDocker = records.has("rootless-docker"),
+                        .endsAtLogout = records.has("no-linger")};
     for (const QStringList& fields : records.all("engine"))
         found.engines << fromName<Engine>(fields.value(0)).value_or(Engine::Docker);
     for (const QStringList& fields : records.all("running"))
@@ -101,9 +107,10 @@ Result<QStringList> creationCommands(const ContainerHost& host, const Container&
     const QString home = folders.first() + "/home";
     QStringList run{engine,         "run",        "--detach", "--init", "--name",
                     container.name, "--shm-size", "2g",       "--env",  "HOME=" + home};
-    // Podman maps users by itself, unless it runs as root.
-    run << (container.engine == Engine::Podman && !host.owner.startsWith("0:") ? QStringList{"--userns", "keep-id"}
-                                                                               : QStringList{"--user", host.owner});
+    // In an engine without root, the container's root is the user.
+    const bool isRootless = container.engine == Engine::Podman ? !host.owner.startsWith("0:") : host.hasRootlessDocker;
+    run << (isRootless && container.engine == Engine::Podman ? QStringList{"--userns", "keep-id"}
+                                                             : QStringList{"--user", isRootless ? "0:0" : host.owner});
     // Else SELinux would refuse the folders, or have them labelled anew.
     run << "--security-opt"
         << "label=disable" << gpuOptions(host, container.engine);
@@ -116,7 +123,10 @@ Result<QStringList> creationCommands(const ContainerHost& host, const Container&
     run << "--entrypoint"
         << "sleep" << container.name << "infinity";
     return execPrefix(container).map([&](const QStringList&) {
-        return QStringList{shellWords({"mkdir", "-p", home}),
+        const QString linger = isRootless && host.endsAtLogout
+                                   ? "loginctl enable-linger || true # Else it ends when you log out.\n"
+                                   : QString();
+        return QStringList{linger + shellWords({"mkdir", "-p", home}),
                            shellWords({engine, "build", "--tag", container.name, "-"}) + " <<'END'\n" +
                                toolsDockerfile(container.image) + "END",
                            shellWords(run)};

@@ -23,6 +23,11 @@ struct ContainerHost {
     /// Whether a container can be given NVIDIA's GPUs.
     bool passesGpus = false;
     bool isJetson = false;
+    /// The groups that own a Jetson's GPU.
+    QStringList gpuGroups;
+    bool hasRootlessDocker = false;
+    /// systemd ends this user's own containers with their last login.
+    bool endsAtLogout = false;
 };
 
 /// Blocks. An error if no engine answers.

@@ -165,16 +165,19 @@ private:
     {
         if (setting("proxyjump").isEmpty() || !contains("UNKNOWN port|_exchange_identification", errors))
             return errors;
+        // Passwords that have worked before were not the cause.
+        if (!m_given.isEmpty() && m_given.keys() == m_state.answers.keys())
+            return errors;
+        // Another try would count as more failed logins.
+        if (!m_given.isEmpty())
+            return "Permission denied (at the jump host, or beyond it)";
         const QString again =
             runProgram(sshWith(m_link.host, {"ControlPath=none", "BatchMode=yes", "ConnectTimeout=15"}) << "true", {},
                        20s, m_stop)
                 .value_or(Output())
                 .errors;
-        const bool hadAnswers = !m_given.isEmpty();
         const QString reason = captured(R"((?m)^(ssh: .*|.*open failed.*|.*Permission denied \(.*))", again);
-        return again.contains("HAS CHANGED")                                   ? again
-               : reason.isEmpty() || (hadAnswers && reason.contains("denied")) ? errors
-                                                                               : reason;
+        return again.contains("HAS CHANGED") ? again : reason.isEmpty() ? errors : reason;
     }
 
     tl::unexpected<Error> declined(const QString& prompt) const
@@ -205,6 +208,10 @@ private:
     std::optional<QString> answerTo(const QString& prompt)
     {
         Question question = questionFor(prompt);
+        // Each hop opens the same key for itself.
+        const qsizetype hops = setting("proxyjump").split(u',', Qt::SkipEmptyParts).size();
+        if (m_given.contains(prompt) && prompt.startsWith("Enter passphrase for ") && m_repeats[prompt]++ < hops)
+            return m_given[prompt].text;
         question.wasWrong = m_given.contains(prompt);
         const std::shared_ptr<Prompter> prompter = Prompter::installed();
         std::optional<Answer> answer;
@@ -221,6 +228,7 @@ private:
         if (!answer)
             return std::nullopt;
         m_given.insert(prompt, *answer);
+        m_repeats.remove(prompt);
         return question.kind == Question::Kind::Confirmation ? QString("yes") : answer->text;
     }
 
@@ -242,6 +250,7 @@ private:
     /// As `ssh -G` prints them.
     QString m_settings;
     QMap<QString, Answer> m_given;
+    QMap<QString, qsizetype> m_repeats;
 };
 
 } // namespace

@@ -16,6 +16,9 @@ for engine in docker podman; do
     emit refused "$engine" "$(ask "$engine" ps)"
   fi
 done
+! command -v docker >/dev/null || [[ $(ask docker info --format '{{.SecurityOptions}}') != *rootless* ]] || emit rootless-docker
+[[ $EUID == 0 || $(ask loginctl show-user "$EUID" --property Linger) != Linger=no ]] || emit no-linger
+emit gpu-groups "$(getent group video render | cut -d: -f3)"
 emit home "$HOME"
 emit owner "$(id -u):$(id -g)"
 emit_file l4t /etc/nv_tegra_release

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import sysconfig
 
@@ -16,6 +17,13 @@ def installed_version(package: str) -> str:
     return ""
 
 
+def torch_cuda() -> str:
+    for path in filter(os.path.isfile, (os.path.join(folder, "torch", "version.py") for folder in sys.path)):
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return "".join(re.findall(r"(?m)^cuda\b.*= *['\"]([\d.]+)", file.read())[:1])
+    return ""
+
+
 def main() -> None:
     paths = sysconfig.get_paths()
     is_venv = sys.prefix != sys.base_prefix
@@ -27,6 +35,8 @@ def main() -> None:
         "kind": "venv" if is_venv else "conda" if is_conda else "system",
         "condaPrefix": sys.base_prefix if is_conda else "",
         "numpy": installed_version("numpy"),
+        "torch": installed_version("torch"),
+        "torchCuda": torch_cuda(),
         "hasHeaders": os.path.isfile(os.path.join(paths["include"], "Python.h")),
         "canMakeVenv": os.path.isfile(os.path.join(paths["stdlib"], "ensurepip", "__main__.py")),
         "externallyManaged": not is_venv and os.path.isfile(os.path.join(paths["stdlib"], "EXTERNALLY-MANAGED")),

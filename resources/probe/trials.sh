@@ -65,6 +65,14 @@ for prefix in ${given[prefix]:+"${given[prefix]}"} /usr/local; do
   [[ ! -d $prefix/include/google/protobuf ]] || emit protobuf "$prefix"
 done
 emit interfaces "${given[interface]:-${NCCL_SOCKET_IFNAME:-}}" "$(cd /sys/class/net && echo *)"
+if [[ -n ${given[nccl-library]} ]]; then
+  emit nccl-build "$(ask grep -haoE -m1 'NCCL version [0-9][0-9.]*[^ ]*\+cuda[0-9.]+' "${given[nccl-library]}" "${given[nccl-library]/\/lib\/lib//lib64/lib}")" &
+fi
+for header in ${given[codecs]}; do
+  ask "${given[compiler]:-c++}" -E -x c++ -I "${given[conda]:-/usr}/include" - -o /dev/null <<<"#include <$header>" |
+    grep -qE 'No such file|not found' && emit no-header "$header"
+done
+[[ -z ${given[vision]} || -d ${given[vision]}/torchvision ]] || emit no-vision-source
 emit module-failure "${module_failure:-}"
 wait
 emit tried

@@ -10,7 +10,7 @@ describe_aftermath() {
   local before boot job kills=0
   job=$(reported "$attempt" job)
   if [[ -n $job ]]; then
-    printf 'job-end\t%s\n' "$(queue_state "$attempt" | cut -f1 | grep . || timeout 10 sacct -nXP --jobs "$job" --format State | head -n 1)"
+    printf 'job-end\t%s\n' "$(queue_state "$attempt" | cut -f1 | grep . || ask_slurm "$attempt" sacct -nXP --jobs "$job" --format State | head -n 1)"
     return
   fi
   boot=$(reported "$attempt" identity | cut -f1)

@@ -53,7 +53,7 @@ run_step() {
   if [[ $step == configure && $mode == clean ]]; then
     discard_build
   fi
-  if [[ -e $stamp && $step-$mode != compile-edits ]] && inputs=$(step_inputs "$step") && [[ $inputs == "$(<"$stamp")" ]]; then
+  if [[ -e $stamp && ! $step-$mode =~ ^(compile-edits|(nccl|vision)-(edits|clean))$ ]] && inputs=$(step_inputs "$step") && [[ $inputs == "$(<"$stamp")" ]]; then
     say "Step $step is up to date"
     report step "$step" reused "$(date +%s)"
     return
@@ -95,8 +95,9 @@ finish_on_signal() {
 announce_attempt() {
   report steps "$@"
   report identity "$(process_identity $$)"
+  report node "$HOSTNAME"
   report memory-kills "$(memory_kills)"
-  ! is_own_job || report job "$SLURM_JOB_ID"
+  ! is_own_job || report_job "$SLURM_JOB_ID"
   basename "$attempt_dir" >"$run_dir/latest.new"
   mv "$run_dir/latest.new" "$run_dir/latest"
 }
@@ -123,5 +124,5 @@ run_attempt() {
       finish failed 1 "Step $step failed. The log is $attempt_dir/log"
     fi
   done
-  finish succeeded 0 "PyTorch is built and verified."
+  finish succeeded 0 "$(has_step compile && echo PyTorch || echo torchvision) is built and verified."
 }

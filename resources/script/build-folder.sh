@@ -7,6 +7,14 @@
 record_in_build() { mkdir -p "$build_dir" && printf '%s\n' "$2" >"$build_dir/torchkiln-$1"; }
 recorded_in_build() { [[ $(contents "$build_dir/torchkiln-$1") == "$2" ]]; }
 
+# For the build folder of NCCL or torchvision.
+keep_build_only_for() {
+  if [[ $mode == clean ]] || ! recorded_in_build toolchain "$1"; then
+    rm -rf "$build_dir"
+  fi
+  record_in_build toolchain "$1"
+}
+
 # A change here makes every object file useless.
 toolchain_identity() {
   local name
@@ -100,9 +108,11 @@ build_until_configured() {
 
 built_wheel() { printf '%s\n' "$wheel_dir/$(contents "$run_dir/wheel")"; }
 
+# Usage: keep_wheel NOTE WHEEL. Its name is kept in that file of the run folder.
 keep_wheel() {
-  [[ $# == 1 && -f $1 ]] || fail "The build ended without making exactly one wheel."
+  [[ $# == 2 && -f $2 ]] || fail "The build ended without making exactly one wheel."
   mkdir -p "$wheel_dir"
-  mv -f "$1" "$wheel_dir/"
-  printf '%s\n' "${1##*/}" >"$run_dir/wheel"
+  mv -f "$2" "$wheel_dir/"
+  printf '%s\n' "${2##*/}" >"$run_dir/$1"
+  write_record "$wheel_dir/${2##*/}"
 }

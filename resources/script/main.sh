@@ -138,6 +138,8 @@ stop_latest() {
   if [[ -n $(reported "$attempt" job) ]]; then
     ! attempt_is_running "$attempt" || cancel_job "$attempt"
     return
+  elif runs_on_other_node "$attempt"; then
+    refuse "The build runs on $(reported "$attempt" node), and can be stopped only there."
   elif attempt_is_running "$attempt"; then
     kill -TERM "$(reported "$attempt" identity | cut -f2)" 2>/dev/null || true
     for ((round = 0; round < 100; round++)); do
@@ -192,6 +194,7 @@ start_attempt() {
 main() {
   set -e -o pipefail
   script_file=${BASH_SOURCE[0]} mode=resume detach='' in_job='' attempt_dir=''
+  [[ $script_file != */slurm_script ]] || export TORCHKILN_IS_BATCH=1
   local action=build token folder=
   settings
   take_secrets_from_environment
@@ -217,7 +220,7 @@ main() {
   complete_build_env
   case $action in
     help) usage ;;
-    print-env) printf '%s\n' "${build_env[@]}" ;;
+    print-env) printf '%s\n' "${build_env[@]}" "${vision_env[@]}" ;;
     stop) stop_latest ;;
     prepare)
       speak_english

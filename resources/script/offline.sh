@@ -7,6 +7,7 @@
 prepared_identity() {
   {
     wanted_origin
+    [[ -z $vision_url$nccl_url ]] || echo "$vision_url $vision_ref $nccl_url $nccl_ref"
     printf '%s\n' "${requirements[@]}" "$cmake_requirement" "${toolchain_packages[@]}" "${new_conda_environment[@]}" "${conda_packages[@]}"
   } | digest
 }
@@ -81,7 +82,7 @@ prepare_wheels() {
   options+=(--platform "manylinux2014_$arch" --platform "manylinux2010_$arch" --platform "manylinux1_$arch" --only-binary :all:)
   fetch_wheels() { "$here" -m pip download --disable-pip-version-check --progress-bar off --retries 10 --dest "$1" "${options[@]}" "${@:2}"; }
 
-  wanted=('pip>=21.3' ninja "${requirements[@]}" ${cmake_requirement:+"$cmake_requirement"})
+  wanted=('pip>=21.3' ninja wheel "${requirements[@]}" ${cmake_requirement:+"$cmake_requirement"})
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
   fetch_wheels "$1" "${wanted[@]}"
   while IFS= read -r requirement; do
@@ -122,7 +123,9 @@ prepare() {
   work_dir=$folder/.work run_dir=$folder/.work attempt_dir=$folder/.work prepared_dir=
   mkdir -p "$work_dir" "$folder/wheels" 2>/dev/null || refuse "$folder cannot be written. Name another after --prepare."
   : >"$folder/prepared"
-  if [[ -n $source_url ]]; then
+  [[ -z $vision_url ]] || with_source "$folder/vision" "$vision_url" "$vision_ref" obtain_source
+  [[ -z $nccl_url ]] || with_source "$folder/nccl" "$nccl_url" "$nccl_ref" obtain_source
+  if [[ -n $source_url ]] && has_step source; then
     source_dir=$folder/${source_dir##*/}
     prepare_source
   fi

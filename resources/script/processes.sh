@@ -36,12 +36,19 @@ memory_kills() { contents /proc/vmstat | sed -n 's/^oom_kill //p'; }
 # Usage: reported ATTEMPT_DIR KEY. Prints the rest of that line of the attempt's status file.
 reported() { sed -n "s/^$2\t//p" "$1/status" 2>/dev/null || true; }
 
+# Usage: ask_slurm ATTEMPT_DIR COMMAND...
+ask_slurm() {
+  local folder configuration
+  IFS=$'\t' read -r folder configuration < <(reported "$1" slurm) || true
+  env LC_ALL=C "PATH=$PATH:$folder" ${configuration:+"SLURM_CONF=$configuration"} timeout 20 "${@:2}"
+}
+
 # Usage: queue_state ATTEMPT_DIR [SECONDS]. Prints its job's state, a tab and its reason or node;
 # nothing once Slurm has forgotten it. An answer is kept that long, to spare the controller.
 queue_state() {
   local answer kept=$1/queue
   if (($(date +%s) - $(stat -c %Y "$kept" 2>/dev/null || echo 0) >= ${2:-5})); then
-    if answer=$(LC_ALL=C timeout 20 squeue --noheader --states=all --jobs "$(reported "$1" job)" --format $'%T\t%R' 2>&1); then
+    if answer=$(ask_slurm "$1" squeue --noheader --states=all --jobs "$(reported "$1" job)" --format $'%T\t%R' 2>&1); then
       answer=$(grep -E $'^[A-Z_]+\t' <<<"$answer" || true)
     elif [[ $answer == *'Invalid job id'* ]]; then
       answer=
@@ -53,12 +60,21 @@ queue_state() {
   contents "$kept"
 }
 
+# Login nodes share a folder, but not their processes. One that has been silent for half an hour is taken for gone.
+runs_on_other_node() {
+  local node
+  node=$(reported "$1" node)
+  [[ -n $node && $node != "$HOSTNAME" && ! -e /.dockerenv && ! -e /run/.containerenv && -z $(reported "$1" ended) ]] &&
+    [[ $(reported "$1" identity | cut -f1) != "$(contents /proc/sys/kernel/random/boot_id)" && -n $(find "$1/log" -mmin -30) ]]
+}
+
 attempt_is_running() {
   local identity over='^(|BOOT_FAIL|CANCELLED|COMPLETED|DEADLINE|FAILED|NODE_FAIL|OUT_OF_MEMORY|PREEMPTED|TIMEOUT)$'
   if [[ -n $(reported "$1" job) ]]; then
     [[ -z $(reported "$1" ended) && ! $(queue_state "$1" | cut -f1) =~ $over ]]
     return
   fi
+  ! runs_on_other_node "$1" || return 0
   identity=$(reported "$1" identity)
   [[ -n $identity && $(process_identity "$(cut -f2 <<<"$identity")") == "$identity" ]]
 }

@@ -4,20 +4,27 @@
 # ---- Slurm -------------------------------------------------------------------------------------
 # What needs the network or a secret is done on the login node. The same attempt goes on as a job.
 
-is_own_job() { ((${#slurm_options[@]})) && [[ ${SLURM_JOB_NAME:-} == torchkiln && -n ${SLURM_JOB_ID:-} ]]; }
-needs_job() { ((${#slurm_options[@]})) && [[ -z ${SLURM_JOB_ID:-} ]]; }
-is_login_step() { [[ $1 == toolchain || $1 == source || $1 == environment ]]; }
+# Not an interactive job that it was only started from.
+is_own_job() { ((${#slurm_options[@]})) && [[ -n ${SLURM_JOB_ID:-} && (${SLURM_JOB_NAME:-} == torchkiln || -n ${TORCHKILN_IS_BATCH:-}) ]]; }
+needs_job() { ((${#slurm_options[@]})) && [[ -z $in_job ]] && ! is_own_job; }
+is_login_step() { [[ $1 == toolchain || $1 == *source || $1 == environment ]]; }
+
+# With how to reach Slurm, which may have come from a module.
+report_job() {
+  report slurm "$(dirname "$(command -v squeue)")" "${SLURM_CONF:-}"
+  report job "$1"
+}
 
 submit_job() {
   local job
   # Slurm keeps a job's environment on its disk, so the passwords are taken out of it first.
-  if ! job=$(secrets=() && apply_network_choices &&
+  if ! job=$(secrets=() && apply_network_choices && unset "${!SLURM_MEM_@}" &&
     sbatch --parsable "${slurm_options[@]}" --export=ALL --chdir="$attempt_dir" --output=/dev/null --error=log --open-mode=append \
       "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" --in-job 2> >(record >&2) 8<&- 9>&-); then
     finish failed 1 "sbatch refused the job."
   fi
   job=$(sed -n 's/^\([0-9][0-9]*\)\(;.*\)\{0,1\}$/\1/p' <<<"$job")
-  report job "$job"
+  report_job "$job"
   say "Submitted Slurm job $job" | record
 }
 
@@ -42,12 +49,12 @@ cancel_job() {
   local attempt_dir=$1 job round
   job=$(reported "$1" job)
   touch "$1/stop"
-  if [[ $(queue_state "$1" 0) == RUNNING* ]] && scancel --batch --signal=TERM "$job"; then
+  if [[ $(queue_state "$1" 0) == RUNNING* ]] && ask_slurm "$1" scancel --batch --signal=TERM "$job"; then
     for ((round = 0; round < 150; round++)); do
       [[ -z $(reported "$1" ended) ]] || return 0
       sleep 0.1
     done
   fi
-  scancel "$job" || refuse "Slurm did not cancel job $job."
+  ask_slurm "$1" scancel "$job" || refuse "Slurm did not cancel job $job."
   [[ -n $(reported "$1" ended) ]] || report ended stopped 130 "$(date +%s)"
 }

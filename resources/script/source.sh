@@ -78,7 +78,7 @@ list_unpacked() { (cd "$source_dir" && find . \( -path ./build -o -name '.torchk
 has_all_submodules() { is_archive || ! judge_submodules | grep '^empty' >/dev/null; }
 
 # Of ignored files, leaves out those where the build writes or fetches its own.
-without_generated() { sed -E '/^(build|torch|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
+without_generated() { sed -E '/^(build|torch|torchvision|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
 
 # Without git to tell, a new file is the user's unless the build installed it.
 unpacked_is_untouched() {

@@ -5,6 +5,8 @@
 # step_NAME does the work. inputs_NAME prints all that its result depends on, and fails when there
 # is no result to keep. A step is skipped while that output stays as it was when the step ended.
 
+has_step() { [[ " ${steps[*]} " == *" $1 "* ]]; }
+
 inputs_toolchain() {
   [[ -d $toolchain_dir/conda-meta ]] && printf '%s\n' "${toolchain_packages[@]}"
 }
@@ -49,6 +51,7 @@ step_environment() {
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
   [[ -z $cmake_requirement ]] || cmake_fits || wanted+=("$cmake_requirement")
   in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
+  has_step compile || "$python" -c 'import setuptools.command.bdist_wheel' 2>/dev/null || wanted+=(wheel)
   pip_install "${wanted[@]}"
   ! needs_job || install_dependencies_early
 }
@@ -74,6 +77,7 @@ inputs_compile() {
     cksum <"$(built_wheel)" || return
   fi
   echo "$output"
+  ! has_step nccl || contents "$run_dir/finished/nccl"
   list_source_files
 }
 
@@ -92,7 +96,7 @@ step_compile() {
     # setuptools would pack files that have since left the source.
     rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
     run "$python" "${wheel_command[@]}" "$run_dir/dist"
-    keep_wheel "$run_dir"/dist/*.whl
+    keep_wheel wheel "$run_dir"/dist/*.whl
   fi
 }
 
@@ -111,18 +115,26 @@ step_install() {
 }
 
 step_verify() {
-  local expected=$source_dir neutral=$attempt_dir/neutral
-  if [[ $output != develop ]]; then
+  local built=()
+  if has_step compile && [[ $output == develop ]]; then
+    built+=("built=$source_dir")
+  elif has_step compile; then
     [[ -f $(built_wheel) ]] || fail "There is no wheel to verify yet. Build first."
-    expected=$(built_wheel)
-    report wheel "$expected"
+    built+=("built=$(built_wheel)")
+    report wheel "$(built_wheel)"
+  fi
+  if has_step vision; then
+    [[ -f $(vision_wheel) ]] || fail "There is no wheel of torchvision to verify yet. Build first."
+    built+=("vision-built=$(vision_wheel)")
+    report vision-wheel "$(vision_wheel)"
   fi
   if installs_aside; then
     build_env+=("PYTHONPATH=$trial_dir")
   else
     report python "$python"
   fi
-  mkdir -p "$neutral"
-  cd "$neutral" || return
-  verify_program | in_build_env "$python" - "$attempt_dir/status" "$expected"
+  mkdir -p "$attempt_dir/neutral"
+  cd "$attempt_dir/neutral" || return
+  write_verifier
+  in_build_env "$python" -B kiln_verify.py "$attempt_dir/status" "${wishes[@]}" "${built[@]}"
 }

@@ -88,6 +88,11 @@ TEST(Destination, IsReadFromCollectEnv)
             Catalog::builtIn())
             .value_or(Assumptions()),
         (Assumptions{{"gpu", "none"}}));
+    EXPECT_EQ(readCollectEnv("Python platform: Linux-5.15.148-tegra-aarch64-with-glibc2.35", Catalog::builtIn())
+                  .value_or(Assumptions())["l4t"],
+              "36");
+    EXPECT_EQ(errorId(readCollectEnv("Python platform: Windows-10-10.0.22631-SP0", Catalog::builtIn())),
+              "destination-not-linux");
     EXPECT_EQ(errorId(readCollectEnv("hello", Catalog::builtIn())), "no-collect-env");
 }
 

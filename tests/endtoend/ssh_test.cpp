@@ -78,6 +78,18 @@ TEST_F(Ssh, AJumpHostOfTheConfigIsTaken)
     EXPECT_EQ(lab().logins(), 2);
 }
 
+TEST_F(Ssh, AJumpHostsRefusalIsNoLostLinkAndOneKeyOpensBothHops)
+{
+    ASSERT_TRUE(exited(shell("sed -i '1i Host far\\n ProxyJump guarded\\nHost both\\n ProxyJump locked\\n IdentityFile "
+                             "'$PWD/lab/locked_key ~/.ssh/config"),
+                       0));
+    answerWith("a phrase");
+    EXPECT_THAT(cli({"detect", "--ssh", "far"}).errors, Has("far refused the login"));
+    QFile::remove(path("asked"));
+    EXPECT_TRUE(exited(cli({"detect", "--ssh", "both"}), 0));
+    EXPECT_EQ(contentsOf(path("asked")).count("passphrase"), 1);
+}
+
 TEST_F(Ssh, AKeysPassphraseIsAskedFor)
 {
     answerWith("a phrase");

@@ -71,7 +71,7 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     screenshot(wizard(), "result");
     EXPECT_EQ(contentsOf(work("run/attempts/1/build.sh")), reviewed);
     EXPECT_EQ(contentsOf(path("exported.sh")), reviewed);
-    EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(1), "2.6.0");
+    EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(2), "2.6.0");
     const Ran imported = shell(
         R"(python3 -m zipfile -e "$1" unpacked; cd unpacked; python3 -c 'import torch; print(torch._C.has_distributed)')",
         {find<QLineEdit>("wheel")->text()});

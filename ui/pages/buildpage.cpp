@@ -20,6 +20,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -183,8 +185,10 @@ void BuildPage::showProgress()
         return;
     }
     const Progress progress = m_build.report().progress;
-    const Step* compile = findBy(status.steps, &Step::name, u"compile");
-    const bool isCounting = progress.total > 0 && compile && compile->state != StepState::Done;
+    const bool isCounting = progress.total > 0 && std::ranges::any_of(status.steps, [](const Step& step) {
+                                return (step.name == u"compile" || step.name == u"vision") && step.started > 0 &&
+                                       step.state != StepState::Done;
+                            });
     m_progress->setVisible(isCounting || m_build.isRunning());
     m_progress->setFormat(Tr::tr("%v of %m"));
     m_progress->setMaximum(isCounting ? progress.total : 0);

@@ -6,6 +6,7 @@
 #include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"
 #include "ui/options/flaggroup.h"
+#include "ui/options/ncclform.h"
 #include "ui/options/patchesform.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/look.h"
@@ -26,7 +27,8 @@ OptionsPage::OptionsPage(SessionController& controller)
       m_search(new QLineEdit), m_changedOnly(new QCheckBox(Tr::tr("Only what &differs from PyTorch's default"))),
       m_resetAll(plainButton(Tr::tr("Reset &all"), "resetAll")), m_noMatch(plainLabel({}, "noMatch")),
       m_extras(new ExtraVariables(controller)), m_patches(new PatchesForm(controller)),
-      m_downloads(new DownloadsForm(controller))
+      m_downloads(new DownloadsForm(controller)), m_nccl(new NcclForm(controller)),
+      m_extension(new QCheckBox(Tr::tr("Verif&y a C++ extension too")))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(Tr::tr("Search the options"));
@@ -62,6 +64,11 @@ QLayout* OptionsPage::makeOutputRow()
     add(OutputKind::Develop, Tr::tr("A de&velop install"),
         Tr::tr("The environment uses the source folder, so Python edits need no build."));
     row->addStretch();
+    m_extension->setObjectName("verifyExtension");
+    row->addWidget(m_extension);
+    connect(m_extension, &QCheckBox::clicked, this, [this](bool on) {
+        (void)controller().edit({{"verify-extension", QString::number(int(on))}});
+    });
     connect(m_output, &QButtonGroup::idClicked, this, [this](int kind) {
         (void)controller().edit({{"output", nameOf(static_cast<OutputKind>(kind))}});
     });
@@ -77,6 +84,8 @@ QWidget* OptionsPage::makeForm()
         titles << flag.group;
     titles.removeDuplicates();
     for (const QString& title : titles) {
+        if (title == u"Distributed")
+            layout->addWidget(m_nccl);
         m_groups << new FlagGroup(controller(), title);
         layout->addWidget(m_groups.last());
     }
@@ -113,6 +122,11 @@ void OptionsPage::refresh()
     m_noMatch->setText(Tr::tr("No option of PyTorch %1 fits. Any other variable can be added below.")
                            .arg(controller().plan().version.text()));
     m_noMatch->setVisible(shown == 0);
+    const Plan& plan = controller().plan();
+    m_nccl->setVisible(plan.usesCuda() && plan.recipe.buildsTorch &&
+                       QString("NCCL").contains(filter.words, Qt::CaseInsensitive));
+    m_nccl->refresh();
+    m_extension->setChecked(plan.recipe.verifiesExtension);
     m_extras->refresh();
     m_patches->refresh();
     m_downloads->refresh();

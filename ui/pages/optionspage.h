@@ -11,6 +11,7 @@ class QPushButton;
 namespace kiln {
 
 class DownloadsForm;
+class NcclForm;
 class PatchesForm;
 class ExtraVariables;
 class FlagGroup;
@@ -39,6 +40,8 @@ private:
     ExtraVariables* m_extras;
     PatchesForm* m_patches;
     DownloadsForm* m_downloads;
+    NcclForm* m_nccl;
+    QCheckBox* m_extension;
 };
 
 } // namespace kiln

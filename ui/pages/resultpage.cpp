@@ -6,10 +6,14 @@
 #include "core/session/sessioncontroller.h"
 #include "ui/pages/scriptexport.h"
 #include "ui/targets/wheelcopy.h"
+#include "ui/verify/installdialog.h"
+#include "ui/verify/peerdialog.h"
+#include "ui/verify/verificationtable.h"
 #include "ui/widgets/banner.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace kiln {
@@ -27,18 +31,28 @@ QLineEdit* readOnlyField(const char* objectName)
 
 ResultPage::ResultPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Result"), Tr::tr("What was built")), m_build(build), m_state(new Banner("resultState")),
-      m_fixes(new Banner("appliedFixes")), m_checks(plainTable({Tr::tr("Check"), Tr::tr("Seen")}, "verifications")),
-      m_form(new QFormLayout), m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")),
-      m_python(readOnlyField("builtPython")), m_copy(new WheelCopy(controller))
+      m_fixes(new Banner("appliedFixes")), m_checks(verificationTable("verifications")), m_form(new QFormLayout),
+      m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")), m_python(readOnlyField("builtPython")),
+      m_copy(new WheelCopy(controller)), m_installInto(plainButton(Tr::tr("I&nstall into…"), "installInto"))
 {
-    m_checks->setColumnWidth(0, 160);
+    QPushButton* again = plainButton(Tr::tr("&Verify again"), "verifyAgain");
+    QPushButton* peer = plainButton(Tr::tr("Try on &two machines…"), "tryPeer");
+    auto* actions = new QHBoxLayout;
+    for (QPushButton* button : {m_installInto, peer, again})
+        actions->addWidget(button, 0, Qt::AlignTop);
+    actions->addWidget(m_copy, 100);
+    actions->addStretch(1);
+    connect(m_installInto, &QPushButton::clicked, this,
+            [this] { (new InstallDialog(this, this->controller().file()))->open(); });
+    connect(peer, &QPushButton::clicked, this, [this] { (new PeerDialog(this, this->controller().file()))->open(); });
+    connect(again, &QPushButton::clicked, this, &ResultPage::verificationRequested);
     m_form->addRow(Tr::tr("&Wheel:"), m_wheel);
     m_form->addRow(Tr::tr("&Install it with:"), m_install);
     m_form->addRow(Tr::tr("This &Python has it:"), m_python);
     column().addWidget(m_state);
     column().addWidget(m_fixes);
     column().addLayout(m_form);
-    column().addWidget(m_copy);
+    column().addLayout(actions);
     column().addWidget(m_checks, 1);
     column().addWidget(new ScriptExport(controller));
     connect(&build, &BuildController::changed, this, &ResultPage::refreshIfVisible);
@@ -57,7 +71,8 @@ void ResultPage::refresh()
 {
     const RunStatus& status = m_build.report().status;
     if (status.state == RunState::Succeeded)
-        m_state->showMessage(Tone::Good, Tr::tr("The new torch was imported from a neutral folder, and computes."));
+        m_state->showMessage(Tone::Good, Tr::tr("%1 is built and verified.").arg(controller().plan().prettyProduct()) +
+                                             u' ' + verificationCounts(status.verifications));
     else
         m_state->showMessage(Tone::Warning, Tr::tr("There is no verified build. The Build page says why."));
     QStringList fixes;
@@ -66,19 +81,16 @@ void ResultPage::refresh()
             fixes << Tr::tr("Applied: %1").arg(applied.prettyText());
     }
     m_fixes->showMessage(Tone::Neutral, fixes.join(u'\n'));
-    showRow(m_wheel, status.wheel);
-    showRow(m_install, status.wheel.isEmpty() ? QString() : "python -m pip install " + shellWord(status.wheel));
+    showRow(m_wheel, status.wheels().join("  "));
+    showRow(m_install, status.wheels().isEmpty()
+                           ? QString()
+                           : "python -m pip install " + (status.wheel.isEmpty() ? QString("--no-deps ") : QString()) +
+                                 shellWords(status.wheels()));
     showRow(m_python, status.python);
-    m_copy->setVisible(!status.wheel.isEmpty() && controller().session().target.kind != TargetKind::Local);
+    m_copy->setVisible(!status.wheels().isEmpty() && controller().session().target.kind != TargetKind::Local);
 
-    QList<QTreeWidgetItem*> rows = resizeTable(*m_checks, status.verifications.size());
-    for (const Verification& check : status.verifications) {
-        QTreeWidgetItem* item = rows.takeFirst();
-        item->setIcon(0, toneIcon(check.state == u"passed" ? Tone::Good : Tone::Bad));
-        item->setText(0, check.name);
-        item->setText(1, check.value);
-        item->setToolTip(1, plainToolTip(check.value));
-    }
+    showVerifications(*m_checks, status.verifications);
+    m_installInto->setEnabled(!status.wheels().isEmpty());
 }
 
 } // namespace kiln

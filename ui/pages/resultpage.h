@@ -4,6 +4,7 @@
 
 class QFormLayout;
 class QLineEdit;
+class QPushButton;
 class QTreeWidget;
 
 namespace kiln {
@@ -18,6 +19,9 @@ class ResultPage : public Page {
 
 public:
     ResultPage(SessionController& controller, BuildController& build);
+
+signals:
+    void verificationRequested();
 
 protected:
     void refresh() override;
@@ -34,6 +38,7 @@ private:
     QLineEdit* m_install;
     QLineEdit* m_python;
     WheelCopy* m_copy;
+    QPushButton* m_installInto;
 };
 
 } // namespace kiln

@@ -87,8 +87,8 @@ void ReviewPage::showState()
 void ReviewPage::refresh()
 {
     const Plan& plan = controller().plan();
-    m_summary->setText(Tr::tr("PyTorch %1 on %2, in %3.")
-                           .arg(plan.version.text(), controller().session().target.prettyName(), plan.workFolder) +
+    m_summary->setText(Tr::tr("%1 on %2, in %3.")
+                           .arg(plan.prettyProduct(), controller().session().target.prettyName(), plan.workFolder) +
                        u'\n' + estimate(plan).prettyText());
     m_checks->showProblems(problemsOf(controller().checks(), controller().session().despite), &plan, {});
     m_checks->setVisible(!controller().checks().isEmpty());

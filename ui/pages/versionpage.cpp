@@ -5,6 +5,7 @@
 #include "ui/pages/environmentform.h"
 #include "ui/pages/releasechooser.h"
 #include "ui/pages/sourceform.h"
+#include "ui/pages/visionform.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,8 @@ namespace kiln {
 VersionPage::VersionPage(SessionController& controller)
     : Page(controller, Tr::tr("Version"), Tr::tr("What to build")), m_releases(new ReleaseChooser(controller)),
       m_refreshTags(plainButton({}, "refreshTags")), m_tagNote(new Banner("tagNote")),
-      m_source(new SourceForm(controller)), m_environment(new EnvironmentForm(controller))
+      m_source(new SourceForm(controller)), m_environment(new EnvironmentForm(controller)),
+      m_vision(new VisionForm(controller))
 {
     QPushButton* combine = plainButton(Tr::tr("Find a working c&ombination"), "findCombination");
     auto* tagRow = new QHBoxLayout;
@@ -28,6 +30,7 @@ VersionPage::VersionPage(SessionController& controller)
     forms->addWidget(m_environment, 1);
     column().addWidget(m_releases, 1);
     column().addLayout(tagRow);
+    column().addWidget(m_vision);
     column().addLayout(forms);
 
     connect(combine, &QPushButton::clicked, m_releases, &ReleaseChooser::findCombination);
@@ -53,6 +56,9 @@ void VersionPage::refresh()
     m_refreshTags->setToolTip(plainToolTip(tagRepository(controller().session(), *controller().plan().catalog)));
     m_source->refresh();
     m_environment->refresh();
+    m_vision->refresh();
+    m_releases->setEnabled(controller().plan().recipe.buildsTorch);
+    m_source->setEnabled(controller().plan().recipe.buildsTorch);
 }
 
 } // namespace kiln

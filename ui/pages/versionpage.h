@@ -10,6 +10,7 @@ class Banner;
 class EnvironmentForm;
 class ReleaseChooser;
 class SourceForm;
+class VisionForm;
 
 /// The release, its source, and the Python environment.
 class VersionPage : public Page {
@@ -27,6 +28,7 @@ private:
     Banner* m_tagNote;
     SourceForm* m_source;
     EnvironmentForm* m_environment;
+    VisionForm* m_vision;
 };
 
 } // namespace kiln

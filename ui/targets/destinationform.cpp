@@ -88,13 +88,14 @@ void DestinationForm::refresh()
     m_clear->setEnabled(plan.hasDestination());
     QStringList problems;
     for (const Check& check : m_controller.checks()) {
-        if (check.id.startsWith("destination-"))
+        if (check.id.startsWith("destination-") && check.id != u"destination-libraries")
             problems << check.message;
     }
     if (problems.isEmpty())
-        m_verdict->showMessage(Tone::Good, plan.hasDestination()
-                                               ? Tr::tr("Nothing that is known keeps the wheel from loading there.")
-                                               : QString());
+        m_verdict->showMessage(Tone::Good,
+                               plan.hasDestination()
+                                   ? Tr::tr("Nothing that is known of its versions keeps the wheel from loading there.")
+                                   : QString());
     else
         m_verdict->showMessage(Tone::Warning, (problems << Tr::tr("The next pages offer fixes.")).join(u'\n'));
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/targets/dialogprompter.h"
+#include "ui/verify/examinedialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/windows/diagnosewindow.h"
@@ -91,11 +92,23 @@ QLayout* StartWindow::makeButtons()
     paste->setToolTip(Tr::tr("Diagnose the text on the clipboard. A log can also be dropped on this window."));
     connect(paste, &QPushButton::clicked, this, [this] { openDropped(QApplication::clipboard()->mimeData()); });
     new QShortcut(QKeySequence::Paste, this, paste, &QPushButton::click);
+    QPushButton* examine = plainButton(Tr::tr("&Examine a torch…"), "examine");
+    connect(examine, &QPushButton::clicked, this, [this] {
+        auto* dialog = new ExamineDialog(this);
+        connect(dialog, &ExamineDialog::buildWanted, this,
+                [this](const Examination& examination, const TargetSpec& target) {
+                    m_opening.start(
+                        [=](const std::stop_token&) { return sessionFor(examination, target, newSessionPath()); },
+                        std::bind_front(&StartWindow::showOpened, this), diskPool());
+                });
+        dialog->open();
+    });
     auto* row = new QHBoxLayout;
     row->addWidget(create);
     row->addWidget(open);
     row->addWidget(diagnose);
     row->addWidget(paste);
+    row->addWidget(examine);
     row->addStretch();
     QPushButton* secrets = plainButton(Tr::tr("&Secrets…"), "showSecrets");
     connect(secrets, &QPushButton::clicked, this, [this] { (new SecretsDialog(this))->open(); });
@@ -136,10 +149,12 @@ void StartWindow::openDropped(const QMimeData* data)
 void StartWindow::openSession(const QString& path)
 {
     m_opening.start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
-                    [this](const Result<SessionFile>& file) {
-                        m_problem->showOutcome(file.map(std::bind_front(&StartWindow::showWizard, this)));
-                    },
-                    diskPool());
+                    std::bind_front(&StartWindow::showOpened, this), diskPool());
+}
+
+void StartWindow::showOpened(const Result<SessionFile>& file)
+{
+    m_problem->showOutcome(file.map(std::bind_front(&StartWindow::showWizard, this)));
 }
 
 void StartWindow::showWizard(const SessionFile& file)

@@ -36,6 +36,7 @@ protected:
 private:
     QLayout* makeButtons();
     void openDropped(const QMimeData* data);
+    void showOpened(const Result<SessionFile>& file);
     void showWizard(const SessionFile& file);
     void reload();
     void askAbout(const QString& path);

@@ -57,13 +57,14 @@ void Wizard::addPages()
 {
     auto* review = new ReviewPage(m_controller, m_build);
     auto* build = new BuildPage(m_controller, m_build);
+    auto* result = new ResultPage(m_controller, m_build);
     const QList<Page*> pages{new MachinePage(m_controller),
                              new GoalPage(m_controller),
                              new VersionPage(m_controller),
                              new OptionsPage(m_controller),
                              review,
                              build,
-                             new ResultPage(m_controller, m_build)};
+                             result};
     QStringList names;
     for (Page* page : pages) {
         addPage(page);
@@ -75,6 +76,7 @@ void Wizard::addPages()
     connect(
         review, &ReviewPage::buildRequested, this, [this] { requestBuild(RunMode::Resume); }, Qt::QueuedConnection);
     connect(build, &BuildPage::buildRequested, this, &Wizard::requestBuild);
+    connect(result, &ResultPage::verificationRequested, this, [this] { startWithSecrets(RunMode::Verify, {}); });
 }
 
 bool Wizard::validateCurrentPage()

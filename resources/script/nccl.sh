@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- An NCCL of the build's own ----------------------------------------------------------------
+
+with_nccl() { with_source "$work_dir/nccl" "$nccl_url" "$nccl_ref" "$@"; }
+
+step_nccl_source() { with_nccl obtain_source; }
+
+nccl_identity() { { toolchain_identity && echo "$nccl_gencode"; } | digest; }
+inputs_nccl() { [[ -d $work_dir/nccl/build/lib ]] && nccl_identity && with_nccl list_source_files; }
+
+step_nccl() {
+  local build_dir=$work_dir/nccl/build identity home
+  identity=$(nccl_identity)
+  home=$(build_value CUDA_HOME)
+  # Its make does not notice new architectures.
+  keep_build_only_for "$identity"
+  run make -C "$work_dir/nccl" --jobs "$(build_value MAX_JOBS | grep . || nproc)" src.build \
+    ${home:+"CUDA_HOME=$home"} ${nccl_gencode:+"NVCC_GENCODE=$nccl_gencode"}
+  [[ -f $build_dir/include/nccl.h ]] || fail "NCCL's make left no header in $build_dir/include."
+}

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2317 # the first argument names the function
+# Works on an environment that is not the build's. Arguments: a function, a Python, and that function's own.
+set -e
+python=$(expand_home "$2")
+cd /
+command -v "$python" >/dev/null || { echo "There is no Python at $python." >&2 && exit 2; }
+pip() { PIP_ROOT_USER_ACTION=ignore PIP_DISABLE_PIP_VERSION_CHECK=1 "$python" -m pip "$@" </dev/null; }
+
+describe() {
+  local package
+  "$python" -c 'import sys; print("python", "%d.%d" % sys.version_info[:2], sys.prefix, sep="\t")'
+  pip --version >/dev/null
+  for package in torch torchvision; do
+    pip show "$package" 2>/dev/null | sed -n 's/^\(Name\|Version\|Location\): //p' | paste -s | sed -n 's/^./installed\t&/p'
+  done
+}
+
+# Usage: make_environment FOLDER
+make_environment() {
+  "$python" -m venv "$(expand_home "$1")"
+  python=$(expand_home "$1")/bin/python
+  pip install --quiet 'pip>=21.3'
+}
+
+# Usage: install_wheels WHEEL... -- REQUIREMENT... The dependencies come first, while a failure
+# still leaves the old torch. They are read from the wheels, so that pip never looks for a torch.
+install_wheels() {
+  local wheels=() wanted
+  while [[ $1 != -- ]]; do wheels+=("$1") && shift; done
+  shift
+  mapfile -t wanted < <("$python" -c 'import re, sys, zipfile
+for wheel in map(zipfile.ZipFile, sys.argv[1:]):
+    text = wheel.read(next(name for name in wheel.namelist() if name.endswith(".dist-info/METADATA"))).decode()
+    for line in re.findall(r"(?m)^Requires-Dist: (?!torch(?![\w-]))(?!.*extra ==)(.*\S)", text):
+        print(line)' "${wheels[@]}")
+  ((${#wanted[@]} + $# == 0)) || pip install --quiet "${wanted[@]}" "$@"
+  # An earlier pin would refuse the new wheels, and is rewritten if it is there.
+  local constraints
+  constraints=$(constraints_file)
+  [[ ! -e $constraints ]] || : >"$constraints"
+  pip install --quiet --force-reinstall --no-deps "${wheels[@]}"
+  [[ ! -e $constraints ]] || pin "${wheels[@]}"
+}
+
+constraints_file() { "$python" -c 'import sys; print(sys.prefix + "/torchkiln-constraints.txt")'; }
+
+# Usage: pin WHEEL... By address, since a published wheel may have the same version.
+pin() {
+  local constraints address earlier
+  constraints=$(constraints_file)
+  "$python" -c 'import pathlib, sys
+for wheel in map(pathlib.Path, sys.argv[1:]):
+    print(wheel.name.split("-")[0], "@", wheel.as_uri())' "$@" >"$constraints"
+  address=file://${constraints// /%20}
+  earlier=$(pip config get install.constraint 2>/dev/null) || true
+  [[ $earlier == *"$address"* ]] || pip config --quiet --site set install.constraint "${earlier:+$earlier }$address"
+}
+
+"$1" "${@:3}"

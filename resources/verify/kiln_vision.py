@@ -1,0 +1,59 @@
+"""torchvision."""
+
+import importlib.util
+import io
+from typing import Any
+
+from kiln_basics import expect_built
+from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, torch_with
+from kiln_cuda import devices
+
+
+def vision() -> Any:
+    torch_with()
+    if not importlib.util.find_spec("torchvision"):
+        raise Absent("torchvision is not installed")
+    import torchvision
+
+    return torchvision
+
+
+def version(wishes: Wishes) -> str:
+    package = expect_built(vision().__file__, wishes.get("vision-built", ""))
+    return f"{importlib.import_module('torchvision.version').__version__} in {package}"
+
+
+def nms_on(device: str) -> str:
+    torch = torch_with("ops")
+    boxes = torch.tensor([[0.0, 0, 10, 10], [1, 1, 11, 11], [20, 20, 30, 30]], device=device)
+    kept = vision().ops.nms(boxes, torch.tensor([0.8, 0.9, 0.7], device=device), 0.5).tolist()
+    if kept != [1, 2]:
+        raise Failed(f"nms on {device} kept the boxes {kept}, not [1, 2]")
+    return f"on {device} it kept the boxes {kept} of three"
+
+
+def nms_cpu(_: Wishes) -> str:
+    vision()
+    return nms_on("cpu")
+
+
+def nms_gpu(wishes: Wishes) -> str:
+    vision()
+    return "; ".join(nms_on(f"cuda:{device}") for device in devices(wishes))
+
+
+def decode(kind: str, tolerance: float) -> str:
+    """Pillow writes the image, so that torchvision is not judged by itself."""
+    torch, decoder = torch_with("uint8"), getattr(vision().io, "decode_" + kind.lower(), None)
+    if decoder is None:
+        raise Skipped(f"this torchvision has no decoder for {kind}")
+    from PIL import Image
+
+    colour, file = (200, 100, 50), io.BytesIO()
+    Image.new("RGB", (16, 8), colour).save(file, kind)
+    try:
+        pixels = decoder(torch.tensor(list(file.getvalue()), dtype=torch.uint8))
+    except RuntimeError as error:
+        raise Absent(str(error)) if "not compiled with" in str(error) else error from None
+    wanted = torch.tensor(colour).view(3, 1, 1).expand(3, 8, 16)
+    return expect_close(f"a 16 by 8 {kind}", pixels, wanted, tolerance)

@@ -1,0 +1,51 @@
+#include "ui/verify/installdialog.h"
+
+#include "core/base/tr.h"
+#include "core/session/proving.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace kiln {
+
+InstallDialog::InstallDialog(QWidget* parent, const SessionFile& file)
+    : TrialDialog(parent, Tr::tr("Install into an environment"),
+                  Tr::tr("You see what it replaces first. Then it is verified there."), Tr::tr("I&nstall…"),
+                  file.session.destination.kind == TargetKind::Described ? file.session.target
+                                                                         : file.session.destination),
+      m_file(file), m_python(addField("installPython", Tr::tr("Its P&ython:"), "~/miniconda3/envs/NAME/bin/python")),
+      m_pin(new QCheckBox(Tr::tr("&Keep a later pip install from replacing it")))
+{
+    QStringList known;
+    for (const Python& python : file.session.probed.pythons)
+        known << python.path;
+    m_python->setCompleter(new QCompleter(known, this));
+    m_pin->setObjectName("pin");
+    form().addRow(QString(), m_pin);
+}
+
+void InstallDialog::act(const TargetSpec& target)
+{
+    const Installation installation{target, m_python->text().trimmed(), m_pin->isChecked()};
+    if (installation.python.isEmpty())
+        return state().showMessage(Tone::Warning, Tr::tr("Name the Python of the environment."));
+    const auto carryOut = [=, this] {
+        perform(
+            Tr::tr("Installing, and verifying there…"),
+            [=, file = m_file](const std::stop_token& stop) { return install(file, installation, stop); },
+            std::bind_front(&InstallDialog::showVerdicts, this));
+    };
+    perform(
+        Tr::tr("Looking at the environment…"),
+        [=, file = m_file](const std::stop_token& stop) { return previewInstall(file, installation, stop); },
+        [=, this](const QStringList& changes) {
+            askConsent(this, Tr::tr("This changes an environment that TorchKiln did not create."), changes,
+                       Tr::tr("Install"), carryOut);
+        });
+}
+
+} // namespace kiln

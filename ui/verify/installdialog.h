@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/session/store.h"
+#include "ui/verify/trialdialog.h"
+
+class QCheckBox;
+
+namespace kiln {
+
+/// Installs a session's wheels into any environment, after showing what they replace.
+class InstallDialog : public TrialDialog {
+    Q_OBJECT
+
+public:
+    InstallDialog(QWidget* parent, const SessionFile& file);
+
+protected:
+    void act(const TargetSpec& target) override;
+
+private:
+    SessionFile m_file;
+    QLineEdit* m_python;
+    QCheckBox* m_pin;
+};
+
+} // namespace kiln
