@@ -47,6 +47,9 @@ Outcome attach(const Arguments& arguments);
 Outcome watch(const Arguments& arguments);
 Outcome status(const Arguments& arguments);
 Outcome stop(const Arguments& arguments);
+Outcome pause(const Arguments& arguments);
+Outcome goOn(const Arguments& arguments);
+Outcome changeBudget(const Arguments& arguments);
 Outcome verifyBuild(const Arguments& arguments);
 
 // verifying.cpp

@@ -111,6 +111,12 @@ void printVerifications(const QList<Verification>& verifications)
 
 void printResult(const RunStatus& status)
 {
+    const GovernorState& governor = status.governor;
+    for (const QString& line :
+         {governor.prettyTimeLeft(), governor.prettyCompiling(), governor.prettyCounts(), governor.prettySpent()}) {
+        if (!line.isEmpty())
+            print(line);
+    }
     printVerifications(status.verifications);
     for (const QString& wheel : status.wheels())
         print(Tr::tr("Wheel: %1").arg(wheel));

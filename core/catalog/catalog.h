@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/catalog/advice.h"
+#include "core/catalog/costs.h"
 #include "core/catalog/flags.h"
 #include "core/catalog/hardware.h"
 #include "core/catalog/releases.h"
@@ -24,6 +25,7 @@ struct Catalog {
     QList<Jetpack> jetpacks;
     QList<JetsonSetting> jetsonSettings;
     QList<Image> images;
+    QList<CostPart> costs;
     QList<LibstdcxxRelease> libstdcxx;
     QList<CudaRelease> cudaReleases;
     QList<Providable> providables;

@@ -109,6 +109,15 @@ void readJetsons(const DataTable& file, Catalog& catalog)
     }
 }
 
+void readCosts(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& part : file.tables("part")) {
+        catalog.costs << CostPart{part.text("title"),        part.requiredText("pattern"), int(part.number("files")),
+                                  part.number("seconds", 1), part.number("megabytes", 1),  part.text("option"),
+                                  part.flag("cuda")};
+    }
+}
+
 void readImages(const DataTable& file, Catalog& catalog)
 {
     const QList<DataTable> toolkits = file.tables("toolkit");
@@ -210,11 +219,11 @@ void readPitfalls(const DataTable& file, Catalog& catalog)
 Result<Catalog> Catalog::load()
 {
     using Reader = void (*)(const DataTable&, Catalog&);
-    const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases}, {"flags.toml", readFlags},
-                                                  {"gpus.toml", readGpus},         {"toolchains.toml", readToolchains},
-                                                  {"goals.toml", readGoals},       {"bad-pairs.toml", readBadPairs},
-                                                  {"pitfalls.toml", readPitfalls}, {"patches.toml", readPatches},
-                                                  {"jetson.toml", readJetsons},    {"images.toml", readImages}};
+    const QList<std::pair<QString, Reader>> files{
+        {"releases.toml", readReleases},     {"flags.toml", readFlags},     {"gpus.toml", readGpus},
+        {"toolchains.toml", readToolchains}, {"goals.toml", readGoals},     {"bad-pairs.toml", readBadPairs},
+        {"pitfalls.toml", readPitfalls},     {"patches.toml", readPatches}, {"jetson.toml", readJetsons},
+        {"images.toml", readImages},         {"costs.toml", readCosts}};
     Catalog catalog;
     for (const auto& [name, read] : files) {
         const auto file = DataTable::parse(resourceText("catalog/" + name), name);

@@ -18,8 +18,11 @@ void checkMemory(const Plan& plan, QList<Check>& checks)
     if (plan.jobs() > affordable && plan.jobs() * perJob > *memory + *memory / 16) {
         const QString message =
             Tr::tr("%1 compilers at once can need %2 of memory; the machine has %3. One would be killed, hours in.");
+        const QString governed = Tr::tr("%1 compilers at once can need %2 of memory; the machine has %3. The governor "
+                                        "holds some back, but it cannot reach every compiler.");
         checks << warning("too-many-jobs",
-                          message.arg(QString::number(plan.jobs()), sizeText(plan.jobs() * perJob), sizeText(*memory)),
+                          (plan.isGoverned() ? governed : message)
+                              .arg(QString::number(plan.jobs()), sizeText(plan.jobs() * perJob), sizeText(*memory)),
                           {},
                           {{"lower-max-jobs",
                             Tr::tr("Lower MAX_JOBS to %1").arg(affordable),

@@ -170,8 +170,11 @@ void addJobDefault(Plan& plan)
 {
     const bool withCuda = plan.isOn("USE_CUDA");
     if (const int jobs = affordableJobs(plan.machine, withCuda); jobs > 0) {
-        suggest(plan, "MAX_JOBS", QString::number(jobs),
-                Tr::tr("One job a core, and at most one for each %1 GB of memory.").arg(gigabytesPerJob(withCuda)));
+        suggest(
+            plan, "MAX_JOBS", QString::number(jobs),
+            plan.isGoverned()
+                ? Tr::tr("Only where the governor cannot act. It uses every core, unless you set this yourself.")
+                : Tr::tr("One job a core, and at most one for each %1 GB of memory.").arg(gigabytesPerJob(withCuda)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/costs.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 
@@ -23,29 +24,44 @@ struct Cost {
     }
 };
 
-/// With no list, PyTorch builds for about this many.
-constexpr int defaultArchitectures = 7;
-
-double architectureCount(const Plan& plan)
+/// Compilers at once, and the gigabytes that they share. The latter is zero where nothing keeps them to it.
+std::pair<int, double> meansOf(const Plan& plan)
 {
-    if (!plan.usesCuda())
-        return 0;
-    return plan.architectures().isEmpty() ? defaultArchitectures : static_cast<double>(plan.architectures().size());
+    const int own = plan.machine.text("cores").toInt();
+    if (!plan.isGoverned())
+        return {own > 0 ? std::min(plan.jobs(), own) : plan.jobs(), 0};
+    const Budget& budget = plan.recipe.budget;
+    const auto lesser = [](auto one, auto other) { return one > 0 && (other <= 0 || one < other) ? one : other; };
+    const qint64 memory = lesser(budget.memory, plan.machine.size("memory").value_or(0));
+    return {std::max(1, lesser(lesser(own, budget.cores), plan.jobCap())), static_cast<double>(memory) / gibibyte};
 }
 
-Cost coreHours(const Plan& plan)
+Cost compileHours(const Plan& plan)
 {
+    const auto [jobs, gigabytes] = meansOf(plan);
     if (!plan.recipe.buildsTorch)
-        return Cost{0.2, 0.6} * (1 + architectureCount(plan) / 2) * (plan.isJetson() ? 3 : 1);
-    const Cost kernels = Cost{3, 8} + (plan.isOn("USE_FLASH_ATTENTION") ? Cost{1, 6} : Cost());
-    const Cost total = Cost{2, 9} + (plan.isOn("BUILD_TEST") ? Cost{1, 3} : Cost()) + kernels * architectureCount(plan);
-    return total * (plan.isJetson() ? 3 : 1);
+        return Cost{0.2, 0.6} * (1 + architectureCount(plan) / 2) * (plan.isJetson() ? 3 : 1) * (1.0 / jobs);
+    double hours = 0;
+    for (const CostPart& part : costsOf(plan)) {
+        const double fitting = gigabytes > 0 ? std::floor(0.9 * gigabytes * 1024 / part.megabytes) : jobs;
+        hours += part.files * part.seconds / 3600 / std::clamp<double>(fitting, 1, jobs);
+    }
+    // Cores differ this much from the profile's.
+    return Cost{0.4, 1.3} * hours;
+}
+
+Cost gigabytesInUse(const Plan& plan)
+{
+    const auto [jobs, gigabytes] = meansOf(plan);
+    const Cost wanted =
+        Cost{0.7, static_cast<double>(gigabytesPerJob(plan.usesCuda()))} * (plan.isGoverned() ? jobs : plan.jobs());
+    return gigabytes > 0 ? Cost{std::min(wanted.least, gigabytes / 2), std::min(wanted.most, gigabytes)} : wanted;
 }
 
 Cost gigabytesOnDisk(const Plan& plan)
 {
     if (!plan.recipe.buildsTorch)
-        return {0.2, 1};
+        return {0.2, 2};
     const bool hasSymbols = plan.isOn("DEBUG") || plan.isOn("REL_WITH_DEB_INFO");
     const Cost objects = Cost{2, 6} + Cost{1, 4} * architectureCount(plan) + (plan.usesCuda() ? Cost{1, 4} : Cost());
     const Cost provided = plan.usesCuda() && plan.toolchain.toolkit.provided ? Cost{4, 12}
@@ -74,12 +90,9 @@ QString Estimate::prettyText() const
 
 Estimate estimate(const Plan& plan)
 {
-    const int jobs = plan.jobs();
-    const int cores = plan.machine.text("cores").toInt();
     // Configuring and the last links use one core, whatever the machine.
-    const Cost hours = coreHours(plan) * (1.0 / (cores > 0 ? std::min(jobs, cores) : jobs)) + Cost{0.1, 0.3};
-    const Cost memory = Cost{0.7, static_cast<double>(gigabytesPerJob(plan.usesCuda()))} * jobs;
-    return {hours.in(3600), memory.in(gibibyte), gigabytesOnDisk(plan).in(gibibyte)};
+    const Cost hours = compileHours(plan) + Cost{0.1, 0.3};
+    return {hours.in(3600), gigabytesInUse(plan).in(gibibyte), gigabytesOnDisk(plan).in(gibibyte)};
 }
 
 } // namespace kiln

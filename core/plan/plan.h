@@ -91,7 +91,11 @@ struct Plan {
     /// False for a wheel that is meant for another machine, of which nothing has been said.
     bool knowsRunner() const { return isForThisMachine() || hasDestination(); }
     QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
-    /// How many compilers will run at once. Left to itself, ninja runs two more than there are cores.
+    /// torchvision has a build of its own, which takes no launcher.
+    bool isGoverned() const { return recipe.isGoverned && recipe.buildsTorch; }
+    /// The MAX_JOBS that the user has set, or zero.
+    int jobCap() const { return recipe.torch().variables.value("MAX_JOBS").toInt(); }
+    /// How many compilers run at once with no governor. Left to itself, ninja runs two more than there are cores.
     int jobs() const;
 
     /// "PyTorch 2.6.0 with torchvision 0.21.0".

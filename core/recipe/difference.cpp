@@ -28,6 +28,10 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"conda-mirror", recipe.network.condaMirror},
             {"proxy", recipe.network.proxy},
             {"verify-extension", QString::number(int(recipe.verifiesExtension))},
+            {"governor", QString::number(int(recipe.isGoverned))},
+            {"cores", QString::number(recipe.budget.cores)},
+            {"memory", QString::number(recipe.budget.memory)},
+            {"low-priority", QString::number(int(recipe.budget.hasLowPriority))},
             {"modules", recipe.modules.join(u' ')}};
 }
 

@@ -160,6 +160,16 @@ Result<> assignNumber(int& member, const Edit& edit)
     return {};
 }
 
+Result<> assignMemory(qint64& member, const Edit& edit)
+{
+    const auto size = edit.value.isEmpty() || edit.value == u"0" ? 0 : parseSize(edit.value);
+    if (!size || (*size != 0 && *size < 16 * mebibyte))
+        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
+                       Tr::tr("Write a size such as 12G, or 0 for all that is free."));
+    member = *size;
+    return {};
+}
+
 /// "FROM=TO"; "FROM=" takes it back.
 void setMirror(Network& network, const QString& mirror)
 {
@@ -227,6 +237,14 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return chooseKnownPatch(torch, edit.value, catalog);
     if (edit.option == u"verify-extension")
         return assignSwitch(recipe.verifiesExtension, edit);
+    if (edit.option == u"governor")
+        return assignSwitch(recipe.isGoverned, edit);
+    if (edit.option == u"cores")
+        return assignNumber(recipe.budget.cores, edit.value.isEmpty() ? Edit{edit.option, "0"} : edit);
+    if (edit.option == u"memory")
+        return assignMemory(recipe.budget.memory, edit);
+    if (edit.option == u"low-priority")
+        return assignSwitch(recipe.budget.hasLowPriority, edit);
     if (edit.option == u"slurm")
         return editSlurm(recipe.slurm, edit.value);
     if (edit.option == u"destination")
@@ -277,13 +295,41 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 
 QStringList editOptions()
 {
-    return companionOptions() +
-           QStringList{
-               "verify-extension", "goal",          "torch",       "source",      "ref",      "archive", "fresh-clone",
-               "drop-patch",       "patch",         "known-patch", "git-mirror",  "work-dir", "python",  "env",
-               "drop-package",     "conda-package", "pip-package", "fresh-build", "provide",  "triton",  "pip-index",
-               "conda-mirror",     "proxy",         "output",      "unset",       "set",      "append",  "remove",
-               "destination",      "slurm",         "modules"};
+    return companionOptions() + QStringList{"verify-extension",
+                                            "goal",
+                                            "torch",
+                                            "source",
+                                            "ref",
+                                            "archive",
+                                            "fresh-clone",
+                                            "drop-patch",
+                                            "patch",
+                                            "known-patch",
+                                            "git-mirror",
+                                            "work-dir",
+                                            "python",
+                                            "env",
+                                            "drop-package",
+                                            "conda-package",
+                                            "pip-package",
+                                            "fresh-build",
+                                            "provide",
+                                            "triton",
+                                            "pip-index",
+                                            "conda-mirror",
+                                            "proxy",
+                                            "output",
+                                            "unset",
+                                            "set",
+                                            "append",
+                                            "remove",
+                                            "destination",
+                                            "slurm",
+                                            "modules",
+                                            "governor",
+                                            "cores",
+                                            "memory",
+                                            "low-priority"};
 }
 
 QStringList& dropPackage(QStringList& packages, const QString& requirement)

@@ -23,4 +23,10 @@ const Package* Recipe::package(QStringView name) const
     return findBy(packages, &Package::name, name);
 }
 
+QStringList Budget::words() const
+{
+    return {"cores=" + QString::number(cores), "memory=" + QString::number(memory),
+            "low-priority=" + QString::number(int(hasLowPriority))};
+}
+
 } // namespace kiln

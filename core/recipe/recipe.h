@@ -110,6 +110,24 @@ struct Slurm {
     }
 };
 
+/// What the governor may use. Zero leaves it to the machine. It can change while a build runs.
+struct Budget {
+    int cores = 0;
+    qint64 memory = 0;
+    bool hasLowPriority = false;
+
+    /// As the script's --budget takes them.
+    QStringList words() const;
+
+    bool operator==(const Budget&) const = default;
+    static void fields(auto& self, auto&& field)
+    {
+        field("cores", self.cores);
+        field("memory", self.memory);
+        field("lowPriority", self.hasLowPriority);
+    }
+};
+
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
     /// torch comes first. "torchvision" and "nccl" may follow, and have only a version and a source.
@@ -140,6 +158,8 @@ struct Recipe {
     bool buildsTorch = true;
     /// Verification also compiles a C++ extension.
     bool verifiesExtension = false;
+    bool isGoverned = true;
+    Budget budget;
 
     Package& torch() { return packages.first(); }
     const Package& torch() const { return packages.first(); }
@@ -166,6 +186,8 @@ struct Recipe {
         field("modules", self.modules);
         field("buildsTorch", self.buildsTorch);
         field("verifiesExtension", self.verifiesExtension);
+        field("governed", self.isGoverned);
+        field("budget", self.budget);
     }
 };
 

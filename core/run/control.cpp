@@ -18,6 +18,11 @@ Result<> runToEnd(const Target& target, Command command, const QString& errorId)
     return failure(errorId, output->errors.isEmpty() ? Tr::tr("The build script did not answer.") : output->errors);
 }
 
+Command steering(const QString& workFolder, const QStringList& options)
+{
+    return {resourceText("script/processes.sh") + resourceText("run/steer.sh"), QStringList{workFolder} + options};
+}
+
 } // namespace
 
 Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets)
@@ -28,8 +33,20 @@ Result<> startRun(const Target& target, const QString& script, RunMode mode, con
 
 Result<> stopRun(const Target& target, const QString& workFolder)
 {
-    return runToEnd(target, {resourceText("script/processes.sh") + resourceText("run/stop.sh"), {workFolder}},
-                    "stop-failed");
+    return runToEnd(target, steering(workFolder, {"--stop"}), "stop-failed");
+}
+
+Result<> pauseRun(const Target& target, const QString& workFolder, bool isPaused)
+{
+    return runToEnd(target, steering(workFolder, {isPaused ? QString("--pause") : "--continue"}), "not-governed");
+}
+
+Result<> budgetRun(const Target& target, const QString& workFolder, const QStringList& budget)
+{
+    QStringList options;
+    for (const QString& word : budget)
+        options << "--budget" << word;
+    return runToEnd(target, steering(workFolder, options), "not-governed");
 }
 
 } // namespace kiln

@@ -18,4 +18,8 @@ Result<> startRun(const Target& target, const QString& script, RunMode mode, con
 /// Returns once the latest attempt in the folder, and all of its processes, have ended.
 Result<> stopRun(const Target& target, const QString& workFolder);
 
+/// These tell a running attempt's governor, which acts on it within a second.
+Result<> pauseRun(const Target& target, const QString& workFolder, bool isPaused);
+Result<> budgetRun(const Target& target, const QString& workFolder, const QStringList& budget);
+
 } // namespace kiln

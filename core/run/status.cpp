@@ -83,6 +83,7 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.user = records.field("account", 1);
     status.job = {records.field("job"), records.field("queue"), records.field("queue", 1).remove(u'(').remove(u')')};
     status.temperature = records.field("temperature").toInt();
+    status.governor = GovernorState::read(records, status.state == RunState::Running);
     status.aftermath.jobEnd = records.field("job-end");
     status.aftermath.hasRestarted = records.has("restarted");
     status.aftermath.memoryKills = records.field("killed-for-memory").toLongLong();

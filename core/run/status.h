@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/run/governorstate.h"
 
 #include <QStringList>
 
@@ -108,7 +109,7 @@ struct RunStatus {
     QString python;
     qint64 logSize = 0;
     Fetched fetched;
-    /// The SHA-256 of the script that it runs.
+    /// Of the script that it runs.
     QString scriptDigest;
     QString host;
     QString user;
@@ -116,6 +117,7 @@ struct RunStatus {
     Job job;
     /// Of a Jetson that is building, in degrees. Else zero.
     int temperature = 0;
+    GovernorState governor;
 
     QStringList wheels() const;
 
@@ -133,10 +135,10 @@ struct RunStatus {
         field("python", self.python);
         field("job", self.job);
         field("temperature", self.temperature);
+        field("governor", self.governor);
     }
 };
 
-class Records;
 QList<Verification> readVerifications(const Records& records);
 
 /// Reads what resources/run/follow.sh prints before the log.

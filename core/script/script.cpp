@@ -4,12 +4,13 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/plan/allocation.h"
+#include "core/plan/costs.h"
 #include "core/plan/gate.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 #include "core/plan/wishes.h"
-#include "core/script/verifier.h"
+#include "core/script/programs.h"
 
 #include <QRegularExpression>
 
@@ -161,6 +162,22 @@ void writeCompanions(SettingsWriter& settings, const Plan& plan)
     settings.list("wishes", wishesOf(plan).words());
 }
 
+void writeGovernor(SettingsWriter& settings, const Plan& plan)
+{
+    settings.section("The governor, and what it may use. A zero sets no limit.");
+    settings.text("governed", QString::number(int(plan.isGoverned())));
+    settings.text("job_cap", QString::number(plan.jobCap()));
+    settings.list("budget", plan.recipe.budget.words());
+
+    QStringList profile;
+    for (const CostPart& part : costsOf(plan))
+        profile << part.pattern << QString::number(part.seconds) << QString::number(qint64(part.megabytes) * mebibyte)
+                << part.title << part.option;
+    settings.section(
+        "For each kind of file: a pattern, its seconds and bytes, a title, and the switch that leaves it out.");
+    settings.list("compile_costs", profile);
+}
+
 /// All that is fetched comes before anything is compiled. The toolchain may bring git.
 QStringList stepsOf(const Plan& plan)
 {
@@ -227,11 +244,18 @@ QString renderScript(const Plan& plan)
     return renderFunctions(plan) + "\nmain \"$@\"\n";
 }
 
+QString scriptDigest(const Plan& plan)
+{
+    static const QRegularExpression budget(R"((?m)^  budget=\(.*\n)");
+    return sha256(renderScript(plan).remove(budget).toUtf8());
+}
+
 QString renderFunctions(const Plan& plan)
 {
     SettingsWriter settings;
     writeChoices(settings, plan);
     writeCompanions(settings, plan);
+    writeGovernor(settings, plan);
     writeMethod(settings, plan);
     QString script = "#!/usr/bin/env bash\n";
     for (const QString& option : slurmOptions(plan))
@@ -244,12 +268,13 @@ QString renderFunctions(const Plan& plan)
               "settings() {\n" +
               settings.finished() + "}\n";
     for (const QString& name :
-         QStringList{"steps.sh", "source.sh", "fetch.sh", "patches.sh", "offline.sh", "secrets.sh", "environment.sh",
-                     "conda.sh", "gate.sh", "build-folder.sh", "nccl.sh", "vision.sh", "record.sh", "attempt.sh",
-                     "slurm.sh", "modules.sh", "processes.sh", "main.sh"})
+         QStringList{"steps.sh",    "source.sh",      "fetch.sh",   "patches.sh",   "offline.sh",
+                     "secrets.sh",  "environment.sh", "conda.sh",   "gate.sh",      "build-folder.sh",
+                     "launcher.sh", "governor.sh",    "nccl.sh",    "vision.sh",    "record.sh",
+                     "attempt.sh",  "slurm.sh",       "modules.sh", "processes.sh", "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
-    return script + verifierFunction() + embedded("record_program", "record.py") +
+    return script + verifierFunction() + governorFunction() + embedded("record_program", "record.py") +
            embedded("dependencies_program", "dependencies.py") + embedded("channel_program", "channel.py");
 }
 

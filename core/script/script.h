@@ -11,4 +11,7 @@ QString renderScript(const Plan& plan);
 /// The same without its last line, so that it only defines its functions.
 QString renderFunctions(const Plan& plan);
 
+/// As a run's status has it. The budget is left out, since it may change meanwhile.
+QString scriptDigest(const Plan& plan);
+
 } // namespace kiln

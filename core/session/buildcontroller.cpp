@@ -14,12 +14,14 @@ namespace kiln {
 using namespace std::chrono_literals;
 
 BuildController::BuildController(SessionController& session, QObject* parent)
-    : QObject(parent), m_session(session), m_mayAutoFix(session.session().autoFix)
+    : QObject(parent), m_session(session), m_mayAutoFix(session.session().autoFix),
+      m_sentBudget(session.session().recipe.budget)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &BuildController::poll);
     connect(&session, &SessionController::changed, this, &BuildController::followSession);
     connect(&session, &SessionController::changed, this, &BuildController::superviseIfAllowed);
+    connect(&session, &SessionController::changed, this, &BuildController::sendChangedBudget);
     // Queued, so that the survey that an edit calls for has begun.
     connect(&session, &SessionController::changed, this, &BuildController::startIfSettled, Qt::QueuedConnection);
     followSession();
@@ -83,6 +85,20 @@ void BuildController::stop()
     runCommand([file = m_session.file()] { return stopBuild(file); });
 }
 
+void BuildController::setPaused(bool isPaused)
+{
+    m_commandError.reset();
+    runCommand([isPaused, file = m_session.file()] { return pauseBuild(file, isPaused); });
+}
+
+/// One that changes during another command is sent after it.
+void BuildController::sendChangedBudget()
+{
+    const Budget& budget = m_session.session().recipe.budget;
+    if (!isChanging() && std::exchange(m_sentBudget, budget) != budget && m_report.status.governor.isSteerable)
+        runCommand([file = m_session.file()] { return sendBudget(file); });
+}
+
 void BuildController::runCommand(const std::function<Result<>()>& command)
 {
     m_command.start([command](const std::stop_token&) { return command(); },
@@ -142,6 +158,7 @@ void BuildController::polled(const BuildReport& report, bool isFresh)
     m_hasReport = true;
     m_awaitsReport = m_awaitsReport && !isFresh;
     emit reportAvailable(m_report);
+    sendChangedBudget();
     emit changed();
     // An idle folder is still watched, since the command line may start a build there.
     const auto interval = m_session.session().target.host.isEmpty() ? 300ms : 1000ms;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/recipe/recipe.h"
 #include "core/run/control.h"
 #include "core/session/monitor.h"
 
@@ -33,6 +34,7 @@ public:
     /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
     void start(RunMode mode);
     void stop();
+    void setPaused(bool isPaused);
     /// After a login that was refused or declined.
     void logInAgain();
 
@@ -46,12 +48,14 @@ private:
     void startIfSettled();
     /// For a consent that is given while the build runs.
     void superviseIfAllowed();
+    void sendChangedBudget();
     void runCommand(const std::function<Result<>()>& command);
     void poll();
     void polled(const BuildReport& report, bool isFresh);
 
     SessionController& m_session;
     bool m_mayAutoFix;
+    Budget m_sentBudget;
     std::shared_ptr<BuildMonitor> m_monitor;
     QString m_followed;
     BuildReport m_report;

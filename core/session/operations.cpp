@@ -158,4 +158,17 @@ Result<> stopBuild(const SessionFile& file)
         [&](const TargetPtr& target) { return stopRun(*target, file.session.recipe.workFolder); });
 }
 
+Result<> pauseBuild(const SessionFile& file, bool isPaused)
+{
+    return reach(file).and_then(
+        [&](const TargetPtr& target) { return pauseRun(*target, file.session.recipe.workFolder, isPaused); });
+}
+
+Result<> sendBudget(const SessionFile& file)
+{
+    const Recipe& recipe = file.session.recipe;
+    return reach(file).and_then(
+        [&](const TargetPtr& target) { return budgetRun(*target, recipe.workFolder, recipe.budget.words()); });
+}
+
 } // namespace kiln

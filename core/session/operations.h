@@ -48,5 +48,8 @@ Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, c
 /// Starts the session's very script. The caller has dealt with blockers and asked for any yes.
 Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets = {});
 Result<> stopBuild(const SessionFile& file);
+Result<> pauseBuild(const SessionFile& file, bool isPaused);
+/// Gives the running build the session's budget.
+Result<> sendBudget(const SessionFile& file);
 
 } // namespace kiln

@@ -35,6 +35,10 @@ QString activityOf(const RunFollower& follower)
     const auto step = std::ranges::find(status.steps, StepState::Running, &Step::state);
     if (step == status.steps.end())
         return {};
+    if (status.governor.isPaused)
+        return Tr::tr("paused");
+    if (status.governor.secondsLeft >= 60)
+        return Tr::tr("%1 left").arg(durationText(status.governor.secondsLeft / 60 * 60));
     const Progress progress = step->name == u"compile" ? lastProgress(follower.logPath()) : Progress();
     return progress.total > 0 ? Tr::tr("%1 of %2").arg(progress.done).arg(progress.total) : prettyStepName(step->name);
 }

@@ -34,7 +34,7 @@ std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
         return std::nullopt;
     const Plan plan = session.plan(Catalog::builtIn());
     // What the user has changed since the start has been neither checked nor agreed to.
-    if (sha256(renderScript(plan).toUtf8()) != report.status.scriptDigest)
+    if (scriptDigest(plan) != report.status.scriptDigest)
         return std::nullopt;
     for (const Fix& fix : offeredFixes(session, plan, report, report.findings.first())) {
         const auto undidIt = [&](const AppliedFix& applied) { return applied.isUndone && applied.fix.id == fix.id; };

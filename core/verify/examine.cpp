@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/scanner.h"
-#include "core/script/verifier.h"
+#include "core/script/programs.h"
 #include "core/target/records.h"
 
 #include <algorithm>

@@ -38,7 +38,9 @@ elif [[ -z $(reported "$attempt" ended) ]]; then
   grep -as . "$attempt/aftermath" || describe_aftermath
 fi
 grep -av '^$' "$attempt/status"
-printf 'script\t%s\n' "$(sha256sum <"$attempt/build.sh" | cut -d' ' -f1)" 2>/dev/null
+grep -asv '^$' "$attempt/governor"
+[[ ! -e $attempt/wishes ]] || printf 'steerable\t%s\n' "$(sed -n 's/^paused=//p' "$attempt/wishes" | tail -n 1)"
+printf 'script\t%s\n' "$(grep -asv '^  budget=(' "$attempt/build.sh" | sha256sum | cut -d' ' -f1)"
 printf 'log-size\t%s\n\n' "$(stat -c %s "$attempt/log" 2>/dev/null)"
 [[ $(reported "$attempt" id) != "$2" ]] || tail -c "+$(($3 + 1))" "$attempt/log" 2>/dev/null | head -c "$4"
 exit 0

@@ -14,7 +14,9 @@ With no option, builds PyTorch, or resumes where the last run ended.
   --verify        only check what was built
   --detach        go on in the background
   --stop          stop the build that is running
-  --print-env     print the variables that the build will get
+  --pause         halt its compilers where they are; --continue lets them go on
+  --budget K=V    change its cores, memory or low-priority
+  --print-env     print the recipe's variables, as the build will get them
   --prepare [DIR] only fetch, into a folder from which the build needs no network
   --token-stdin   read a git token from standard input, not from TORCHKILN_GIT_TOKEN
   --secrets-stdin read lines of KEY, a tab and a secret from standard input
@@ -34,6 +36,7 @@ derive_paths() {
   toolchain_dir=$work_dir/toolchain
   prepared_dir=${TORCHKILN_PREPARED:-}
   trial_dir=$work_dir/trial
+  governor_dir=$run_dir/governor
   build_dir=$source_dir/build
   env_dir=$work_dir/env
   python=$env_dir/bin/python
@@ -168,6 +171,7 @@ create_attempt() {
   attempt_id=$(date +%s-%N)-$$
   copy_this_script "$attempt_dir/build.sh"
   : >"$attempt_dir/log"
+  ! { ((governed)) && wants_launcher; } || printf '%s\n' "${budget[@]}" "jobs=$job_cap" >"$attempt_dir/wishes"
   report id "$attempt_id"
   report started "$(date +%s)"
 }
@@ -195,13 +199,20 @@ main() {
   set -e -o pipefail
   script_file=${BASH_SOURCE[0]} mode=resume detach='' in_job='' attempt_dir=''
   [[ $script_file != */slurm_script ]] || export TORCHKILN_IS_BATCH=1
-  local action=build token folder=
+  local action=build token folder='' steering=()
   settings
   take_secrets_from_environment
   while (($#)); do
     case $1 in
       --resume | --edits | --clean | --verify) mode=${1#--} ;;
       --stop | --print-env | --help) action=${1#--} ;;
+      --pause) action=steer steering+=(paused=1) ;;
+      --continue) action=steer steering+=(paused=0) ;;
+      --budget)
+        action=steer
+        steering+=("$(budget_word "${2:-}")")
+        shift
+        ;;
       --detach) detach=1 ;;
       --in-job) in_job=1 ;;
       --prepare)
@@ -222,6 +233,7 @@ main() {
     help) usage ;;
     print-env) printf '%s\n' "${build_env[@]}" "${vision_env[@]}" ;;
     stop) stop_latest ;;
+    steer) steer "${steering[@]}" ;;
     prepare)
       speak_english
       apply_network_choices
@@ -231,6 +243,7 @@ main() {
       clean_own_environment
       speak_english
       apply_local_choices
+      add_launcher
       [[ -z $prepared_dir ]] || go_offline
       cd "$work_dir"
       run_attempt

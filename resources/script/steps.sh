@@ -63,6 +63,7 @@ inputs_configure() {
 step_configure() {
   discard_outdated_build
   record_in_build options none
+  place_launcher
   configure_only 2>&1 | masked | tee "$attempt_dir/configure.log"
   pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
@@ -84,9 +85,11 @@ inputs_compile() {
 step_compile() {
   # Taken before compiling, so that an edit made meanwhile is compiled next time.
   record_in_build edits "$(tracked_edits || true)"
+  place_launcher
+  fit_ccache
   cd "$source_dir" || return
   if [[ $output == develop ]]; then
-    run "$python" "${develop_command[@]}"
+    govern "$build_dir" "$python" "${develop_command[@]}"
     # An installed torch may hide the new one. It goes only now that there is one to take its place.
     if ! python_is_installed_from_source; then
       run "$python" -m pip uninstall --yes --quiet torch
@@ -95,7 +98,7 @@ step_compile() {
   else
     # setuptools would pack files that have since left the source.
     rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
-    run "$python" "${wheel_command[@]}" "$run_dir/dist"
+    govern "$build_dir" "$python" "${wheel_command[@]}" "$run_dir/dist"
     keep_wheel wheel "$run_dir"/dist/*.whl
   fi
 }

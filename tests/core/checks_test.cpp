@@ -191,6 +191,10 @@ TEST(Estimates, GrowWithArchitecturesAndShrinkWithCores)
 {
     const Estimate one = estimate(planOf("2.6.0", "gpu=8.0 cores=8 memory=64G"));
     EXPECT_LT(one.seconds.least, one.seconds.most);
+    const Plan small = planOf("2.6.0", "gpu=8.0 cores=8 memory=8G");
+    EXPECT_GT(estimate(fixed(small, {"off", {}, {{"governor", "0"}}})).seconds.least,
+              2 * estimate(small).seconds.least);
+    EXPECT_LE(estimate(small).memory.most, 8 * gibibyte);
     EXPECT_GT(estimate(planOf("2.6.0", "gpu=8.0,9.0 cores=8 memory=64G")).seconds.least, one.seconds.least);
     EXPECT_LT(estimate(planOf("2.6.0", "gpu=8.0 cores=64 memory=512G")).seconds.most, one.seconds.most);
     EXPECT_EQ(one.memory.most, 40 * gibibyte);

@@ -130,7 +130,7 @@ TEST_F(Builds, AReleaseWithoutSetupPyBuildsAndTheEarlierEditsAreKept)
 
 TEST_F(Builds, AFixFromTheCommandLineLetsTheBuildEnd)
 {
-    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+    ASSERT_TRUE(exited(newQuickSession({"--governor", "0", "--set", "MAX_JOBS=2", "--set",
                                         "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
                        0));
     const Ran failed = build();

@@ -120,7 +120,7 @@ TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
 
 TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
 {
-    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+    ASSERT_TRUE(exited(newQuickSession({"--governor", "0", "--set", "MAX_JOBS=2", "--set",
                                         "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
                        0));
     openAndStart();
@@ -142,7 +142,7 @@ TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
 
 TEST_F(Building, AnUnattendedBuildFixesItselfAndTheWindowShowsIt)
 {
-    ASSERT_TRUE(exited(newQuickSession({"--set", "MAX_JOBS=2", "--set",
+    ASSERT_TRUE(exited(newQuickSession({"--governor", "0", "--set", "MAX_JOBS=2", "--set",
                                         "CMAKE_CXX_COMPILER_LAUNCHER=" + fixture("room-for-one-compiler")}),
                        0));
     open(session());

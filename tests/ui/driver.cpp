@@ -96,7 +96,10 @@ bool Driver::isShown(const QString& name)
 QString Driver::textOf(const QString& name)
 {
     QStringList texts;
-    for (const QLabel* label : widget(name)->findChildren<QLabel*>())
+    QWidget* parent = widget(name);
+    if (const auto* own = qobject_cast<QLabel*>(parent))
+        return own->text();
+    for (const QLabel* label : parent->findChildren<QLabel*>())
         texts << label->text();
     return texts.join(u'\n');
 }

@@ -6,6 +6,7 @@
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
 #include "core/target/login.h"
+#include "ui/governor/governorpanel.h"
 #include "ui/log/logpanel.h"
 #include "ui/log/logview.h"
 #include "ui/log/reportdialog.h"
@@ -66,7 +67,7 @@ Tone toneOf(StepState state)
 BuildPage::BuildPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Build"), Tr::tr("The build")), m_build(build), m_state(new Banner("buildState")),
       m_logIn(plainButton(Tr::tr("Log &in"), "logIn")), m_stepRow(new QHBoxLayout), m_progress(new QProgressBar),
-      m_log(new LogPanel)
+      m_governor(new GovernorPanel(controller, build)), m_log(new LogPanel)
 {
     m_progress->setObjectName("progress");
     m_progress->setAccessibleName(Tr::tr("Progress"));
@@ -75,6 +76,7 @@ BuildPage::BuildPage(SessionController& controller, BuildController& build)
     column().addWidget(m_state);
     column().addLayout(m_stepRow);
     column().addWidget(m_progress);
+    column().addWidget(m_governor);
     column().addWidget(m_log, 1);
     column().addLayout(makeButtons());
     connect(&build, &BuildController::reportAvailable, m_log, &LogPanel::extend);
@@ -201,6 +203,7 @@ void BuildPage::refresh()
     showState();
     showSteps();
     showProgress();
+    m_governor->refresh();
     const bool failed = report.status.state == RunState::Failed && !report.behind;
     m_log->showFindings(report, controller().session(), controller().plan(),
                         failed ? Tr::tr("The log names no error. Its last lines say how far the build got.")

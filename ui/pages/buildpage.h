@@ -12,6 +12,7 @@ namespace kiln {
 
 class Banner;
 class BuildController;
+class GovernorPanel;
 class LogPanel;
 struct Fix;
 
@@ -43,6 +44,7 @@ private:
     QHBoxLayout* m_stepRow;
     QList<Banner*> m_steps;
     QProgressBar* m_progress;
+    GovernorPanel* m_governor;
     LogPanel* m_log;
     QPushButton* m_stop = nullptr;
     QPushButton* m_help = nullptr;

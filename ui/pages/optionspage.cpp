@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/governor/governorform.h"
 #include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"
 #include "ui/options/flaggroup.h"
@@ -28,7 +29,7 @@ OptionsPage::OptionsPage(SessionController& controller)
       m_resetAll(plainButton(Tr::tr("Reset &all"), "resetAll")), m_noMatch(plainLabel({}, "noMatch")),
       m_extras(new ExtraVariables(controller)), m_patches(new PatchesForm(controller)),
       m_downloads(new DownloadsForm(controller)), m_nccl(new NcclForm(controller)),
-      m_extension(new QCheckBox(Tr::tr("Verif&y a C++ extension too")))
+      m_governor(new GovernorForm(controller)), m_extension(new QCheckBox(Tr::tr("Verif&y a C++ extension too")))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(Tr::tr("Search the options"));
@@ -79,6 +80,7 @@ QWidget* OptionsPage::makeForm()
 {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
+    layout->addWidget(m_governor);
     QStringList titles;
     for (const Flag& flag : controller().plan().catalog->flags)
         titles << flag.group;
@@ -126,6 +128,8 @@ void OptionsPage::refresh()
     m_nccl->setVisible(plan.usesCuda() && plan.recipe.buildsTorch &&
                        QString("NCCL").contains(filter.words, Qt::CaseInsensitive));
     m_nccl->refresh();
+    m_governor->setVisible(plan.recipe.buildsTorch && m_governor->title().contains(filter.words, Qt::CaseInsensitive));
+    m_governor->refresh();
     m_extension->setChecked(plan.recipe.verifiesExtension);
     m_extras->refresh();
     m_patches->refresh();

@@ -11,6 +11,7 @@ class QPushButton;
 namespace kiln {
 
 class DownloadsForm;
+class GovernorForm;
 class NcclForm;
 class PatchesForm;
 class ExtraVariables;
@@ -41,6 +42,7 @@ private:
     PatchesForm* m_patches;
     DownloadsForm* m_downloads;
     NcclForm* m_nccl;
+    GovernorForm* m_governor;
     QCheckBox* m_extension;
 };
 

@@ -31,9 +31,10 @@ QLineEdit* readOnlyField(const char* objectName)
 
 ResultPage::ResultPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Result"), Tr::tr("What was built")), m_build(build), m_state(new Banner("resultState")),
-      m_fixes(new Banner("appliedFixes")), m_checks(verificationTable("verifications")), m_form(new QFormLayout),
-      m_wheel(readOnlyField("wheel")), m_install(readOnlyField("install")), m_python(readOnlyField("builtPython")),
-      m_copy(new WheelCopy(controller)), m_installInto(plainButton(Tr::tr("I&nstall into…"), "installInto"))
+      m_fixes(new Banner("appliedFixes")), m_timeSpent(new Banner("timeSpent")),
+      m_checks(verificationTable("verifications")), m_form(new QFormLayout), m_wheel(readOnlyField("wheel")),
+      m_install(readOnlyField("install")), m_python(readOnlyField("builtPython")), m_copy(new WheelCopy(controller)),
+      m_installInto(plainButton(Tr::tr("I&nstall into…"), "installInto"))
 {
     QPushButton* again = plainButton(Tr::tr("&Verify again"), "verifyAgain");
     QPushButton* peer = plainButton(Tr::tr("Try on &two machines…"), "tryPeer");
@@ -54,6 +55,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     column().addLayout(m_form);
     column().addLayout(actions);
     column().addWidget(m_checks, 1);
+    column().addWidget(m_timeSpent);
     column().addWidget(new ScriptExport(controller));
     connect(&build, &BuildController::changed, this, &ResultPage::refreshIfVisible);
 }
@@ -81,6 +83,8 @@ void ResultPage::refresh()
             fixes << Tr::tr("Applied: %1").arg(applied.prettyText());
     }
     m_fixes->showMessage(Tone::Neutral, fixes.join(u'\n'));
+    m_timeSpent->showMessage(Tone::Neutral,
+                             (status.governor.prettySpent() + u' ' + status.governor.prettyCounts()).trimmed());
     showRow(m_wheel, status.wheels().join("  "));
     showRow(m_install, status.wheels().isEmpty()
                            ? QString()

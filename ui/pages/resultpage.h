@@ -32,6 +32,7 @@ private:
     BuildController& m_build;
     Banner* m_state;
     Banner* m_fixes;
+    Banner* m_timeSpent;
     QTreeWidget* m_checks;
     QFormLayout* m_form;
     QLineEdit* m_wheel;

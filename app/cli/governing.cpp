@@ -1,0 +1,53 @@
+#include "app/cli/console.h"
+#include "app/cli/sessions.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/session/monitor.h"
+
+#include <QCommandLineParser>
+
+namespace kiln::cli {
+
+static Outcome setPaused(const Arguments& arguments, bool isPaused)
+{
+    return openSession(arguments)
+        .and_then([&](const SessionFile& file) { return pauseBuild(file, isPaused); })
+        .map([&] {
+            print(isPaused ? Tr::tr("Paused. The compilers keep their memory.") : Tr::tr("It goes on."));
+            return Exit::Fine;
+        });
+}
+
+Outcome pause(const Arguments& arguments)
+{
+    return setPaused(arguments, true);
+}
+
+Outcome goOn(const Arguments& arguments)
+{
+    return setPaused(arguments, false);
+}
+
+Outcome changeBudget(const Arguments& arguments)
+{
+    QList<Edit> edits;
+    for (const QString& option : QStringList{"cores", "memory", "low-priority"}) {
+        if (arguments.isSet(option))
+            edits << Edit{option, arguments.value(option)};
+    }
+    auto file = openSession(arguments);
+    const auto saved = file.and_then(requireAccepted)
+                           .and_then([&] { return file->session.edit(edits, Catalog::builtIn()); })
+                           .and_then([&] { return saveSession(*file); });
+    if (!saved)
+        return failure(saved);
+    const Budget& budget = file->session.recipe.budget;
+    print(Tr::tr("Cores: %1. Memory: %2. Priority: %3.")
+              .arg(budget.cores > 0 ? QString::number(budget.cores) : Tr::tr("all"),
+                   budget.memory > 0 ? sizeText(budget.memory) : Tr::tr("all that is free"),
+                   budget.hasLowPriority ? Tr::tr("low") : Tr::tr("normal")));
+    const bool isRunning = BuildMonitor(*file).update().status.state == RunState::Running;
+    return (isRunning ? sendBudget(*file) : Result<>()).map([] { return Exit::Fine; });
+}
+
+} // namespace kiln::cli

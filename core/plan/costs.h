@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/catalog/costs.h"
+
+#include <QList>
+
+namespace kiln {
+
+struct Plan;
+
+/// Zero without CUDA.
+double architectureCount(const Plan& plan);
+/// The catalogue's parts for this board and these architectures. Those that are switched off have no files.
+QList<CostPart> costsOf(const Plan& plan);
+
+} // namespace kiln

@@ -1,0 +1,90 @@
+#include "core/run/governorstate.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/target/records.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kiln {
+
+GovernorState GovernorState::read(const Records& records, bool isRunning)
+{
+    GovernorState state{.isSteerable = isRunning && records.has("steerable"),
+                        .isPaused = isRunning && records.field("steerable") == u"1",
+                        .cacheHits = records.field("governed").toInt(),
+                        .cacheMisses = records.field("governed", 1).toInt(),
+                        .retries = records.field("governed", 2).toInt()};
+    for (const QStringList& sample : records.all("sample"))
+        state.samples << LoadSample{sample.value(0).toLongLong(), sample.value(1).toLongLong(), sample.value(2).toInt(),
+                                    sample.value(3).toLongLong()};
+    for (const QStringList& part : records.all("spent"))
+        state.spent << TimeSpent{part.value(0), part.value(1), part.value(2).toLongLong()};
+    if (!isRunning || !records.has("governor"))
+        return state;
+    state.secondsLeft = std::llround(std::clamp(records.field("governor", 1).toDouble(), -1.0, 1e9));
+    state.waiting = records.field("governor", 3).toInt();
+    for (const QStringList& job : records.all("compiling"))
+        state.compiling << Compile{job.value(2), job.value(0).toLongLong(), job.value(1).toLongLong()};
+    return state;
+}
+
+QString GovernorState::prettyTimeLeft() const
+{
+    if (isPaused)
+        return Tr::tr("Paused. The compilers keep their memory.");
+    if (secondsLeft < 0)
+        return {};
+    return secondsLeft < 60 ? Tr::tr("Less than a minute of compiling is left.")
+                            : Tr::tr("About %1 of compiling left.").arg(durationText((secondsLeft + 30) / 60 * 60));
+}
+
+QString GovernorState::prettyCompiling() const
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList names;
+    for (const Compile& job : compiling.mid(0, mostNamed)) {
+        const QString name = job.output.section(u'/', -1);
+        names << QString("%1 (%2, %3)")
+                     .arg(name.endsWith(".o") ? name.chopped(2) : name, durationText(job.seconds),
+                          sizeText(job.memory));
+    }
+    if (compiling.size() > mostNamed)
+        names << Tr::tr("%1 more").arg(compiling.size() - mostNamed);
+    return names.isEmpty() ? QString() : Tr::tr("Now: %1.").arg(names.join(", "));
+}
+
+QString GovernorState::prettyCounts() const
+{
+    QStringList sentences;
+    if (const qint64 all = qint64(cacheHits) + cacheMisses; all > 0)
+        sentences
+            << Tr::tr("ccache served %1 of %2 compiles (%3%).").arg(cacheHits).arg(all).arg(100LL * cacheHits / all);
+    if (retries > 0)
+        sentences << Tr::tr("Run again with more room: %1.").arg(retries);
+    return sentences.join(u' ');
+}
+
+QString GovernorState::prettySpent() const
+{
+    qint64 total = 0;
+    for (const TimeSpent& part : spent)
+        total += part.seconds;
+    if (total <= 0)
+        return {};
+    const auto share = [total](const TimeSpent& part) { return QString::number(100 * part.seconds / total); };
+    QStringList shares;
+    for (const TimeSpent& part : spent.mid(0, 6)) {
+        if (share(part) != u"0")
+            shares << QString("%1 %2%").arg(part.title.isEmpty() ? Tr::tr("Other files") : part.title, share(part));
+    }
+    QString text = Tr::tr("The compilers ran for %1 in all: %2.").arg(durationText(total), shares.join(", "));
+    const auto saving =
+        std::ranges::find_if(spent, [](const TimeSpent& part) { return !part.option.isEmpty() && part.seconds > 0; });
+    if (saving != spent.end())
+        text += u' ' + Tr::tr("%1=0 would save most: %2%.").arg(saving->option, share(*saving));
+    return text;
+}
+
+} // namespace kiln

@@ -1,0 +1,161 @@
+"""What each file is expected to cost: the profile's figure, corrected by what this machine has measured."""
+
+import collections
+import contextlib
+import math
+import os
+import re
+import statistics
+from typing import Dict, Iterable, List, NamedTuple, Pattern, Tuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    memory: float
+
+
+class Part(NamedTuple):
+    """A line of the profile. One with no title is a mere fallback."""
+
+    pattern: Pattern[str]
+    cost: Cost
+    title: str
+    option: str
+
+
+class Spread:
+    """A weighted mean and variance."""
+
+    def __init__(self) -> None:
+        self.weight = self.total = self.squares = 0.0
+
+    def add(self, value: float, weight: float = 1) -> None:
+        self.weight += weight
+        self.total += weight * value
+        self.squares += weight * value * value
+
+    def mean(self, guess: float = 0, trust: float = 1e-9) -> float:
+        return (self.total + guess * trust) / (self.weight + trust)
+
+    def variance(self) -> float:
+        return max(0.0, self.squares / (self.weight + 1e-9) - self.mean() ** 2)
+
+
+# A folder, whether its files are CUDA, and whether they are those that need far more than the rest.
+Family = Tuple[str, bool, bool]
+
+
+class Correction:
+    """Learns how far one figure of the profile is off, for the machine and for each family of files."""
+
+    def __init__(self, follows_machine: bool) -> None:
+        self.follows_machine = follows_machine
+        self.listed: Dict[Family, Spread] = collections.defaultdict(Spread)
+        self.ratios: Dict[Family, Spread] = collections.defaultdict(Spread)
+        self.seen: Dict[Family, List[float]] = collections.defaultdict(list)
+        self.overall, self.errors = Spread(), Spread()
+
+    def smoothed(self, family: Family, listed: float) -> float:
+        """Where figures differ among siblings no more than they have proved wrong, the mean says more."""
+        siblings = self.listed[family]
+        noise = min(0.1, self.errors.variance()) * siblings.mean() ** 2
+        return listed + (siblings.mean() - listed) * min(1, noise / (siblings.variance() + 1e-9))
+
+    def learn(self, family: Family, listed: float, measured: float) -> None:
+        self.errors.add(math.log(measured / listed), measured)
+        expected = self.smoothed(family, listed)
+        # Long jobs count most, since starting a short one is much of its time.
+        self.overall.add(measured / expected, expected**2)
+        self.ratios[family].add(measured / expected, expected)
+        self.seen[family].append(measured / expected)
+
+    def likely(self, family: Family, listed: float) -> float:
+        expected = self.smoothed(family, listed)
+        usual = self.overall.mean(1, expected**2) if self.follows_machine else 1
+        return expected * self.ratios[family].mean(usual, 2 * expected)
+
+    def possible(self, family: Family, listed: float, draw: int) -> float:
+        """Successive draws vary as the family's measurements have, or else somewhat as the profile does."""
+        seen = self.seen[family]
+        if len(seen) < 4:
+            return (self.likely(family, listed) + listed) / 2
+        return self.smoothed(family, listed) * seen[draw % len(seen)]
+
+    def generous(self, family: Family, listed: float) -> float:
+        seen = self.ratios[family]
+        high = self.smoothed(family, listed) * (seen.mean() + 0.5 * math.sqrt(seen.variance()))
+        return max(high, 1.1 * self.likely(family, listed))
+
+
+class Costs:
+    def __init__(self, profile: str, history: str, names: Iterable[str]) -> None:
+        with open(profile, encoding="utf-8") as file:
+            rows = [line.rstrip("\n").split("\t") for line in file]
+        self.parts = [Part(re.compile(row[0]), Cost(float(row[1]), float(row[2])), row[3], row[4]) for row in rows]
+        self.history = history
+        self.time, self.memory = Correction(True), Correction(False)
+        self.listed: Dict[str, Cost] = {}
+        self.part_of: Dict[str, Part] = {}
+        self.family_of: Dict[str, Family] = {}
+        self.measured: Dict[str, Cost] = {}
+        earlier = self.read_history()
+        self.enlist([*names, *earlier])
+        for name, cost in earlier.items():
+            self.learn(name, cost)
+
+    def read_history(self) -> Dict[str, Cost]:
+        """Also rewrites it without its repeats."""
+        earlier, lines = {}, {}
+        with contextlib.suppress(OSError), open(self.history, "r+", errors="surrogateescape") as file:
+            for line in file:
+                found = re.fullmatch(r"(\d+\.\d+)\t(\d+)\t(.+)\n", line)
+                if found and float(found.group(1)) and int(found.group(2)):
+                    earlier[found.group(3)] = Cost(float(found.group(1)), int(found.group(2)))
+                    lines[found.group(3)] = line
+            file.seek(0)
+            file.writelines(lines.values())
+            file.truncate()
+        return earlier
+
+    def enlist(self, names: List[str]) -> None:
+        folders = collections.defaultdict(list)
+        for name in dict.fromkeys(names):
+            if name not in self.listed:
+                self.part_of[name] = next((part for part in self.parts if part.pattern.search(name)), self.parts[-1])
+                folders[os.path.dirname(name), name.endswith(".cu.o")].append(name)
+        for (folder, is_cuda), members in folders.items():
+            middle = statistics.median(self.part_of[name].cost.memory for name in members)
+            # A file that the profile does not know is taken to be like its siblings, so those come first.
+            for name in sorted(members, key=lambda each: not self.part_of[each].title):
+                cost = self.part_of[name].cost
+                family = self.family_of[name] = (folder, is_cuda, cost.memory > 3 * middle)
+                if not self.part_of[name].title and self.time.listed[family].weight:
+                    cost = Cost(self.time.listed[family].mean(), self.memory.listed[family].mean())
+                self.listed[name] = cost
+                self.time.listed[family].add(cost.seconds)
+                self.memory.listed[family].add(cost.memory)
+
+    def learn(self, name: str, cost: Cost) -> None:
+        self.measured[name] = cost
+        self.time.learn(self.family_of[name], self.listed[name].seconds, cost.seconds)
+        self.memory.learn(self.family_of[name], self.listed[name].memory, cost.memory)
+
+    def record(self, name: str, cost: Cost) -> None:
+        self.learn(name, cost)
+        with contextlib.suppress(OSError), open(self.history, "a", errors="surrogateescape") as file:
+            file.write(f"{cost.seconds:.4f}\t{cost.memory:.0f}\t{name}\n")
+
+    def seconds_for(self, name: str) -> float:
+        if name in self.measured:
+            return self.measured[name].seconds
+        return self.time.likely(self.family_of[name], self.listed[name].seconds)
+
+    def room_for(self, name: str) -> float:
+        if name in self.measured:
+            return 1.05 * self.measured[name].memory
+        return self.memory.generous(self.family_of[name], self.listed[name].memory)
+
+    def possible_peak(self, name: str, draw: int) -> float:
+        if name in self.measured:
+            return self.measured[name].memory
+        return self.memory.possible(self.family_of[name], self.listed[name].memory, draw)

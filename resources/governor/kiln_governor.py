@@ -1,0 +1,154 @@
+"""Runs a build command, and admits each job that its launchers ask for against that job's memory."""
+
+import argparse
+import contextlib
+import os
+import re
+import selectors
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from typing import BinaryIO, Dict, List
+
+from kiln_costs import Costs
+from kiln_jobs import Job, Jobs
+from kiln_machine import Machine, read
+from kiln_report import Report
+
+
+def ask_ninja(build: str, *arguments: str) -> List[str]:
+    """Through a file of another name, since ninja would otherwise only offer to run CMake again."""
+    program = re.search(r"(?m)^CMAKE_MAKE_PROGRAM:\w+=(.*ninja.*)", read(build + "/CMakeCache.txt"))
+    if not build or not os.path.exists(build + "/build.ninja"):
+        return []
+    with contextlib.suppress(OSError), tempfile.NamedTemporaryFile("w", suffix=".ninja") as file:
+        file.write("include build.ninja\n")
+        file.flush()
+        command = [program.group(1) if program else "ninja", "-C", build, "-f", file.name, *arguments]
+        return os.fsdecode(subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout).split(
+            "\n"
+        )
+    return []
+
+
+def outputs_to_make(build: str) -> List[str]:
+    launched = re.compile(r' --(?:plain|cached|link) .* -o (?:"([^"]*)"|(\S+))')
+    return [found.group(1) or found.group(2) for found in map(launched.search, ask_ninja(build, "-nv")) if found]
+
+
+class Server:
+    """Speaks with the launchers. Each has one connection, which the kernel closes however it ends."""
+
+    def __init__(self, folder: str, jobs: Jobs) -> None:
+        self.folder, self.jobs = folder, jobs
+        self.listener = socket.socket(socket.AF_UNIX)
+        self.listener.bind(folder + "/socket")
+        self.listener.listen(1024)
+        self.selector = selectors.DefaultSelector()
+        self.selector.register(self.listener, selectors.EVENT_READ)
+        self.unread: Dict[socket.socket, bytes] = {}
+        self.job_of: Dict[socket.socket, Job] = {}
+
+    def serve(self, seconds: float) -> None:
+        events = self.selector.select(seconds)
+        for key, _ in events:
+            if key.fileobj is self.listener:
+                link = self.listener.accept()[0]
+                self.selector.register(link, selectors.EVENT_READ, link)
+            else:
+                self.listen_to(key.data)
+        if events:
+            self.jobs.admit()
+
+    def listen_to(self, link: socket.socket) -> None:
+        piece = b""
+        with contextlib.suppress(OSError):
+            piece = link.recv(65536)
+        *lines, self.unread[link] = (self.unread.get(link, b"") + piece).split(b"\n")
+        for line in lines:
+            word, *fields = os.fsdecode(line).split("\t", 2)
+            if word == "ask":
+                self.job_of[link] = Job(link, int(fields[0]), fields[1])
+                self.jobs.enqueue(self.job_of[link])
+            elif word == "started":
+                self.jobs.begin(self.job_of[link], int(fields[0]))
+            else:
+                job = self.job_of[link]
+                self.jobs.end(job, fields[0], int(fields[1]) * 1024, f"{self.folder}/{job.launcher}")
+        if not piece:
+            self.selector.unregister(link)
+            del self.unread[link]
+            if link in self.job_of:
+                self.jobs.forget(self.job_of.pop(link))
+            link.close()
+
+
+def has_new_failure(log: BinaryIO) -> bool:
+    text = log.read()
+    unfinished = len(text) - text.rfind(b"\n") - 1
+    log.seek(-unfinished, os.SEEK_CUR)
+    return bool(re.search(rb"(?m)^ *(?:\x1b\[\d*m)?FAILED: ", text))
+
+
+def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
+    coming = outputs_to_make(options.build)
+    all_names = {line.rpartition(": ")[0] for line in ask_ninja(options.build, "-t", "targets", "all")}
+    jobs = Jobs(Costs(options.profile, options.history, coming), Machine(options.root), coming, options.tick)
+    server, report = Server(folder, jobs), Report(options.report, jobs, options.window, all_names)
+    build = subprocess.Popen(options.command, env=dict(os.environ, TORCHKILN_GOVERNOR=folder))
+    ticks = 0
+    try:
+        while build.poll() is None:
+            next_tick = time.monotonic() + options.tick
+            if ticks % 5 == 0:
+                jobs.obey(dict(line.partition("=")[::2] for line in read(options.wishes).splitlines()))
+                jobs.has_failed = jobs.has_failed or has_new_failure(log)
+            jobs.measure()
+            if ticks % 20 == 0:
+                jobs.reassess()
+            jobs.admit()
+            report.sample()
+            if ticks % 10 == 0:
+                report.write()
+            ticks += 1
+            server.serve(0)
+            while time.monotonic() < next_tick:
+                is_thinking = all(report.think() for _ in range(4))
+                server.serve(0 if is_thinking else next_tick - time.monotonic())
+    finally:
+        for job in list(jobs.running):
+            jobs.forget(job)
+        report.write(is_last=True)
+    if jobs.counts["retries"]:
+        print("==> Compiles that were run again with more room: {retries}".format_map(jobs.counts))
+    if jobs.counts["hits"] or jobs.counts["misses"]:
+        print("==> ccache: {hits} hits, {misses} misses".format_map(jobs.counts))
+    return build.returncode if build.returncode >= 0 else 128 - build.returncode
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--profile", required=True, help="lines of pattern, seconds, bytes, title and option")
+    parser.add_argument("--history", required=True, help="what this machine has measured")
+    parser.add_argument("--wishes", required=True, help="lines of KEY=VALUE, which may change at any time")
+    parser.add_argument("--report", required=True, help="where to write the state")
+    parser.add_argument("--log", required=True, help="where the command's output arrives")
+    parser.add_argument("--window", required=True, type=int, help="how many jobs the command has under way")
+    parser.add_argument("--build", default="", help="ninja's folder")
+    parser.add_argument("--root", default="", help="where /proc/meminfo and /sys are")
+    parser.add_argument("--tick", default=0.1, type=float, help="seconds between two looks at memory")
+    parser.add_argument("command", nargs="+")
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    # A socket's path has to be short, and on a local disk.
+    parent = next((place for place in ("/dev/shm", "/tmp") if os.access(place, os.W_OK)), None)
+    with tempfile.TemporaryDirectory(prefix="torchkiln-", dir=parent) as folder, open(options.log, "rb") as log:
+        log.seek(0, os.SEEK_END)
+        return govern(options, folder, log)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

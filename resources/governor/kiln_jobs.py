@@ -1,0 +1,213 @@
+"""The jobs that wait and run, and every decision about them."""
+
+import bisect
+import collections
+import contextlib
+import math
+import os
+import signal
+import socket
+import time
+from typing import Deque, Dict, Generator, List
+
+from kiln_costs import Cost, Costs
+from kiln_machine import Machine, is_ninja_job, number, read, signal_group
+from kiln_schedule import Demand, admissions, forecast
+
+# The share of memory that is never given out. Jobs are stopped when half of it has gone too.
+RESERVE = 0.03
+MOST_KILLS = 3
+# Where cores are the limit, a forecast keeps them full. Replayed builds get this share of that.
+EFFICIENCY = 0.89
+
+
+class Job(Demand):
+    def __init__(self, link: socket.socket, launcher: int, name: str) -> None:
+        super().__init__()
+        self.link, self.launcher, self.name = link, launcher, name
+        self.group = self.kills = 0
+        self.started = self.grew = self.stopped = 0.0
+        self.expected = self.used = self.mark = self.peak = 0.0
+        # What its earlier runs have shown it to need, and until when it may wait for that.
+        self.floor = self.patient_until = 0.0
+
+    def tell(self, answer: bytes) -> None:
+        with contextlib.suppress(OSError):
+            self.link.send(answer)
+
+    def observe(self, used: float, now: float) -> None:
+        """A job keeps its whole claim while it grows, and gives up the rest once it has long stood still."""
+        if used > self.mark + 0.01 * self.expected:
+            self.grew = now
+        self.mark = used if self.grew == now else min(self.mark, used)
+        self.used, self.peak = used, max(self.peak, used)
+        calm = 0 if self.kills else min(1, (now - self.grew) / (0.2 * self.seconds))
+        self.claim = self.peak + (1 - calm) * max(self.expected - self.peak, 0.1 * self.peak)
+        self.ends = max(self.started + self.seconds, now + 0.15 * (now - self.started))
+
+
+class Jobs:
+    def __init__(self, costs: Costs, machine: Machine, coming: List[str], tick: float) -> None:
+        self.costs, self.machine, self.tick = costs, machine, tick
+        self.coming = dict.fromkeys(coming, True)
+        self.waiting: List[Job] = []
+        self.running: List[Job] = []
+        self.own_cores, self.allocation = machine.cores(), machine.allocation()
+        self.cores, self.budget = self.own_cores, self.allocation
+        self.total = self.limit = self.room = self.used = 0.0
+        self.recent_room: Deque[float] = collections.deque([0.0], maxlen=50)
+        self.is_low = self.has_failed = False
+        self.paused_at = self.paused_for = 0.0
+        self.counts = dict.fromkeys(("hits", "misses", "retries"), 0)
+        self.skipped = self.worked = 0.0
+
+    def now(self) -> float:
+        """A clock that stands still during a pause."""
+        return (self.paused_at or time.monotonic()) - self.paused_for
+
+    def obey(self, wishes: Dict[str, str]) -> None:
+        cores = number(wishes.get("cores", "")) or self.own_cores
+        self.cores = min(cores, number(wishes.get("jobs", "")) or cores)
+        self.budget = min(self.allocation, number(wishes.get("memory", "")) or math.inf)
+        was_low, self.is_low = self.is_low, wishes.get("low-priority") == "1"
+        for job in self.running if self.is_low != was_low else []:
+            self.set_priority(job)
+        if (wishes.get("paused") == "1") != bool(self.paused_at):
+            self.paused_for += time.monotonic() - self.paused_at if self.paused_at else 0
+            self.paused_at = 0 if self.paused_at else time.monotonic()
+            for job in self.running:
+                signal_group(job.group, signal.SIGSTOP if self.paused_at else signal.SIGCONT)
+
+    def set_priority(self, job: Job) -> None:
+        with contextlib.suppress(OSError):
+            if job.group:
+                os.setpriority(os.PRIO_PGRP, job.group, 19 if self.is_low else os.getpriority(os.PRIO_PROCESS, 0))
+
+    def assess(self, job: Job) -> None:
+        job.seconds = self.costs.seconds_for(job.name)
+        job.claim = job.expected = max(job.floor, self.costs.room_for(job.name))
+        job.take_rank(self.cores, self.room, not self.coming)
+        # Others wait for a link, and nothing is gained by putting off a second try.
+        if job.kills or not job.name.endswith(".o"):
+            job.rank = -math.inf
+
+    def reassess(self) -> None:
+        for job in self.waiting:
+            self.assess(job)
+        self.waiting.sort()
+
+    def enqueue(self, job: Job) -> None:
+        self.costs.enlist([job.name])
+        if self.coming.pop(job.name, False) and not self.coming:
+            self.reassess()
+        job.came = job.came or self.now()
+        self.assess(job)
+        bisect.insort(self.waiting, job)
+
+    def begin(self, job: Job, group: int) -> None:
+        job.group = group
+        if self.is_low:
+            self.set_priority(job)
+        if self.paused_at:
+            signal_group(group, signal.SIGSTOP)
+
+    def end(self, job: Job, outcome: str, largest: float, cache_log: str) -> None:
+        self.running.remove(job)
+        job.group, peak = 0, max(job.peak, largest, 1)
+        results = "".join(line for line in read(cache_log).split("\n") if "Result: " in line)
+        with contextlib.suppress(OSError):
+            os.remove(cache_log)
+        if outcome == "done":
+            is_hit = "cache hit" in results or "cache_hit" in results
+            self.counts["hits" if is_hit else "misses"] += is_hit or "miss" in results
+            self.worked += job.seconds
+            if is_hit:
+                self.skipped += job.seconds
+            else:
+                self.costs.record(job.name, Cost(max(self.now() - job.started, 1e-4), peak))
+        elif job.stopped or outcome == "again" or (outcome == "killed" and job.kills + 1 < MOST_KILLS):
+            self.counts["retries"] += outcome != "again" or bool(job.stopped)
+            job.floor = max(job.floor, 1.1 * peak)
+            if outcome == "killed" and not job.stopped:
+                job.kills += 1
+                job.floor = 1.5 * max(job.expected, peak) if job.kills == 1 else self.total
+                job.mark, job.patient_until = 1.25 * peak, self.now() + 6000 * self.tick
+            self.enqueue(job)
+        else:
+            job.tell(b"q")
+
+    def forget(self, job: Job) -> None:
+        """Its launcher has gone, so nobody would read its result."""
+        if job in self.running:
+            self.running.remove(job)
+            signal_group(job.group, signal.SIGTERM)
+            signal_group(job.group, signal.SIGCONT)
+        elif job in self.waiting:
+            self.waiting.remove(job)
+
+    def measure(self) -> None:
+        usage = self.machine.usage({job.group for job in self.running if job.group})
+        total, free = self.machine.memory()
+        now = self.now()
+        for job in self.running:
+            job.observe(usage.get(job.group, 0), now)
+        self.used, self.total = sum(usage.values()), min(total, self.budget)
+        self.limit = min(self.used + free, self.budget)
+        self.room = self.limit - RESERVE * self.total
+        self.recent_room.append(self.room)
+        self.relieve(now)
+
+    def relieve(self, now: float) -> None:
+        """Stops the youngest until the rest fit. They get a moment to remove their temporary files."""
+        going = [job for job in self.running if job.group and not job.stopped]
+        while len(going) > 1 and sum(job.used for job in going) > self.limit - RESERVE / 2 * self.total:
+            youngest = going.pop()
+            youngest.stopped = now
+            signal_group(youngest.group, signal.SIGTERM)
+            signal_group(youngest.group, signal.SIGCONT)
+        for job in self.running:
+            if job.stopped and now > job.stopped + 10 * self.tick:
+                signal_group(job.group, signal.SIGKILL)
+
+    def waits_for_others(self, job: Job) -> bool:
+        """A job that was killed does not use up its tries while another program holds what it needs."""
+        return self.now() < job.patient_until and self.room < min(job.mark, 0.8 * self.total)
+
+    def admit(self) -> None:
+        if self.paused_at or not self.waiting or (self.has_failed and self.interrupt_ninja()):
+            return
+        if self.waits_for_others(self.waiting[0]):
+            return
+        for job in admissions(self.waiting, self.running, self.cores, self.room):
+            job.tell(b"g")
+            self.waiting.remove(job)
+            self.running.append(job)
+            job.started = job.grew = self.now()
+            job.stopped = job.used = job.mark = job.peak = 0
+            job.ends = job.started + job.seconds
+
+    def interrupt_ninja(self) -> bool:
+        """After a failure it would wait for all that is queued here. It ends when one job is interrupted."""
+        with contextlib.suppress(OSError):
+            group = os.getpgid(self.waiting[0].launcher)
+            if not is_ninja_job(group):
+                return False
+            if not self.running:
+                signal_group(group, signal.SIGTERM)
+        return True
+
+    def time_left(self, window: int) -> Generator[None, None, float]:
+        """A step at a time. The cache is expected to serve the rest as well as it has so far."""
+        began, compiled = self.now(), 1 - self.skipped / (self.worked + 1e-9)
+        names = [*((job.name, job.came - began) for job in self.waiting), *((name, 0.0) for name in self.coming)]
+        running = [Demand(0, job.claim) for job in self.running]
+        for copy, job in zip(running, self.running):
+            copy.ends = max(0, job.ends - began)
+        coming = []
+        for name, came in names:
+            coming.append(Demand(self.costs.seconds_for(name) * max(compiled, 0.02), self.costs.room_for(name)))
+            coming[-1].came, coming[-1].holds = came, self.costs.possible_peak(name, len(coming))
+            yield
+        work = sum(job.seconds for job in coming) + sum(job.ends for job in running)
+        seconds = yield from forecast(coming, running, window, self.cores, max(self.recent_room))
+        return max(seconds, work / self.cores / EFFICIENCY) - (self.now() - began)

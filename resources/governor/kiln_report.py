@@ -1,0 +1,69 @@
+"""The governor's state, as a file of tab-separated lines that is replaced whole."""
+
+import collections
+import contextlib
+import os
+import statistics
+from typing import Counter, Generator, List, Optional, Set, Tuple
+
+from kiln_jobs import Jobs
+
+MOST_SAMPLES = 200
+
+
+class Report:
+    def __init__(self, path: str, jobs: Jobs, window: int, all_names: Set[str]) -> None:
+        self.path, self.jobs, self.window, self.all_names = path, jobs, window, all_names
+        self.began = self.forecast_at = jobs.now()
+        self.samples: List[Tuple[int, ...]] = []
+        self.interval = 10 * jobs.tick
+        # When the latest forecasts saw the build end. Their median is shown, since one may be an outlier.
+        self.ends: List[float] = []
+        self.forecasting: Optional[Generator[None, None, float]] = jobs.time_left(window)
+
+    def think(self) -> bool:
+        """Takes one step of the forecast. False if there is none to take."""
+        if not self.forecasting and self.jobs.now() > self.forecast_at + 100 * self.jobs.tick:
+            self.forecasting = self.jobs.time_left(self.window)
+        if not self.forecasting:
+            return False
+        try:
+            next(self.forecasting)
+        except StopIteration as end:
+            self.forecast_at, self.forecasting = self.jobs.now(), None
+            self.ends = [*self.ends[-2:], self.forecast_at + end.value]
+        return True
+
+    def sample(self) -> None:
+        """Each holds the highest values of its stretch of time, and stretches double as the build goes on."""
+        jobs, moment = self.jobs, self.jobs.now() - self.began
+        latest: Tuple[int, ...] = (int(moment), int(jobs.used), len(jobs.running), int(jobs.limit))
+        if len(self.samples) > moment / self.interval:
+            latest = tuple(map(max, latest, self.samples.pop()))
+        self.samples.append(latest)
+        if len(self.samples) >= MOST_SAMPLES:
+            self.samples = [tuple(map(max, *pair)) for pair in zip(self.samples[::2], self.samples[1::2])]
+            self.interval *= 2
+
+    def spent(self) -> List[Tuple[object, ...]]:
+        """For the whole build, also what earlier attempts compiled."""
+        costs = self.jobs.costs
+        total: Counter[Tuple[str, str]] = collections.Counter()
+        for name in self.all_names & costs.measured.keys():
+            total[costs.part_of[name].title, costs.part_of[name].option] += int(costs.measured[name].seconds * 1000)
+        return [("spent", title, option, round(time / 1000)) for (title, option), time in total.most_common()]
+
+    def write(self, is_last: bool = False) -> None:
+        jobs, now = self.jobs, self.jobs.now()
+        is_known = self.ends and (jobs.coming or jobs.waiting or jobs.running) and not is_last
+        left = max(0, statistics.median(self.ends) - now) if is_known else -1
+        state = "ended" if is_last else "paused" if jobs.paused_at else "running"
+        rows: List[Tuple[object, ...]] = [("governor", state, f"{left:.3f}", jobs.cores, len(jobs.waiting))]
+        rows.append(("governed", jobs.counts["hits"], jobs.counts["misses"], jobs.counts["retries"]))
+        rows += [("compiling", int(now - job.started), int(job.used), job.name) for job in jobs.running]
+        rows += [("sample", *sample) for sample in self.samples]
+        rows += self.spent() if is_last else []
+        with contextlib.suppress(OSError):
+            with open(self.path + ".new", "w", encoding="utf-8", errors="replace") as file:
+                file.writelines("\t".join(map(str, row)) + "\n" for row in rows)
+            os.replace(self.path + ".new", self.path)

@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# Hands options to the latest attempt's own script. Arguments: the work folder, then those options.
+run_dir=$(expand_home "$1")/run
+attempt=$run_dir/attempts/$(contents "$run_dir/latest")
+if [[ $2 == --stop ]]; then
+  [[ ! -f $attempt/build.sh ]] || bash "$attempt/build.sh" --stop
+elif [[ -e $attempt/wishes ]]; then
+  bash "$attempt/build.sh" "${@:2}"
+else
+  echo "No build with the governor is running there." >&2
+  exit 2
+fi

@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # the settings come first in the finished script
+
+# ---- The governor ------------------------------------------------------------------------------
+
+# Usage: wish KEY=VALUE... The running governor reads them, and a later one wins.
+wish() { printf '%s\n' "$@" >>"$(latest_attempt)/wishes"; }
+
+# Usage: budget_word KEY=VALUE. Prints it as the governor reads it.
+budget_word() {
+  if [[ $1 =~ ^(cores=[0-9]{1,9}|low-priority=[01])$ ]]; then
+    echo "$1"
+  elif [[ $1 =~ ^memory=(0|[0-9]{8,15}|[0-9.]{1,6}[MGT])$ ]]; then
+    echo "memory=$(LC_ALL=C numfmt --from=iec "${1#*=}")"
+  else
+    refuse "--budget takes cores=NUMBER, memory=SIZE such as 12G, or low-priority=1 or 0."
+  fi
+}
+
+steer() {
+  attempt_is_running "$(latest_attempt)" || refuse "No build is running in $work_dir."
+  [[ -e $(latest_attempt)/wishes ]] || refuse "This build runs without the governor. Stop it, and change its options."
+  wish "$@"
+}
+
+can_govern() { ((governed)) && [[ -z ${1:-} || -n $has_launcher ]]; }
+
+# NCCL's make takes no launcher, but it takes its compilers by name.
+# shellcheck disable=SC2016 # the programs' own variables
+write_nccl_wrappers() {
+  local tool
+  for tool in NVCC CXX; do
+    printf '#!/bin/sh\nexec "${0%%/*}/../launch" --plain $TORCHKILN_%s "$@"\n' "$tool" >"$governor_dir/bin/governed-$tool"
+  done
+  cat >"$governor_dir/bin/make" <<'END_OF_PROGRAM'
+#!/usr/bin/env bash
+words=()
+for word; do
+  [[ " $*" != *" NVCC="* ]] || case $word in
+    NVCC=?* | CXX=?*) export "TORCHKILN_${word?}" && word=${word%%=*}=governed-${word%%=*} ;;
+    -j[0-9]*) ((${word#-j} <= $(nproc))) || word=-j$(nproc) ;;
+  esac
+  words+=("$word")
+done
+exec "$TORCHKILN_MAKE" "${words[@]}"
+END_OF_PROGRAM
+  chmod +x "$governor_dir"/bin/*
+}
+
+# What this machine has measured holds for one release, compiler and kind of code.
+cost_history() {
+  local name folder=${XDG_CACHE_HOME:-$HOME/.cache}/torchkiln/costs
+  mkdir -p "$folder" 2>/dev/null || folder=$governor_dir
+  printf '%s/' "$folder"
+  {
+    echo "$torch_version"
+    grep -m1 -E '^(model name|CPU part)' /proc/cpuinfo || true
+    for name in CXX CUDA_HOME TORCH_CUDA_ARCH_LIST DEBUG REL_WITH_DEB_INFO CXXFLAGS CMAKE_CXX_FLAGS_DEBUG; do
+      build_value "$name"
+    done
+  } | digest
+}
+
+# Old releases run nvcc past the launcher, and make would do so for NCCL.
+sees_every_compiler() { [[ -f $1/build.ninja ]] && ! grep -q 'torch_cuda[a-z_]*_generated_.*\.cu\.o' "$1/build.ninja"; }
+
+# Usage: govern NINJA_FOLDER COMMAND... As run, with each compile admitted by the governor. Ninja
+# starts far more launchers than there are cores, so that the governor can choose among them.
+govern() {
+  local folder=$1 build_env=("${build_env[@]}") window linker
+  shift
+  if ! can_govern "$folder"; then
+    ((!governed)) || say "This build was begun without the governor, and gets it with the next build from clean."
+    run "$@"
+    return
+  elif ! make_governor; then
+    say "Going on without the governor, whose launcher does not compile here."
+    run "$@"
+    return
+  fi
+  if ((job_cap == 0)) && sees_every_compiler "$folder"; then
+    set_build_value MAX_JOBS "$(queue_length)"
+    say "The governor admits each compile by its memory. Ninja may queue $(build_value MAX_JOBS)."
+  fi
+  window=$(build_value MAX_JOBS | grep . || nproc)
+  linker=$([[ -z $folder ]] || faster_linker)
+  [[ -z $linker ]] || say "Linking with ${linker#*=}, unless you have named a linker or it fails."
+  write_nccl_wrappers
+  printf '%s\t%s\t%s\t%s\t%s\n' "${compile_costs[@]}" >"$governor_dir/profile"
+  build_env+=("TORCHKILN_MAKE=$(PATH=$(build_value PATH) command -v make || echo make-is-missing)" ${linker:+"TORCHKILN_LINKER=$linker"})
+  put_first PATH '' "$governor_dir/bin"
+  printf '$ %s\n' "$*"
+  in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" "--history=$(cost_history)" \
+    "--wishes=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "--window=$window" \
+    "--build=$folder" -- "$@"
+}
+
+# Each launcher that waits costs two small processes and an open file.
+queue_length() {
+  local length=256 limit
+  ((length >= 2 * $(nproc))) || length=$((2 * $(nproc)))
+  for limit in "$(ulimit -u)" "$(ulimit -n)" "$(contents /sys/fs/cgroup/pids.max)"; do
+    [[ ! $limit =~ ^[0-9]{1,9}$ ]] || ((length <= limit / 4)) || length=$((limit / 4))
+  done
+  echo "$length"
+}

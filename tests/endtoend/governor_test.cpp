@@ -1,0 +1,213 @@
+#include "tests/support/miniature.h"
+
+#include <QFile>
+#include <QJsonArray>
+
+namespace kiln::test {
+
+/// The governor by itself, with real ninja and the real launcher. `hog` holds real memory in a compiler's place.
+class Governor : public Sandbox {
+protected:
+    void SetUp() override
+    {
+        Sandbox::SetUp();
+        ASSERT_TRUE(exited(run({"cc", fixture("../../resources/governor/launch.c"), "-o", path("launch")}), 0));
+        write("profile", "heavy\t1\t110000000\tHeavy\tUSE_HEAVY\n.\t1\t20000000\t\t\n");
+        write("wishes", "cores=4\nmemory=200000000\n");
+        // Usage: hog MEGABYTES SECONDS -o OUTPUT
+        writeProgram("hog", R"sh(echo "+$4" >>events
+            /usr/bin/python3 -c "import time; held = b'x' * ${1}000000; time.sleep($2)"
+            echo "-$4" >>events; touch "$4")sh");
+    }
+
+    /// Each job is "OUTPUT COMMAND".
+    Ran govern(const QStringList& jobs) const
+    {
+        QString rules = "rule cc\n  command = ./launch --plain $run -o $out\n";
+        for (const QString& job : jobs)
+            rules += "build " + job.section(u' ', 0, 0) + ": cc\n  run = " + job.section(u' ', 1) + u'\n';
+        write("build.ninja", rules.toUtf8());
+        return governCommand("ninja -j32");
+    }
+
+    Ran governCommand(const QString& command) const
+    {
+        return shell(R"(trap 'cat log' EXIT; : >log
+            /usr/bin/python3 -B "$1" --profile=profile --history=history --wishes=wishes --report=report --log=log \
+                --window=32 --build=. --root="$PWD/root" --tick=0.02 -- $2 >>log 2>&1)",
+                     {fixture("../../resources/governor/kiln_governor.py"), command});
+    }
+
+    int mostAtOnce(const QString& name) const
+    {
+        int now = 0;
+        int most = 0;
+        for (const QString& event : contentsOf(path("events")).split(u'\n').filter(name))
+            most = std::max(most, now += event.startsWith(u'+') ? 1 : -1);
+        return most;
+    }
+};
+
+TEST_F(Governor, RunsLightJobsBesideOneHeavyOneAtATime)
+{
+    const Ran ran =
+        govern({"heavy1.o ./hog 105 1", "heavy2.o ./hog 105 1", "a.o ./hog 5 1", "b.o ./hog 5 1", "c.o ./hog 5 1"});
+    ASSERT_TRUE(exited(ran, 0));
+    EXPECT_EQ(mostAtOnce("heavy"), 1);
+    EXPECT_GE(mostAtOnce(".o"), 3);
+    EXPECT_THAT(contentsOf(path("report")), Has("spent\tHeavy\tUSE_HEAVY\t"));
+}
+
+TEST_F(Governor, StopsTheYoungestWhenJobsOutgrowTheirEstimatesAndRemembers)
+{
+    const QStringList jobs{"a.o ./hog 120 2", "b.o ./hog 120 2"};
+    const Ran ran = govern(jobs);
+    ASSERT_TRUE(exited(ran, 0));
+    EXPECT_THAT(ran.out, Has("run again with more room"));
+    ASSERT_TRUE(exited(shell("rm a.o b.o events"), 0));
+    ASSERT_TRUE(exited(govern(jobs), 0));
+    EXPECT_EQ(mostAtOnce(".o"), 1);
+}
+
+TEST_F(Governor, HonoursAContainersLimitAndSlurmsAndStillRunsAJobThatExceedsThem)
+{
+    write("wishes", "cores=4\n");
+    const QStringList jobs{"heavy1.o ./hog 105 0.3", "heavy2.o ./hog 105 0.3"};
+    write("root/proc/self/cgroup", "0::/outer/inner\n");
+    write("root/sys/fs/cgroup/outer/memory.max", "50000000\n");
+    ASSERT_TRUE(exited(govern(jobs), 0));
+    ASSERT_TRUE(exited(shell("rm -r root heavy?.o"), 0));
+    qputenv("SLURM_MEM_PER_NODE", "50");
+    ASSERT_TRUE(exited(govern(jobs), 0));
+    EXPECT_EQ(mostAtOnce(".o"), 1);
+}
+
+TEST_F(Governor, RetriesAKilledCompilerButNotForEver)
+{
+    write("a.cpp", "int a;");
+    // The real cc1plus is killed while it waits for the pipe.
+    writeProgram("victim", R"(cat /proc/self/oom_score_adj >score; [[ ! -e spared ]] || exec g++ -c a.cpp "$@"
+        mkfifo "$$.h"; g++ -include "$$.h" -c a.cpp "$@" & until pkill -KILL -P $! cc1plus; do sleep 0.05; done
+        echo >>kills; [[ -e merciless ]] || touch spared; wait $!)");
+    const Ran once = govern({"a.o ./victim"});
+    EXPECT_TRUE(exited(once, 0));
+    EXPECT_THAT(once.out, testing::Not(Has("Killed")));
+    EXPECT_EQ(contentsOf(path("score")), "900\n");
+    ASSERT_TRUE(exited(shell("rm a.o spared kills; touch merciless"), 0));
+    EXPECT_EQ(govern({"a.o ./victim"}).out.count("Killed signal terminated program cc1plus"), 1);
+    EXPECT_EQ(contentsOf(path("kills")).size(), 3);
+}
+
+TEST_F(Governor, PassesACompileErrorThroughAndDoesNotWorkOffTheQueue)
+{
+    write("wishes", "cores=1\n");
+    write("bad.cpp", "int broken(;");
+    QStringList jobs{"heavy.o g++ -c bad.cpp"};
+    for (int index = 0; index < 25; ++index)
+        jobs << QString("%1.o ./hog 1 1").arg(index);
+    const Ran ran = govern(jobs);
+    EXPECT_NE(ran.status, 0);
+    EXPECT_TRUE(ran.out.contains(run({"g++", "-c", "bad.cpp"}).errors)) << ran.out.toStdString();
+    EXPECT_EQ(ran.out.count("FAILED"), 1);
+    EXPECT_LT(contentsOf(path("events")).count(u'+'), 20);
+}
+
+TEST_F(Governor, AKilledLauncherLeavesNeitherItsCompilerNorItsReservation)
+{
+    writeProgram("first", "echo $PPID >launcher; exec -a \"$PWD/orphan\" sleep 600");
+    writeProgram("both", R"sh(./launch --plain ./first -o heavy1.o & until [[ -s launcher ]]; do sleep 0.02; done
+        kill -KILL "$(<launcher)"; ./launch --plain ./hog 1 0 -o heavy2.o)sh");
+    EXPECT_TRUE(exited(governCommand("./both"), 0));
+    EXPECT_TRUE(QFile::exists(path("heavy2.o")));
+    EXPECT_TRUE(exited(run({"pgrep", "-f", path("orphan")}), 1));
+}
+
+TEST_F(Governor, TheUsualLinkerHasTheLastWord)
+{
+    write("main.c", "int main(void) { return 0; }");
+    qputenv("TORCHKILN_LINKER", "-fuse-ld=absent");
+    const Ran ran = governCommand("./launch --link cc main.c -o program");
+    EXPECT_TRUE(exited(ran, 0));
+    EXPECT_EQ(ran.all(), "");
+    EXPECT_TRUE(exited(run({path("program")}), 0));
+}
+
+using Governed = Miniature;
+
+TEST_F(Governed, ABuildFromCleanAndAnotherSessionAreServedByCcache)
+{
+    const auto count = [this](const char* name) {
+        return status().value("governor")[QLatin1StringView(name)].toInt(-1);
+    };
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(count("cacheMisses"), 3);
+    const Ran again = build({"--clean"});
+    ASSERT_TRUE(exited(again, 0));
+    EXPECT_THAT(again.out, Has("ccache served 3 of 3 compiles (100%)"));
+    ASSERT_TRUE(exited(newQuickSession({"--yes", "--work-dir", path("other")}), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(count("cacheHits"), 3);
+
+    ASSERT_TRUE(exited(cli({"set", session(), "--governor", "0", "--cores", "1"}), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(stepState("compile"), "reused");
+}
+
+TEST_F(Governed, CanBePausedAndGivenABudgetWhileItRuns)
+{
+    ASSERT_TRUE(exited(newQuickSession(holding()), 0));
+    ASSERT_TRUE(exited(build({"--detach"}), 0));
+    ASSERT_TRUE(compilerIsHeld());
+    const auto compiler = [this] {
+        return shell("ps -o stat=,ni= -p $(pgrep -f \"[c]c1plus.*$1\")", {path("hold")}).out.simplified();
+    };
+    EXPECT_TRUE(eventually([this] { return cli({"status", session()}).out.contains("Now: threads.cpp"); }));
+    ASSERT_TRUE(exited(cli({"pause", session()}), 0));
+    EXPECT_TRUE(eventually([&] { return compiler().startsWith(u'T'); }));
+    EXPECT_THAT(cli({"status", session()}).out, Has("Paused"));
+    ASSERT_TRUE(exited(cli({"budget", session(), "--low-priority", "1", "--memory", "2G"}), 0));
+    ASSERT_TRUE(exited(cli({"continue", session()}), 0));
+    EXPECT_TRUE(eventually([&] { return compiler() == u"SN 19"; }));
+    EXPECT_TRUE(exited(cli({"budget", session(), "--memory", "lots"}), 2));
+    EXPECT_TRUE(exited(run({"bash", work("run/attempts/1/build.sh"), "--budget", "cores=x"}), 2));
+    ASSERT_TRUE(exited(cli({"pause", session()}), 0));
+    EXPECT_TRUE(eventually([&] { return compiler().startsWith(u'T'); }));
+    ASSERT_TRUE(exited(cli({"stop", session()}), 0));
+    EXPECT_EQ(buildProcesses(), QStringList());
+    EXPECT_TRUE(exited(cli({"pause", session()}), 2));
+    release();
+    EXPECT_TRUE(exited(build(), 0));
+}
+
+TEST_F(Governed, AMaxJobsOfTheUsersIsPassedOnAndAnOlderBuildFolderIsNotCompiledAgain)
+{
+    const QString telltale = writeProgram("telltale", R"(echo "jobs: $MAX_JOBS"; exec "$@")");
+    ASSERT_TRUE(exited(
+        newQuickSession({"--governor", "0", "--set", "MAX_JOBS=3", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + telltale}),
+        0));
+    ASSERT_TRUE(exited(build(), 0));
+    // As a script with no governor leaves it.
+    ASSERT_TRUE(QFile::remove(work("pytorch/build/torchkiln-launcher")));
+    ASSERT_TRUE(exited(cli({"set", session(), "--governor", "1"}), 0));
+    EXPECT_THAT(build({"--edits"}).out, testing::AllOf(Has("begun without the governor"), testing::Not(Has("jobs: "))));
+    EXPECT_THAT(build({"--clean"}).out, Has("jobs: 3\n"));
+    EXPECT_FALSE(status().value("governor")["spent"].toArray().isEmpty());
+}
+
+TEST_F(Governed, CoversTheMakeThatBuildsTheBundledNccl)
+{
+    const QString source = checkOut();
+    write("checkout/nccl/a.cpp", "int a;");
+    write("checkout/nccl/Makefile", "all:\n\t$(NVCC) -c a.cpp -o nccl-device.o\n\t$(CXX) -c a.cpp -o nccl-host.o\n");
+    ASSERT_TRUE(exited(
+        shell(
+            R"(echo 'add_custom_target(nccl ALL make -C ${PROJECT_SOURCE_DIR}/nccl -j256 CXX=g++ NVCC=/usr/bin/g++)' >>checkout/CMakeLists.txt)"),
+        0));
+    ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_THAT(shell("cat \"${XDG_CACHE_HOME:-$HOME/.cache}\"/torchkiln/costs/*").out,
+                testing::AllOf(Has("nccl-device.o"), Has("nccl-host.o"), Has("libtorch_cpu.so")));
+}
+
+} // namespace kiln::test
