@@ -13,7 +13,7 @@ static Outcome setPaused(const Arguments& arguments, bool isPaused)
     return openSession(arguments)
         .and_then([&](const SessionFile& file) { return pauseBuild(file, isPaused); })
         .map([&] {
-            print(isPaused ? Tr::tr("Paused. The compilers keep their memory.") : Tr::tr("It goes on."));
+            print(isPaused ? Tr::tr("Paused. The compilers halt, and keep their memory.") : Tr::tr("It goes on."));
             return Exit::Fine;
         });
 }
@@ -46,8 +46,10 @@ Outcome changeBudget(const Arguments& arguments)
               .arg(budget.cores > 0 ? QString::number(budget.cores) : Tr::tr("all"),
                    budget.memory > 0 ? sizeText(budget.memory) : Tr::tr("all that is free"),
                    budget.hasLowPriority ? Tr::tr("low") : Tr::tr("normal")));
-    const bool isRunning = BuildMonitor(*file).update().status.state == RunState::Running;
-    return (isRunning ? sendBudget(*file) : Result<>()).map([] { return Exit::Fine; });
+    const BuildReport report = BuildMonitor(*file).update();
+    if (report.status.state == RunState::Running && !report.status.governor.isSteerable)
+        print(Tr::tr("It holds from the next run: the governor has no part in what the build does now."));
+    return (report.status.governor.isSteerable ? sendBudget(*file) : Result<>()).map([] { return Exit::Fine; });
 }
 
 } // namespace kiln::cli

@@ -59,7 +59,7 @@ Preview preview(const Plan& plan, const Fix& fix)
         result.redo = Redo::Everything;
     }
     compare(Tr::tr("Governor"), QString::number(int(plan.recipe.isGoverned)),
-            QString::number(int(after.recipe.isGoverned)), after.recipe.isGoverned ? Redo::Everything : Redo::Nothing);
+            QString::number(int(after.recipe.isGoverned)), Redo::Nothing);
     compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
             Redo::Nothing);
     for (const SlurmKey& key : slurmKeys())

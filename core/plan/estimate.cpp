@@ -28,7 +28,8 @@ struct Cost {
 std::pair<int, double> meansOf(const Plan& plan)
 {
     const int own = plan.machine.text("cores").toInt();
-    if (!plan.isGoverned())
+    // Older releases run nvcc past the launcher.
+    if (!plan.isGoverned() || (plan.usesCuda() && plan.version < Version(u"1.11")))
         return {own > 0 ? std::min(plan.jobs(), own) : plan.jobs(), 0};
     const Budget& budget = plan.recipe.budget;
     const auto lesser = [](auto one, auto other) { return one > 0 && (other <= 0 || one < other) ? one : other; };
@@ -53,8 +54,7 @@ Cost compileHours(const Plan& plan)
 Cost gigabytesInUse(const Plan& plan)
 {
     const auto [jobs, gigabytes] = meansOf(plan);
-    const Cost wanted =
-        Cost{0.7, static_cast<double>(gigabytesPerJob(plan.usesCuda()))} * (plan.isGoverned() ? jobs : plan.jobs());
+    const Cost wanted = Cost{0.7, static_cast<double>(gigabytesPerJob(plan.usesCuda()))} * jobs;
     return gigabytes > 0 ? Cost{std::min(wanted.least, gigabytes / 2), std::min(wanted.most, gigabytes)} : wanted;
 }
 

@@ -33,7 +33,7 @@ GovernorState GovernorState::read(const Records& records, bool isRunning)
 QString GovernorState::prettyTimeLeft() const
 {
     if (isPaused)
-        return Tr::tr("Paused. The compilers keep their memory.");
+        return Tr::tr("Paused. The compilers halt, and keep their memory.");
     if (secondsLeft < 0)
         return {};
     return secondsLeft < 60 ? Tr::tr("Less than a minute of compiling is left.")

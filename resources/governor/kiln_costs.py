@@ -97,7 +97,8 @@ class Costs:
         self.listed: Dict[str, Cost] = {}
         self.part_of: Dict[str, Part] = {}
         self.family_of: Dict[str, Family] = {}
-        self.measured: Dict[str, Cost] = {}
+        self.measured: Dict[str, float] = {}
+        self.peaks: Dict[str, float] = {}
         earlier = self.read_history()
         self.enlist([*names, *earlier])
         for name, cost in earlier.items():
@@ -136,9 +137,12 @@ class Costs:
                 self.memory.listed[family].add(cost.memory)
 
     def learn(self, name: str, cost: Cost) -> None:
-        self.measured[name] = cost
+        self.measured[name] = cost.seconds
         self.time.learn(self.family_of[name], self.listed[name].seconds, cost.seconds)
-        self.memory.learn(self.family_of[name], self.listed[name].memory, cost.memory)
+        # Far less is the sign of a cache or a remote compiler, which may not do the work next time.
+        if cost.memory > self.listed[name].memory / 10:
+            self.peaks[name] = cost.memory
+            self.memory.learn(self.family_of[name], self.listed[name].memory, cost.memory)
 
     def record(self, name: str, cost: Cost) -> None:
         self.learn(name, cost)
@@ -147,15 +151,15 @@ class Costs:
 
     def seconds_for(self, name: str) -> float:
         if name in self.measured:
-            return self.measured[name].seconds
+            return self.measured[name]
         return self.time.likely(self.family_of[name], self.listed[name].seconds)
 
     def room_for(self, name: str) -> float:
-        if name in self.measured:
-            return 1.05 * self.measured[name].memory
+        if name in self.peaks:
+            return 1.05 * self.peaks[name]
         return self.memory.generous(self.family_of[name], self.listed[name].memory)
 
     def possible_peak(self, name: str, draw: int) -> float:
-        if name in self.measured:
-            return self.measured[name].memory
+        if name in self.peaks:
+            return self.peaks[name]
         return self.memory.possible(self.family_of[name], self.listed[name].memory, draw)

@@ -96,7 +96,9 @@ def has_new_failure(log: BinaryIO) -> bool:
 def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
     coming = outputs_to_make(options.build)
     all_names = {line.rpartition(": ")[0] for line in ask_ninja(options.build, "-t", "targets", "all")}
-    jobs = Jobs(Costs(options.profile, options.history, coming), Machine(options.root), coming, options.tick)
+    jobs = Jobs(
+        Costs(options.profile, options.history, coming), Machine(options.root, options.cores), coming, options.tick
+    )
     server, report = Server(folder, jobs), Report(options.report, jobs, options.window, all_names)
     build = subprocess.Popen(options.command, env=dict(os.environ, TORCHKILN_GOVERNOR=folder))
     ticks = 0
@@ -139,12 +141,13 @@ def main() -> int:
     parser.add_argument("--window", required=True, type=int, help="how many jobs the command has under way")
     parser.add_argument("--build", default="", help="ninja's folder")
     parser.add_argument("--root", default="", help="where /proc/meminfo and /sys are")
+    parser.add_argument("--cores", default=0, type=int, help="in place of the machine's own")
     parser.add_argument("--tick", default=0.1, type=float, help="seconds between two looks at memory")
     parser.add_argument("command", nargs="+")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
-    # A socket's path has to be short, and on a local disk.
-    parent = next((place for place in ("/dev/shm", "/tmp") if os.access(place, os.W_OK)), None)
+    # A socket's path has to be short, on a local disk, and not where a logout would remove it.
+    parent = "/tmp" if os.access("/tmp", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="torchkiln-", dir=parent) as folder, open(options.log, "rb") as log:
         log.seek(0, os.SEEK_END)
         return govern(options, folder, log)

@@ -50,6 +50,7 @@ class Jobs:
     def __init__(self, costs: Costs, machine: Machine, coming: List[str], tick: float) -> None:
         self.costs, self.machine, self.tick = costs, machine, tick
         self.coming = dict.fromkeys(coming, True)
+        self.announced = set(coming)
         self.waiting: List[Job] = []
         self.running: List[Job] = []
         self.own_cores, self.allocation = machine.cores(), machine.allocation()
@@ -66,8 +67,7 @@ class Jobs:
         return (self.paused_at or time.monotonic()) - self.paused_for
 
     def obey(self, wishes: Dict[str, str]) -> None:
-        cores = number(wishes.get("cores", "")) or self.own_cores
-        self.cores = min(cores, number(wishes.get("jobs", "")) or cores)
+        self.cores = min(self.own_cores, *(number(wishes.get(key, "")) or self.own_cores for key in ("cores", "jobs")))
         self.budget = min(self.allocation, number(wishes.get("memory", "")) or math.inf)
         was_low, self.is_low = self.is_low, wishes.get("low-priority") == "1"
         for job in self.running if self.is_low != was_low else []:
@@ -87,8 +87,8 @@ class Jobs:
         job.seconds = self.costs.seconds_for(job.name)
         job.claim = job.expected = max(job.floor, self.costs.room_for(job.name))
         job.take_rank(self.cores, self.room, not self.coming)
-        # Others wait for a link, and nothing is gained by putting off a second try.
-        if job.kills or not job.name.endswith(".o"):
+        # Others wait for a link and for NCCL's make, and nothing is gained by putting off a second try.
+        if job.kills or not job.name.endswith(".o") or (self.announced and job.name not in self.announced):
             job.rank = -math.inf
 
     def reassess(self) -> None:
@@ -176,7 +176,7 @@ class Jobs:
     def admit(self) -> None:
         if self.paused_at or not self.waiting or (self.has_failed and self.interrupt_ninja()):
             return
-        if self.waits_for_others(self.waiting[0]):
+        if any(job.kills and self.waits_for_others(job) for job in self.waiting):
             return
         for job in admissions(self.waiting, self.running, self.cores, self.room):
             job.tell(b"g")

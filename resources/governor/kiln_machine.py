@@ -38,8 +38,8 @@ def is_ninja_job(group: int) -> bool:
 class Machine:
     """`root` is where /proc/meminfo and the control groups are."""
 
-    def __init__(self, root: str) -> None:
-        self.root = root
+    def __init__(self, root: str, cores: int) -> None:
+        self.root, self.given_cores = root, cores
         self.limited = [folder for folder in self.control_groups("memory") if self.limit_of(folder) < 2**60]
         self.group_of: Dict[str, int] = {}
 
@@ -58,7 +58,8 @@ class Machine:
         return min(number(read(f"{folder}/{name}")) or math.inf for name in files)
 
     def cores(self) -> int:
-        counts = [len(os.sched_getaffinity(0)), number(os.environ.get("SLURM_CPUS_ON_NODE", "")) or math.inf]
+        counts: List[float] = [self.given_cores or len(os.sched_getaffinity(0))]
+        counts += [number(os.environ.get("SLURM_CPUS_ON_NODE", "")) or math.inf]
         for folder in self.control_groups("cpu"):
             quota = read(folder + "/cpu.max") or read(folder + "/cpu.cfs_quota_us") + read(
                 folder + "/cpu.cfs_period_us"

@@ -50,7 +50,7 @@ class Report:
         costs = self.jobs.costs
         total: Counter[Tuple[str, str]] = collections.Counter()
         for name in self.all_names & costs.measured.keys():
-            total[costs.part_of[name].title, costs.part_of[name].option] += int(costs.measured[name].seconds * 1000)
+            total[costs.part_of[name].title, costs.part_of[name].option] += int(costs.measured[name] * 1000)
         return [("spent", title, option, round(time / 1000)) for (title, option), time in total.most_common()]
 
     def write(self, is_last: bool = False) -> None:

@@ -7,6 +7,6 @@ if [[ $2 == --stop ]]; then
 elif [[ -e $attempt/wishes ]]; then
   bash "$attempt/build.sh" "${@:2}"
 else
-  echo "No build with the governor is running there." >&2
+  echo "The governor is not at work there: no build is compiling PyTorch with it." >&2
   exit 2
 fi

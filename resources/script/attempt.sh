@@ -50,6 +50,7 @@ step_inputs() { declare -F "inputs_$1" >/dev/null && { "inputs_$1" 2>/dev/null |
 
 run_step() {
   local step=$1 stamp=$run_dir/finished/$1 inputs
+  [[ ! $step =~ ^(install|vision|verify)$ ]] || end_steering
   if [[ $step == configure && $mode == clean ]]; then
     discard_build
   fi

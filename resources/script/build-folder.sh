@@ -85,6 +85,7 @@ discard_outdated_build() {
 configure_only() {
   cd "$source_dir" || return
   build_env+=("${configure_env[@]}")
+  add_launcher_variables
   if ((${#configure_command[@]})); then
     run "$python" "${configure_command[@]}"
   else

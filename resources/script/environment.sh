@@ -43,3 +43,14 @@ installs_aside() { [[ $output == wheel && $env_kind == existing ]]; }
 python_is_installed_from_source() (
   cd / && [[ $("$python" -m pip show torch 2>/dev/null) == *"ocation: $(cd "$source_dir" && pwd -P)"* ]]
 )
+
+# An earlier wheel may have been pinned in this environment, and pip would refuse the new one.
+pin_file() { echo "$env_dir/torchkiln-constraints.txt"; }
+overlook_pin() { [[ ! -s $(pin_file) ]] || export PIP_CONSTRAINT=${PIP_CONSTRAINT:-/dev/null}; }
+
+# Usage: move_pin PACKAGE [WHEEL]
+move_pin() {
+  grep -qs "^$1 @ " "$(pin_file)" || return 0
+  sed -i "/^$1 @ /d" "$(pin_file)"
+  (($# == 1)) || "$python" -c 'import pathlib, sys; print(sys.argv[1], "@", pathlib.Path(sys.argv[2]).as_uri())' "$@" >>"$(pin_file)"
+}

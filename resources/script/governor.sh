@@ -19,13 +19,17 @@ budget_word() {
 
 steer() {
   attempt_is_running "$(latest_attempt)" || refuse "No build is running in $work_dir."
-  [[ -e $(latest_attempt)/wishes ]] || refuse "This build runs without the governor. Stop it, and change its options."
+  [[ -e $(latest_attempt)/wishes ]] || refuse "The governor has no part in what this build does now."
   wish "$@"
 }
 
-can_govern() { ((governed)) && [[ -z ${1:-} || -n $has_launcher ]]; }
+end_steering() { rm -f "$attempt_dir/wishes"; }
 
-# NCCL's make takes no launcher, but it takes its compilers by name.
+# nproc would obey these.
+own_cores() { env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc; }
+
+# NCCL's make takes no launcher, but it takes its compilers by name. Its limit on the load would
+# let it run only one beside the others.
 # shellcheck disable=SC2016 # the programs' own variables
 write_nccl_wrappers() {
   local tool
@@ -38,7 +42,8 @@ words=()
 for word; do
   [[ " $*" != *" NVCC="* ]] || case $word in
     NVCC=?* | CXX=?*) export "TORCHKILN_${word?}" && word=${word%%=*}=governed-${word%%=*} ;;
-    -j[0-9]*) ((${word#-j} <= $(nproc))) || word=-j$(nproc) ;;
+    -j[0-9]*) word=-j$TORCHKILN_MAKE_JOBS ;;
+    -l[0-9]*) continue ;;
   esac
   words+=("$word")
 done
@@ -61,20 +66,29 @@ cost_history() {
   } | digest
 }
 
-# Old releases run nvcc past the launcher, and make would do so for NCCL.
-sees_every_compiler() { [[ -f $1/build.ninja ]] && ! grep -q 'torch_cuda[a-z_]*_generated_.*\.cu\.o' "$1/build.ninja"; }
+# Usage: launches NINJA_FOLDER KIND
+launches() { grep -qsE -- "torchkiln-launch\"? --($2) " "$1/CMakeFiles/rules.ninja" "$1/rules.ninja" "$1/build.ninja"; }
+
+# ROCm and old releases compile for the GPU past the launcher. Before CMake 3.21 so do the links,
+# of which the tests have hundreds.
+sees_every_compiler() {
+  launches "$1" 'cached|plain' && ! grep -qE 'torch_[a-z_]*_generated_[^ ]*\.o' "$1/build.ninja" &&
+    { launches "$1" link || [[ $(build_value BUILD_TEST) == 0 ]]; }
+}
 
 # Usage: govern NINJA_FOLDER COMMAND... As run, with each compile admitted by the governor. Ninja
 # starts far more launchers than there are cores, so that the governor can choose among them.
 govern() {
   local folder=$1 build_env=("${build_env[@]}") window linker
   shift
-  if ! can_govern "$folder"; then
-    ((!governed)) || say "This build was begun without the governor, and gets it with the next build from clean."
-    run "$@"
-    return
-  elif ! make_governor; then
+  if ((governed)) && [[ -n $folder ]] && ! has_launcher; then
+    say "This build was begun without the governor, and gets it with the next build from clean."
+    end_steering
+  elif ((governed)) && ! make_governor; then
     say "Going on without the governor, whose launcher does not compile here."
+    end_steering
+  fi
+  if [[ ! -e $attempt_dir/wishes ]]; then
     run "$@"
     return
   fi
@@ -82,12 +96,13 @@ govern() {
     set_build_value MAX_JOBS "$(queue_length)"
     say "The governor admits each compile by its memory. Ninja may queue $(build_value MAX_JOBS)."
   fi
-  window=$(build_value MAX_JOBS | grep . || nproc)
-  linker=$([[ -z $folder ]] || faster_linker)
+  window=$(build_value MAX_JOBS | grep . || own_cores)
+  linker=$(! launches "$folder" link || faster_linker)
   [[ -z $linker ]] || say "Linking with ${linker#*=}, unless you have named a linker or it fails."
   write_nccl_wrappers
   printf '%s\t%s\t%s\t%s\t%s\n' "${compile_costs[@]}" >"$governor_dir/profile"
   build_env+=("TORCHKILN_MAKE=$(PATH=$(build_value PATH) command -v make || echo make-is-missing)" ${linker:+"TORCHKILN_LINKER=$linker"})
+  build_env+=("TORCHKILN_MAKE_JOBS=$((job_cap ? job_cap : $(own_cores)))")
   put_first PATH '' "$governor_dir/bin"
   printf '$ %s\n' "$*"
   in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" "--history=$(cost_history)" \
@@ -98,7 +113,7 @@ govern() {
 # Each launcher that waits costs two small processes and an open file.
 queue_length() {
   local length=256 limit
-  ((length >= 2 * $(nproc))) || length=$((2 * $(nproc)))
+  ((length >= 2 * $(own_cores))) || length=$((2 * $(own_cores)))
   for limit in "$(ulimit -u)" "$(ulimit -n)" "$(contents /sys/fs/cgroup/pids.max)"; do
     [[ ! $limit =~ ^[0-9]{1,9}$ ]] || ((length <= limit / 4)) || length=$((limit / 4))
   done

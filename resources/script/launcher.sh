@@ -2,24 +2,15 @@
 # shellcheck disable=SC2154,SC2034 # the finished script joins these files
 
 # ---- The compiler launcher, ccache and the linker ----------------------------------------------
-# The launcher is part of every command, so adding or removing it compiles everything again. It
-# therefore stays when the governor is switched off, and a build begun by an older script gets none.
+# The launcher is part of every command, so adding or removing it compiles everything again. A new
+# build folder therefore gets it even with the governor off, and one that was begun without never does.
 
-wants_launcher() {
-  [[ $build_dir != *\;* ]] && has_step compile || return
-  [[ $mode == clean || ! -e $build_dir/.ninja_log ]] || case $(contents "$build_dir/torchkiln-launcher") in
-    yes) return 0 ;;
-    '') return 1 ;;
-  esac
-  ((governed))
-}
+has_launcher() { [[ -e $build_dir/torchkiln-launch ]]; }
 
 # A launcher of the user's runs inside ours, in place of ccache.
-add_launcher() {
+add_launcher_variables() {
   local language own kind
-  has_launcher=
-  wants_launcher || return 0
-  has_launcher=1
+  has_launcher || return 0
   for language in C CXX CUDA; do
     own=$(build_value "CMAKE_${language}_COMPILER_LAUNCHER") kind=cached
     [[ -z $own && $(build_value USE_CCACHE) != 0 ]] || kind=plain
@@ -39,13 +30,10 @@ make_governor() (
     { in_build_env sh -c '${CC:-cc} -std=gnu99 -O1 launch.c -o launch' && ./launch --plain true && cp launch.c launch.built; }
 )
 
+# CMake would split a path with a semicolon.
+may_add_launcher() { [[ $build_dir != *\;* && ! -e $build_dir/.ninja_log ]]; }
+
 place_launcher() {
-  mkdir -p "$build_dir"
-  if [[ -z $has_launcher ]]; then
-    ((governed)) || record_in_build launcher off
-    return 0
-  fi
-  record_in_build launcher yes
   if ! make_governor || ! cp -f "$governor_dir/launch" "$build_dir/torchkiln-launch"; then
     printf '#!/bin/sh\nshift\nexec "$@"\n' >"$build_dir/torchkiln-launch"
     chmod +x "$build_dir/torchkiln-launch"
@@ -57,7 +45,7 @@ fit_ccache() {
   local settings folder free
   settings=$(in_build_env ccache -p 2>/dev/null) || return 0
   # With relative paths, the clones of other sessions find the same entries.
-  if [[ -n $has_launcher && $source_dir == "$work_dir"/* && $settings == *'(default) base_dir'* ]]; then
+  if has_launcher && [[ $source_dir == "$work_dir"/* && $settings == *'(default) base_dir'* ]]; then
     export CCACHE_BASEDIR=$work_dir
   fi
   [[ $settings == *'(default) max_size'* ]] || return 0

@@ -171,7 +171,7 @@ create_attempt() {
   attempt_id=$(date +%s-%N)-$$
   copy_this_script "$attempt_dir/build.sh"
   : >"$attempt_dir/log"
-  ! { ((governed)) && wants_launcher; } || printf '%s\n' "${budget[@]}" "jobs=$job_cap" >"$attempt_dir/wishes"
+  ((!governed)) || printf '%s\n' "${budget[@]}" "jobs=$job_cap" >"$attempt_dir/wishes"
   report id "$attempt_id"
   report started "$(date +%s)"
 }
@@ -243,7 +243,7 @@ main() {
       clean_own_environment
       speak_english
       apply_local_choices
-      add_launcher
+      overlook_pin
       [[ -z $prepared_dir ]] || go_offline
       cd "$work_dir"
       run_attempt

@@ -11,16 +11,13 @@ nccl_identity() { { toolchain_identity && echo "$nccl_gencode"; } | digest; }
 inputs_nccl() { [[ -d $work_dir/nccl/build/lib ]] && nccl_identity && with_nccl list_source_files; }
 
 step_nccl() {
-  local build_dir=$work_dir/nccl/build identity home jobs compilers=()
+  local build_dir=$work_dir/nccl/build identity home jobs compilers
   identity=$(nccl_identity)
   home=$(build_value CUDA_HOME)
   # Its make does not notice new architectures.
   keep_build_only_for "$identity"
-  jobs=$(build_value MAX_JOBS | grep . || nproc)
-  if can_govern && make_governor; then
-    ((job_cap)) || jobs=$(nproc)
-    compilers=("NVCC=${home:-/usr/local/cuda}/bin/nvcc" "CXX=$(build_value CXX | grep . || echo g++)")
-  fi
+  jobs=$(build_value MAX_JOBS | grep . || own_cores)
+  compilers=("NVCC=${home:-/usr/local/cuda}/bin/nvcc" "CXX=$(build_value CXX | grep . || echo g++)")
   govern '' make -C "$work_dir/nccl" "-j$jobs" src.build "${compilers[@]}" \
     ${home:+"CUDA_HOME=$home"} ${nccl_gencode:+"NVCC_GENCODE=$nccl_gencode"}
   [[ -f $build_dir/include/nccl.h ]] || fail "NCCL's make left no header in $build_dir/include."

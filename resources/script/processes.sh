@@ -65,7 +65,7 @@ runs_on_other_node() {
   local node
   node=$(reported "$1" node)
   [[ -n $node && $node != "$HOSTNAME" && ! -e /.dockerenv && ! -e /run/.containerenv && -z $(reported "$1" ended) ]] &&
-    [[ $(reported "$1" identity | cut -f1) != "$(contents /proc/sys/kernel/random/boot_id)" && -n $(find "$1/log" -mmin -30) ]]
+    [[ $(reported "$1" identity | cut -f1) != "$(contents /proc/sys/kernel/random/boot_id)" && -n $(find "$1" -maxdepth 1 \( -name log -o -name governor \) -mmin -30) ]]
 }
 
 attempt_is_running() {

@@ -63,7 +63,9 @@ inputs_configure() {
 step_configure() {
   discard_outdated_build
   record_in_build options none
-  place_launcher
+  if has_launcher || may_add_launcher; then
+    place_launcher
+  fi
   configure_only 2>&1 | masked | tee "$attempt_dir/configure.log"
   pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
@@ -85,7 +87,8 @@ inputs_compile() {
 step_compile() {
   # Taken before compiling, so that an edit made meanwhile is compiled next time.
   record_in_build edits "$(tracked_edits || true)"
-  place_launcher
+  ! has_launcher || place_launcher
+  add_launcher_variables
   fit_ccache
   cd "$source_dir" || return
   if [[ $output == develop ]]; then
@@ -108,12 +111,14 @@ step_install() {
     # Only its dependencies are missing. Without this test, pip would fetch a published torch.
     python_is_installed_from_source || fail "The develop build did not register torch in $python."
     pip_install torch
+    move_pin torch
   elif installs_aside; then
     claim "$trial_dir"
     pip_install --upgrade --target "$trial_dir" "$(built_wheel)"
   else
     pip_install --force-reinstall --no-deps "$(built_wheel)"
     pip_install "$(built_wheel)"
+    move_pin torch "$(built_wheel)"
   fi
 }
 

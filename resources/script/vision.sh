@@ -58,6 +58,7 @@ build_vision() {
     place=(--upgrade --target "$trial_dir")
   fi
   cd / && pip_install --no-deps "${place[@]}" "$(vision_wheel)"
+  installs_aside || move_pin torchvision "$(vision_wheel)"
 }
 
 step_vision() {

@@ -36,11 +36,8 @@ for wheel in map(zipfile.ZipFile, sys.argv[1:]):
         print(line)' "${wheels[@]}")
   ((${#wanted[@]} + $# == 0)) || pip install --quiet "${wanted[@]}" "$@"
   # An earlier pin would refuse the new wheels, and is rewritten if it is there.
-  local constraints
-  constraints=$(constraints_file)
-  [[ ! -e $constraints ]] || : >"$constraints"
-  pip install --quiet --force-reinstall --no-deps "${wheels[@]}"
-  [[ ! -e $constraints ]] || pin "${wheels[@]}"
+  PIP_CONSTRAINT=/dev/null pip install --quiet --force-reinstall --no-deps "${wheels[@]}"
+  [[ ! -e $(constraints_file) ]] || pin "${wheels[@]}"
 }
 
 constraints_file() { "$python" -c 'import sys; print(sys.prefix + "/torchkiln-constraints.txt")'; }

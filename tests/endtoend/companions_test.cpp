@@ -77,6 +77,10 @@ TEST_F(Companions, InstallingShowsWhatItReplacesVerifiesAndPins)
     EXPECT_TRUE(exited(alone, 0));
     EXPECT_THAT(alone.out,
                 testing::AllOf(Has("torchvision is built and verified"), testing::Not(Has("Step configure"))));
+
+    ASSERT_TRUE(exited(newQuickSession({"--yes", "--python", python, "--output", "install"}), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_THAT(contentsOf(path("my env/torchkiln-constraints.txt")), Has("/work/wheels/torch-2.6.0"));
 }
 
 TEST_F(Companions, TheSecondMachineGetsTheWheelInAVenvOfItsOwn)

@@ -34,7 +34,7 @@ protected:
     {
         return shell(R"(trap 'cat log' EXIT; : >log
             /usr/bin/python3 -B "$1" --profile=profile --history=history --wishes=wishes --report=report --log=log \
-                --window=32 --build=. --root="$PWD/root" --tick=0.02 -- $2 >>log 2>&1)",
+                --window=32 --cores=4 --build=. --root="$PWD/root" --tick=0.02 -- $2 >>log 2>&1)",
                      {fixture("../../resources/governor/kiln_governor.py"), command});
     }
 
@@ -183,14 +183,13 @@ TEST_F(Governed, CanBePausedAndGivenABudgetWhileItRuns)
 TEST_F(Governed, AMaxJobsOfTheUsersIsPassedOnAndAnOlderBuildFolderIsNotCompiledAgain)
 {
     const QString telltale = writeProgram("telltale", R"(echo "jobs: $MAX_JOBS"; exec "$@")");
-    ASSERT_TRUE(exited(
-        newQuickSession({"--governor", "0", "--set", "MAX_JOBS=3", "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + telltale}),
-        0));
-    ASSERT_TRUE(exited(build(), 0));
-    // As a script with no governor leaves it.
-    ASSERT_TRUE(QFile::remove(work("pytorch/build/torchkiln-launcher")));
-    ASSERT_TRUE(exited(cli({"set", session(), "--governor", "1"}), 0));
-    EXPECT_THAT(build({"--edits"}).out, testing::AllOf(Has("begun without the governor"), testing::Not(Has("jobs: "))));
+    const QString source = checkOut();
+    write("checkout/build/.ninja_log", "# ninja log v5\n");
+    ASSERT_TRUE(exited(newQuickSession({"--source", source, "--set", "MAX_JOBS=3", "--set",
+                                        "CMAKE_CXX_COMPILER_LAUNCHER=" + telltale}),
+                       0));
+    EXPECT_THAT(build().out, testing::AllOf(Has("begun without the governor"), Has("jobs: 3\n")));
+    EXPECT_THAT(build({"--edits"}).out, testing::Not(Has("jobs: ")));
     EXPECT_THAT(build({"--clean"}).out, Has("jobs: 3\n"));
     EXPECT_FALSE(status().value("governor")["spent"].toArray().isEmpty());
 }
@@ -202,7 +201,7 @@ TEST_F(Governed, CoversTheMakeThatBuildsTheBundledNccl)
     write("checkout/nccl/Makefile", "all:\n\t$(NVCC) -c a.cpp -o nccl-device.o\n\t$(CXX) -c a.cpp -o nccl-host.o\n");
     ASSERT_TRUE(exited(
         shell(
-            R"(echo 'add_custom_target(nccl ALL make -C ${PROJECT_SOURCE_DIR}/nccl -j256 CXX=g++ NVCC=/usr/bin/g++)' >>checkout/CMakeLists.txt)"),
+            R"(echo 'add_custom_target(nccl ALL make -C ${PROJECT_SOURCE_DIR}/nccl -j1 -l1 CXX=g++ NVCC=/usr/bin/g++)' >>checkout/CMakeLists.txt)"),
         0));
     ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
     ASSERT_TRUE(exited(build(), 0));

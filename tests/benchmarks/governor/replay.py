@@ -92,9 +92,14 @@ def replay(case, tools, jobs=0, seed=0, with_neighbour=False, window=WINDOW):
         command = ["sh", "-c", f"touch began; exec ninja -j{jobs or window}"]
         if not jobs:
             write_profile(case, root, chance)
-            (root / "wishes").write_text(f"cores={case.cores}\n")
             files = [f"--{name}={root / name}" for name in ("profile", "history", "wishes", "report", "log")]
-            options = [f"--build={root}", f"--root={root}", f"--window={window}", "--tick=0.008"]
+            options = [
+                f"--build={root}",
+                f"--root={root}",
+                f"--window={window}",
+                f"--cores={case.cores}",
+                "--tick=0.008",
+            ]
             command = [sys.executable, "-B", GOVERNOR / "kiln_governor.py", *files, *options, "--", *command]
         arrivals = sorted(chance.uniform(0, case.lower_bound()) for _ in range(3 if with_neighbour else 0))
         neighbour = None
