@@ -3,13 +3,16 @@
 # System packages, by their names in Debian 12, Debian 13 and Ubuntu 24.04.
 
 build_packages=(
-  ca-certificates ccache cmake g++ git make ninja-build pkg-config
-  fonts-dejavu-core libgl-dev qt6-base-dev qt6-qpa-plugins qtkeychain-qt6-dev
+  ca-certificates ccache cmake g++ git make ninja-build pkg-config python3
+  fonts-dejavu-core fonts-wqy-microhei libgl-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-tools-dev
+  qt6-translations-l10n qtkeychain-qt6-dev
   libarchive-dev libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev libvectorscan-dev
 )
+packaging_packages=(dpkg-dev file xz-utils)
 test_packages=(
-  curl dbus environment-modules gnome-keyring iproute2 mmdebstrap munge openssh-client procps python3-dev
-  python3-venv shellcheck slurm-client slurmctld slurmd strace tcsh time xz-utils
+  appstream clang curl dbus desktop-file-utils environment-modules fish gnome-keyring iproute2 libclang-rt-dev lintian
+  man-db mmdebstrap munge openssh-client procps python3-dev python3-venv shared-mime-info shellcheck slurm-client
+  slurmctld slurmd strace tcsh time xauth xvfb xz-utils zsh
 )
 bench_packages=(lnav ripgrep)
 lint_packages=(clang-format clang-tidy python3-venv shellcheck)
