@@ -1,0 +1,2449 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+<name>TorchKiln</name>
+<message><source>%1, line %2: %3.</source>
+<translation>%1 第 %2 行：%3。</translation></message>
+<message><source>Correct the file or remove it.</source>
+<translation>请更正或删除该文件。</translation></message>
+<message><source>unknown key %1</source>
+<translation>未知的键 %1</translation></message>
+<message><source>%1 has the wrong type</source>
+<translation>%1 的类型不对</translation></message>
+<message><source>%1 is missing</source>
+<translation>缺少 %1</translation></message>
+<message><source>%1 cannot be read: %2.</source>
+<translation>无法读取 %1：%2。</translation></message>
+<message><source>Check the path and its permissions.</source>
+<translation>请检查路径及其权限。</translation></message>
+<message><source>%1 cannot be written: %2.</source>
+<translation>无法写入 %1：%2。</translation></message>
+<message><source>Check that its folder exists, can be written and has room.</source>
+<translation>请确认其所在目录存在、可写且有足够空间。</translation></message>
+<message><source>%1 is larger than %2.</source>
+<translation>%1 超过了 %2。</translation></message>
+<message><source>Check that it is the right file.</source>
+<translation>请确认文件没有选错。</translation></message>
+<message><source>As the system</source>
+<translation>跟随系统</translation></message>
+<message><source>%1 cannot be written.</source>
+<translation>无法写入 %1。</translation></message>
+<message><source>%1 s</source>
+<translation>%1 秒</translation></message>
+<message><source>%1 min</source>
+<translation>%1 分钟</translation></message>
+<message><source>%1 h</source>
+<translation>%1 小时</translation></message>
+<message><source>%1 h %2 min</source>
+<translation>%1 小时 %2 分钟</translation></message>
+<message><source>%1 or later</source>
+<translation>%1 或更高版本</translation></message>
+<message><source>%1 or earlier</source>
+<translation>%1 或更低版本</translation></message>
+<message><source>%1 to %2</source>
+<translation>%1 至 %2</translation></message>
+<message><source>Leave out %1</source>
+<translation>去掉 %1</translation></message>
+<message><source>CUDA %1 cannot compile for compute capability %2.</source>
+<translation>CUDA %1 无法为计算能力 %2 编译。</translation></message>
+<message><source>%1 (%2) requires CUDA %3.</source>
+<translation>%1（%2）需要 CUDA %3。</translation></message>
+<message><source>Build PyTorch %1, of the first line that supports it</source>
+<translation>构建 PyTorch %1，它属于最早支持该架构的版本系列</translation></message>
+<message><source>PyTorch %1 does not support compute capability %2: its build stops on that value.</source>
+<translation>PyTorch %1 不支持计算能力 %2：构建遇到该值就会中止。</translation></message>
+<message><source>PyTorch %1 does not support compute capability %2, which came out after it. It may not compile, and extensions refuse it.</source>
+<translation>PyTorch %1 不支持在它之后才推出的计算能力 %2。编译可能失败，扩展也会拒绝该值。</translation></message>
+<message><source>The list %1 has no code for the GPU that it is to run on, which is %2. The build would end well, and the first kernel fail.</source>
+<translation>列表 %1 不含实际运行所用 GPU（%2）的代码。构建会顺利结束，但第一个内核就会运行失败。</translation></message>
+<message><source>Add %1</source>
+<translation>添加 %1</translation></message>
+<message><source>%1 Found %2.</source>
+<translation>%1 检测到 %2。</translation></message>
+<message><source>%1. That is not all: %2</source>
+<translation>%1。但仍有问题：%2</translation></message>
+<message><source>Build PyTorch %1, the newest that nothing blocks here</source>
+<translation>构建 PyTorch %1，这是此处没有阻断项的最新版本</translation></message>
+<message><source>Blocker</source>
+<translation>阻断项</translation></message>
+<message><source>Warning</source>
+<translation>警告</translation></message>
+<message><source>Note</source>
+<translation>提示</translation></message>
+<message><source>PyTorch %1 requires %2 %3 or later; found %4.</source>
+<translation>PyTorch %1 需要 %2 %3 或更高版本；当前为 %4。</translation></message>
+<message><source>CUDA %1 accepts %2 up to %3; found %4.</source>
+<translation>CUDA %1 最高支持 %2 %3；当前为 %4。</translation></message>
+<message><source>PyTorch requires a C++ compiler; found none.</source>
+<translation>PyTorch 需要 C++ 编译器，但未找到。</translation></message>
+<message><source>Upstream asks for gcc %1 or later for PyTorch %2; found %3.</source>
+<translation>上游要求 PyTorch %2 使用 gcc %1 或更高版本；当前为 %3。</translation></message>
+<message><source>Build for the CPU only</source>
+<translation>仅构建 CPU 版本</translation></message>
+<message><source>GPU support requires a CUDA toolkit; found none. On a Jetson it comes with the package nvidia-jetpack.</source>
+<translation>GPU 支持需要 CUDA 工具包，但未找到。在 Jetson 上，它随 nvidia-jetpack 软件包提供。</translation></message>
+<message><source>GPU support requires a CUDA toolkit; found none. The driver alone has no compiler.</source>
+<translation>GPU 支持需要 CUDA 工具包，但未找到。驱动本身不带编译器。</translation></message>
+<message><source>PyTorch %1 is known to work with CUDA up to %2; found %3.</source>
+<translation>已知 PyTorch %1 最高可搭配 CUDA %2；当前为 %3。</translation></message>
+<message><source>Update the NVIDIA driver in Windows, never inside WSL</source>
+<translation>在 Windows 中更新 NVIDIA 驱动，切勿在 WSL 内更新</translation></message>
+<message><source>Have the NVIDIA driver updated</source>
+<translation>安排更新 NVIDIA 驱动</translation></message>
+<message><source>There is no NVIDIA driver. The build needs none, but running on the GPU does.</source>
+<translation>没有 NVIDIA 驱动。构建不需要驱动，但在 GPU 上运行需要。</translation></message>
+<message><source>CUDA %1 requires driver %2 or later; found %3. The wheel would build, and then not run.</source>
+<translation>CUDA %1 需要 %2 或更高版本的驱动；当前为 %3。wheel 能构建出来，却无法运行。</translation></message>
+<message><source>CUDA %1 comes with driver %2; found %3. Compiled kernels run, but those compiled at run time may not.</source>
+<translation>CUDA %1 配套的驱动是 %2；当前为 %3。已编译的内核可以运行，但运行时才编译的内核可能不行。</translation></message>
+<message><source>Build without cuDNN, and so with slower convolutions</source>
+<translation>不使用 cuDNN 构建，卷积会因此变慢</translation></message>
+<message><source>USE_CUDNN=1 requires cuDNN with its headers; found none.</source>
+<translation>USE_CUDNN=1 需要 cuDNN 及其头文件，但未找到。</translation></message>
+<message><source>There is no cuDNN, so convolutions will be slower.</source>
+<translation>没有 cuDNN，卷积会比较慢。</translation></message>
+<message><source>There is no cuDNN %1 for CUDA 13.</source>
+<translation>cuDNN %1 没有适用于 CUDA 13 的版本。</translation></message>
+<message><source>NCCL compiles on a Jetson, but does not run without experimental patches. ReduceOp does not need it.</source>
+<translation>NCCL 在 Jetson 上能编译，但不打实验性补丁就无法运行。ReduceOp 并不需要它。</translation></message>
+<message><source>Use Gloo alone</source>
+<translation>只使用 Gloo</translation></message>
+<message><source>Use the bundled NCCL</source>
+<translation>使用内置的 NCCL</translation></message>
+<message><source>USE_SYSTEM_NCCL=1 requires NCCL with its header; found none. Set NCCL_ROOT if you have one.</source>
+<translation>USE_SYSTEM_NCCL=1 需要 NCCL 及其头文件，但未找到。如果你已有 NCCL，请设置 NCCL_ROOT。</translation></message>
+<message><source>Linking NCCL this way requires %1, and the one in %2 has none.</source>
+<translation>以这种方式链接 NCCL 需要 %1，而 %2 中的 NCCL 没有该文件。</translation></message>
+<message><source>Link it dynamically</source>
+<translation>改为动态链接</translation></message>
+<message><source>Link it statically</source>
+<translation>改为静态链接</translation></message>
+<message><source>The wheel would be linked against glibc %1, and the destination has %2. It would not load there.</source>
+<translation>wheel 将链接到 glibc %1，而部署机器上是 %2，在那里将无法加载。</translation></message>
+<message><source>Build in a container whose system is as old as the destination's</source>
+<translation>在系统与部署机器一样旧的容器中构建</translation></message>
+<message><source>The wheel would need GLIBCXX_%1, and the destination's libstdc++ ends at %2. It would load there only in an environment with a newer one.</source>
+<translation>wheel 将需要 GLIBCXX_%1，而部署机器的 libstdc++ 最高只到 %2。在那里，只有带较新 libstdc++ 的环境才能加载它。</translation></message>
+<message><source>The wheel would need GLIBCXX_%1, and the destination's gcc promises only %2. It may not load there.</source>
+<translation>wheel 将需要 GLIBCXX_%1，而部署机器的 gcc 只保证提供 %2，在那里可能无法加载。</translation></message>
+<message><source>Build without cuDNN</source>
+<translation>不使用 cuDNN 构建</translation></message>
+<message><source>The wheel would load %1's libraries, and the destination has none. They would have to be installed there.</source>
+<translation>wheel 将加载 %1 的库，而部署机器上没有，必须在那里另行安装。</translation></message>
+<message><source>The wheel would need %1 %2, and the destination has %3. It would not load there.</source>
+<translation>wheel 将需要 %1 %2，而部署机器上是 %3，在那里将无法加载。</translation></message>
+<message><source>The wheel would be built with %1 %2, and the destination has the older %3. It may not load there.</source>
+<translation>wheel 将使用 %1 %2 构建，而部署机器上是较旧的 %3，在那里可能无法加载。</translation></message>
+<message><source>The builder is %1 and the destination %2, and PyTorch cannot be cross-compiled.</source>
+<translation>构建机器是 %1，部署机器是 %2，而 PyTorch 无法交叉编译。</translation></message>
+<message><source>Build on the destination itself, over SSH</source>
+<translation>通过 SSH 直接在部署机器上构建</translation></message>
+<message><source>The wheel would be for Python %1, and the destination has %2. pip would refuse it there.</source>
+<translation>wheel 将适用于 Python %1，而部署机器上是 %2，那里的 pip 会拒绝安装。</translation></message>
+<message><source>Use MKL, which is linked statically</source>
+<translation>使用静态链接的 MKL</translation></message>
+<message><source>The wheel loads only where these are installed too: %1.</source>
+<translation>只有同时装有以下内容的机器才能加载该 wheel：%1。</translation></message>
+<message><source>A develop install makes no wheel to take to the destination.</source>
+<translation>开发模式安装不会生成可带到部署机器的 wheel。</translation></message>
+<message><source>Make a wheel</source>
+<translation>生成 wheel</translation></message>
+<message><source>Use MKL, which pip brings with its headers</source>
+<translation>使用 MKL，由 pip 连同头文件一起安装</translation></message>
+<message><source>MKL exists only for x86-64.</source>
+<translation>MKL 仅支持 x86-64。</translation></message>
+<message><source>Use OpenBLAS</source>
+<translation>使用 OpenBLAS</translation></message>
+<message><source>BLAS=OpenBLAS requires OpenBLAS with its headers; found none.</source>
+<translation>BLAS=OpenBLAS 需要 OpenBLAS 及其头文件，但未找到。</translation></message>
+<message><source>BLAS=OpenBLAS requires OpenBLAS with its headers.</source>
+<translation>BLAS=OpenBLAS 需要 OpenBLAS 及其头文件。</translation></message>
+<message><source>No LAPACK was found, so most of torch.linalg would fail on the CPU.</source>
+<translation>未找到 LAPACK，torch.linalg 的大部分功能将无法在 CPU 上使用。</translation></message>
+<message><source>The official wheels use MKL, which is faster on the CPU. Some operators need it.</source>
+<translation>官方 wheel 使用 MKL，它在 CPU 上更快，某些算子也需要它。</translation></message>
+<message><source>Get MAGMA from conda-forge into the work folder</source>
+<translation>从 conda-forge 获取 MAGMA 到工作目录</translation></message>
+<message><source>Install PyTorch's own package of it, and set MAGMA_HOME to that environment</source>
+<translation>安装 PyTorch 官方提供的该软件包，并将 MAGMA_HOME 设为那个环境</translation></message>
+<message><source>Some linear algebra on the GPU needs MAGMA.</source>
+<translation>GPU 上的部分线性代数运算需要 MAGMA。</translation></message>
+<message><source>torch.compile needs Triton on a GPU. The build itself does not.</source>
+<translation>torch.compile 在 GPU 上需要 Triton，构建本身不需要。</translation></message>
+<message><source>Install Triton %1 into the environment</source>
+<translation>将 Triton %1 安装到环境中</translation></message>
+<message><source>USE_MPI=1 requires an MPI; found no mpicc. If CMake finds none either, the build stops after configuring.</source>
+<translation>USE_MPI=1 需要 MPI，但未找到 mpicc。如果 CMake 也找不到，构建会在配置之后停止。</translation></message>
+<message><source>Build without MPI</source>
+<translation>不使用 MPI 构建</translation></message>
+<message><source>With ccache, building again from clean takes minutes.</source>
+<translation>有了 ccache，从头重新构建只需几分钟。</translation></message>
+<message><source>Get ccache from conda-forge into the work folder</source>
+<translation>从 conda-forge 获取 ccache 到工作目录</translation></message>
+<message><source>Remove %1</source>
+<translation>移除 %1</translation></message>
+<message><source>PyTorch's setup.py stops when CMAKE_INSTALL_PREFIX is set.</source>
+<translation>设置了 CMAKE_INSTALL_PREFIX 时，PyTorch 的 setup.py 会中止。</translation></message>
+<message><source>PyTorch would silently ignore %1. %2</source>
+<translation>PyTorch 会静默忽略 %1。%2</translation></message>
+<message><source>Set %1 instead</source>
+<translation>改为设置 %1</translation></message>
+<message><source>%1 is no option that TorchKiln knows. It is passed on as it is.</source>
+<translation>TorchKiln 不认识选项 %1，会将它原样传入。</translation></message>
+<message><source>PyTorch %1 has no %2, and ignores it.</source>
+<translation>PyTorch %1 没有 %2，会忽略它。</translation></message>
+<message><source>PyTorch ignores %1 while %2 is off.</source>
+<translation>%2 关闭时，PyTorch 会忽略 %1。</translation></message>
+<message><source>Turn on %1</source>
+<translation>开启 %1</translation></message>
+<message><source>%1 and %2 cannot both be on.</source>
+<translation>%1 和 %2 不能同时开启。</translation></message>
+<message><source>Turn off %1</source>
+<translation>关闭 %1</translation></message>
+<message><source>PyTorch knows %1=%2, not %3: the case matters.</source>
+<translation>PyTorch 只认 %1=%2，不认 %3：该值区分大小写。</translation></message>
+<message><source>Write %1</source>
+<translation>改写为 %1</translation></message>
+<message><source>No GPU is known to build for. Unless PyTorch sees one, it builds for a long list, which takes many times as long. Set TORCH_CUDA_ARCH_LIST.</source>
+<translation>不知道要为哪种 GPU 构建。除非 PyTorch 自己检测到 GPU，否则它会为一长串架构构建，耗时多出数倍。请设置 TORCH_CUDA_ARCH_LIST。</translation></message>
+<message><source>With %1 architectures, libtorch_cuda.so may outgrow 2 GB and fail to link at the very end.</source>
+<translation>包含 %1 个架构时，libtorch_cuda.so 可能超过 2 GB，导致最后一步链接失败。</translation></message>
+<message><source>Compress the kernels</source>
+<translation>压缩内核</translation></message>
+<message><source>With CMAKE_ONLY, PyTorch compiles nothing.</source>
+<translation>设置 CMAKE_ONLY 后，PyTorch 不会编译任何内容。</translation></message>
+<message><source>Without Gloo or MPI, torch.distributed has no collectives on CPU tensors.</source>
+<translation>没有 Gloo 或 MPI，torch.distributed 就无法对 CPU 张量进行集合通信。</translation></message>
+<message><source>With USE_NATIVE_ARCH, the wheel may crash on any other CPU.</source>
+<translation>开启 USE_NATIVE_ARCH 后，wheel 在其他 CPU 上可能崩溃。</translation></message>
+<message><source>A Jetson shares its memory with the GPU, and its zram adds none. Swap on a disk keeps the largest files from being killed.</source>
+<translation>Jetson 的内存与 GPU 共用，zram 也不会增加内存。磁盘上的交换空间可避免最大的几个文件在编译时被杀死。</translation></message>
+<message><source>Add a swap file until the next restart, which needs root</source>
+<translation>添加交换文件，下次重启前有效（需要 root）</translation></message>
+<message><source>The power mode is %1. %2 compiles faster, if the power supply can bear it.</source>
+<translation>当前功耗模式为 %1。如果电源承受得住，用 %2 编译更快。</translation></message>
+<message><source>unknown</source>
+<translation>未知</translation></message>
+<message><source>Switch to it before the build. That needs root, and may ask for a restart</source>
+<translation>在构建前切换到该模式。这需要 root，并可能要求重启</translation></message>
+<message><source>A low power mode switches cores off, and mode 0 is not the fastest on every board.</source>
+<translation>低功耗模式会关闭部分核心，而且模式 0 并非在所有开发板上都最快。</translation></message>
+<message><source>List the modes, and choose one with nvpmodel -m</source>
+<translation>列出各模式，再用 nvpmodel -m 选择一个</translation></message>
+<message><source>The board is at %1 °C.</source>
+<translation>开发板温度为 %1 °C。</translation></message>
+<message><source>Hours at full load heat a Jetson until it slows down or switches off.</source>
+<translation>连续数小时满载会使 Jetson 过热，直至降频或关机。</translation></message>
+<message><source>Run the fan and the clocks at full speed until the next restart, which needs root</source>
+<translation>让风扇和时钟全速运行，下次重启前有效（需要 root）</translation></message>
+<message><source>An official wheel of PyTorch %1 serves this machine. Build only if you need something that it lacks.</source>
+<translation>PyTorch %1 的官方 wheel 适用于这台机器。只有当你需要它所缺少的功能时才有必要构建。</translation></message>
+<message><source>Install it, and build nothing</source>
+<translation>直接安装，不做构建</translation></message>
+<message><source>Upstream supports PyTorch %1 with Python %2; found %3, which is likely to fail.</source>
+<translation>上游对 PyTorch %1 支持的是 Python %2；当前为 %3，很可能失败。</translation></message>
+<message><source>PyTorch's bindings require Python.h, and %1 has none.</source>
+<translation>PyTorch 的绑定需要 Python.h，而 %1 没有。</translation></message>
+<message><source>A venv requires the ensurepip module, and %1 has none.</source>
+<translation>创建 venv 需要 ensurepip 模块，而 %1 没有。</translation></message>
+<message><source>pip refuses to change %1, which the system manages.</source>
+<translation>%1 由系统管理，pip 拒绝修改它。</translation></message>
+<message><source>You cannot write to the packages of %1.</source>
+<translation>你没有 %1 的软件包目录的写权限。</translation></message>
+<message><source>Build in a new venv that sees its packages</source>
+<translation>在能访问其软件包的新 venv 中构建</translation></message>
+<message><source>PyTorch %1 requires CMake %2; found %3. The environment gets one from pip.</source>
+<translation>PyTorch %1 需要 CMake %2；当前版本：%3。将通过 pip 在环境中安装合适的版本。</translation></message>
+<message><source>none</source>
+<translation>无</translation></message>
+<message><source>PyTorch %1 requires NumPy below 2; found %2. The environment gets an older one from pip.</source>
+<translation>PyTorch %1 需要低于 2 的 NumPy；当前为 %2。将通过 pip 在环境中安装较旧的版本。</translation></message>
+<message><source>PyTorch requires Python; found none.</source>
+<translation>PyTorch 需要 Python，但未找到。</translation></message>
+<message><source>%1 compilers at once can need %2 of memory; the machine has %3. One would be killed, hours in.</source>
+<translation>同时运行 %1 个编译器可能需要 %2 内存，而机器只有 %3。几小时后会有编译器被杀死。</translation></message>
+<message><source>%1 compilers at once can need %2 of memory; the machine has %3. The governor holds some back, but it cannot reach every compiler.</source>
+<translation>同时运行 %1 个编译器可能需要 %2 内存，而机器只有 %3。内存调度器会让一部分等待，但它管不到所有编译器。</translation></message>
+<message><source>Lower MAX_JOBS to %1</source>
+<translation>将 MAX_JOBS 降至 %1</translation></message>
+<message><source>Raise memory= and swap= under [wsl2] in Windows' .wslconfig, then restart WSL</source>
+<translation>在 Windows 的 .wslconfig 中调高 [wsl2] 下的 memory= 和 swap=，然后重启 WSL</translation></message>
+<message><source>Ask Slurm for more memory</source>
+<translation>向 Slurm 申请更多内存</translation></message>
+<message><source>Raise the container's memory limit</source>
+<translation>提高容器的内存上限</translation></message>
+<message><source>The largest files can need more than the %1 of memory and swap here.</source>
+<translation>这里的内存加交换空间共 %1，可能不够编译最大的几个文件。</translation></message>
+<message><source>Work in %1, which has %2 free</source>
+<translation>将工作目录改为 %1，那里有 %2 可用空间</translation></message>
+<message><source>Your quota in %1 has %2 left.</source>
+<translation>你在 %1 的配额还剩 %2。</translation></message>
+<message><source>%1 has %2 free.</source>
+<translation>%1 有 %2 可用空间。</translation></message>
+<message><source>The build needs %1 to %2 of disk.</source>
+<translation>构建需要 %1 至 %2 磁盘空间。</translation></message>
+<message><source>The build writes to %1, and you cannot.</source>
+<translation>构建需要写入 %1，而你没有写权限。</translation></message>
+<message><source>The build runs programs from %1, which is mounted noexec.</source>
+<translation>构建需要运行 %1 中的程序，而它是以 noexec 挂载的。</translation></message>
+<message><source>%1 is on a Windows drive, which is many times slower, ignores case and loses execute bits.</source>
+<translation>%1 位于 Windows 驱动器上，速度慢好几倍，不区分大小写，还会丢失可执行权限。</translation></message>
+<message><source>%1 is on a network file system (%2), where a build is much slower.</source>
+<translation>%1 位于网络文件系统（%2）上，构建会慢得多。</translation></message>
+<message><source>cannot be written</source>
+<translation>不可写入</translation></message>
+<message><source>has only %1 left</source>
+<translation>只剩 %1</translation></message>
+<message><source>is mounted noexec</source>
+<translation>以 noexec 挂载</translation></message>
+<message><source>is on a slow file system (%1)</source>
+<translation>位于较慢的文件系统（%1）上</translation></message>
+<message><source>ccache's folder, %1, %2.</source>
+<translation>ccache 的目录 %1 %2。</translation></message>
+<message><source>The folder for temporary files, %1, %2.</source>
+<translation>临时文件目录 %1 %2。</translation></message>
+<message><source>Use a folder inside the work folder</source>
+<translation>改用工作目录下的子目录</translation></message>
+<message><source>/dev/shm has only %1, too little for NCCL to run. A container gets more with --shm-size.</source>
+<translation>/dev/shm 只有 %1，不够 NCCL 运行。容器可用 --shm-size 增大它。</translation></message>
+<message><source>WSL shuts down soon after its last window closes, and ends the build. Keep one open; a build can also be resumed.</source>
+<translation>最后一个窗口关闭后不久，WSL 就会关机并终止构建。请保留一个窗口；中断后也可以继续构建。</translation></message>
+<message><source>This machine ends all of your programs when you log out, the build too. It can be resumed.</source>
+<translation>这台机器会在你注销时终止你的所有程序，包括构建。之后可以继续构建。</translation></message>
+<message><source>The modules do not load: %1</source>
+<translation>模块加载失败：%1</translation></message>
+<message><source>Look up their names</source>
+<translation>查询模块名称</translation></message>
+<message><source>This machine has Slurm. On a login node, a long build is likely to be killed.</source>
+<translation>这台机器装有 Slurm。在登录节点上，长时间的构建很可能被杀死。</translation></message>
+<message><source>Build as a Slurm job</source>
+<translation>以 Slurm 作业方式构建</translation></message>
+<message><source>A Slurm job requires an sbatch that knows its cluster; found none.</source>
+<translation>Slurm 作业需要已配置好集群的 sbatch，但未找到。</translation></message>
+<message><source>Build on the machine itself</source>
+<translation>直接在该机器上构建</translation></message>
+<message><source>The job's node has to see %1, which is usually on one node's own disk.</source>
+<translation>作业所在节点必须能访问 %1，而它通常位于单个节点的本地磁盘上。</translation></message>
+<message><source>The build is likely to outlast the job's %1. It can be resubmitted, and goes on where it was.</source>
+<translation>构建很可能超出作业的时限 %1。可以重新提交，从中断处继续。</translation></message>
+<message><source>The login node has no GPU, so this build is for the CPU. For the cluster's GPUs, name them as the destination's, or ask for one by its type.</source>
+<translation>登录节点没有 GPU，因此本次构建的是 CPU 版本。要使用集群的 GPU，请将其填为部署机器的 GPU，或按型号申请一块。</translation></message>
+<message><source>Build without it</source>
+<translation>不应用该补丁</translation></message>
+<message><source>A known fix is applied to the source: %1.</source>
+<translation>将对源码应用一个已知的修复补丁：%1。</translation></message>
+<message><source>This machine needs a known fix to the source: %1.</source>
+<translation>这台机器需要对源码应用一个已知的修复补丁：%1。</translation></message>
+<message><source>Apply it to your folder</source>
+<translation>应用到你的目录</translation></message>
+<message><source>Cloning and patching require git; found none.</source>
+<translation>克隆和打补丁需要 git，但未找到。</translation></message>
+<message><source>Get git from conda-forge into the work folder, without root</source>
+<translation>从 conda-forge 获取 git 到工作目录，无需 root</translation></message>
+<message><source>%1 is no PyTorch source folder: it has neither setup.py nor pyproject.toml.</source>
+<translation>%1 不是 PyTorch 源码目录：其中既没有 setup.py，也没有 pyproject.toml。</translation></message>
+<message><source>The source says that it is PyTorch %1, but would be built with the commands and limits of %2.</source>
+<translation>源码显示它是 PyTorch %1，却将按 %2 的命令和限制来构建。</translation></message>
+<message><source>Build it as %1</source>
+<translation>按 %1 构建</translation></message>
+<message><source>No PyTorch %1 is known, so the clone is likely to fail.</source>
+<translation>已知版本中没有 PyTorch %1，克隆很可能失败。</translation></message>
+<message><source>Build PyTorch %1</source>
+<translation>构建 PyTorch %1</translation></message>
+<message><source>PyTorch %1 is newer than the catalogue. Its limits were read from its own tree; its commands are those of %2.</source>
+<translation>PyTorch %1 比已收录的版本新。其限制读取自它自己的源码树，命令则沿用 %2 的。</translation></message>
+<message><source>PyTorch %1 is newer than the catalogue, and is judged as %2. Refresh the tags to have its own tree read.</source>
+<translation>PyTorch %1 比已收录的版本新，暂按 %2 评估。刷新标签即可读取它自己的源码树。</translation></message>
+<message><source>%1 and %2 more</source>
+<translation>%1 及另外 %2 项</translation></message>
+<message><source>the source in %1</source>
+<translation>%1 中的源码</translation></message>
+<message><source>the compiler %1</source>
+<translation>编译器 %1</translation></message>
+<message><source>the Python %1</source>
+<translation>Python 解释器 %1</translation></message>
+<message><source>These scripts have Windows line endings, and cannot run: %1.</source>
+<translation>这些脚本使用 Windows 换行符，无法运行：%1。</translation></message>
+<message><source>These files have lost their execute bit: %1.</source>
+<translation>这些文件丢失了可执行权限：%1。</translation></message>
+<message><source>These were submodules of another tag or branch, and were left behind: %1.</source>
+<translation>这些是其他标签或分支遗留下来的子模块：%1。</translation></message>
+<message><source>These submodules were copied in, so nothing shows that they are at their pinned commits: %1.</source>
+<translation>这些子模块是复制进来的，无法确认它们处于锁定的提交：%1。</translation></message>
+<message><source>These submodules are not at the commits that the tree pins: %1.</source>
+<translation>这些子模块不在源码树锁定的提交上：%1。</translation></message>
+<message><source>These submodules are empty: %1.</source>
+<translation>这些子模块是空的：%1。</translation></message>
+<message><source>This is a source archive without its submodules, which no git command can add: %1.</source>
+<translation>这是不含子模块的源码压缩包，任何 git 命令都无法补上这些子模块：%1。</translation></message>
+<message><source>The folder build was configured for %1.</source>
+<translation>build 目录原先的配置针对的是：%1。</translation></message>
+<message><source>The error would be: %1</source>
+<translation>届时会报错：%1</translation></message>
+<message><source>The tree is at the tag %1, but its wheel would call itself %2.</source>
+<translation>源码树位于标签 %1，但其 wheel 的版本号将是 %2。</translation></message>
+<message><source>Repair the tree. You see each step first, and nothing is deleted</source>
+<translation>修复源码树。每一步都会先给你过目，不会删除任何内容</translation></message>
+<message><source>Fetch it afresh. If this tree has changes, it is kept beside the new one</source>
+<translation>重新获取。如果现有源码树有改动，会保留在新源码树旁边</translation></message>
+<message><source>Clone the release afresh into the work folder. This tree stays as it is</source>
+<translation>将该版本重新克隆到工作目录。现有源码树保持不变</translation></message>
+<message><source>The folder build is from another compiler, Python or place, so everything is compiled again.</source>
+<translation>build 目录来自其他编译器、Python 或位置，因此将全部重新编译。</translation></message>
+<message><source>git cannot read this tree, perhaps because another user owns it, so its submodules were not audited.</source>
+<translation>git 无法读取该源码树（可能因为它属于其他用户），因此未审查其子模块。</translation></message>
+<message><source>These differ from the commit, and are built as they are: %1.</source>
+<translation>这些内容与提交不一致，将按现状构建：%1。</translation></message>
+<message><source>Use %1, which is version %2</source>
+<translation>使用 %1，其版本为 %2</translation></message>
+<message><source>Get %1 %2 from conda-forge into the work folder, without root</source>
+<translation>从 conda-forge 获取 %1 %2 到工作目录，无需 root</translation></message>
+<message><source>Install CUDA %1, cuDNN %2 and NCCL %3 from NVIDIA into the work folder, without root</source>
+<translation>将 NVIDIA 提供的 CUDA %1、cuDNN %2 和 NCCL %3 安装到工作目录，无需 root</translation></message>
+<message><source>Unpack NVIDIA's %1 for CUDA %2 into the work folder, without root</source>
+<translation>将 NVIDIA 为 CUDA %2 提供的 %1 解压到工作目录，无需 root</translation></message>
+<message><source>Install it from the system's packages, which needs root</source>
+<translation>通过系统软件包安装（需要 root）</translation></message>
+<message><source>CUDA %1 has to be installed in %2 first. conda-forge has no nvcc that old.</source>
+<translation>必须先将 CUDA %1 安装到 %2。conda-forge 没有这么旧的 nvcc。</translation></message>
+<message><source>Run these on the machine; they need no root</source>
+<translation>在该机器上运行这些命令，无需 root</translation></message>
+<message><source>The build requires %1, which is not there.</source>
+<translation>构建需要 %1，但它不存在。</translation></message>
+<message><source>PyTorch requires nvcc and its headers to agree; found nvcc %1 and headers of %2.</source>
+<translation>PyTorch 要求 nvcc 与其头文件版本一致；当前 nvcc 为 %1，头文件为 %2。</translation></message>
+<message><source>A small trial failed: %1</source>
+<translation>一项小测试失败了：%1</translation></message>
+<message><source>A small .cu file does not compile and link with this toolkit and compiler: %1</source>
+<translation>用该 CUDA 工具包和编译器，连一个小的 .cu 文件都无法编译链接：%1</translation></message>
+<message><source>NCCL's header is of %1, and its library of %2.</source>
+<translation>NCCL 的头文件版本是 %1，库的版本却是 %2。</translation></message>
+<message><source>Build NCCL %1 with this toolkit, as a step of the script</source>
+<translation>在脚本中增加一步，用该 CUDA 工具包构建 NCCL %1</translation></message>
+<message><source>That NCCL was built with CUDA %1, and the toolkit is %2.</source>
+<translation>该 NCCL 是用 CUDA %1 构建的，而 CUDA 工具包是 %2。</translation></message>
+<message><source>The compiler links against %1_%2, but the libstdc++ in %3 ends at %1_%4. torch would build, and then fail to import.</source>
+<translation>编译器链接的是 %1_%2，但 %3 中的 libstdc++ 最高只到 %1_%4。torch 能构建出来，却无法导入。</translation></message>
+<message><source>Update libstdc++ in %1</source>
+<translation>更新 %1 中的 libstdc++</translation></message>
+<message><source>The linker in %1/compiler_compat cannot link what the compiler makes: %2</source>
+<translation>%1/compiler_compat 中的链接器无法链接编译器的产物：%2</translation></message>
+<message><source>Link Python extensions with the compiler's own linker</source>
+<translation>用编译器自己的链接器来链接 Python 扩展</translation></message>
+<message><source>NCCL_SOCKET_IFNAME is %1, and NCCL will find no such interface. There are: %2.</source>
+<translation>NCCL_SOCKET_IFNAME 为 %1，但 NCCL 将找不到这个网络接口。现有接口：%2。</translation></message>
+<message><source>Unset it, or name one of those, wherever torch runs</source>
+<translation>在运行 torch 的地方取消该变量，或将它设为上述接口之一</translation></message>
+<message><source>If the compile fails on protobuf, move /usr/local/include/google/protobuf aside meanwhile</source>
+<translation>如果编译在 protobuf 处失败，请暂时移走 /usr/local/include/google/protobuf</translation></message>
+<message><source>Build in a new venv</source>
+<translation>在新的 venv 中构建</translation></message>
+<message><source>%1 has protobuf headers, which can get mixed with those that PyTorch bundles.</source>
+<translation>%1 中有 protobuf 头文件，可能与 PyTorch 内置的混在一起。</translation></message>
+<message><source>Works</source>
+<translation>可构建</translation></message>
+<message><source>Works with changes</source>
+<translation>调整后可构建</translation></message>
+<message><source>Blocked</source>
+<translation>无法构建</translation></message>
+<message><source>Build PyTorch too</source>
+<translation>同时构建 PyTorch</translation></message>
+<message><source>A new environment has no torch to build torchvision against.</source>
+<translation>新环境中没有可供构建 torchvision 的 torch。</translation></message>
+<message><source>Build in that Python's own environment</source>
+<translation>在该 Python 自身的环境中构建</translation></message>
+<message><source>No torch was found in %1. torchvision is built against the one that this Python imports.</source>
+<translation>%1 中未找到 torch。torchvision 要基于该 Python 导入的 torch 来构建。</translation></message>
+<message><source>torchvision's GPU operators require a CUDA toolkit; found none.</source>
+<translation>torchvision 的 GPU 算子需要 CUDA 工具包，但未找到。</translation></message>
+<message><source>The installed torch was built with CUDA %1, and refuses extensions from %2.</source>
+<translation>已安装的 torch 是用 CUDA %1 构建的，不接受用 %2 构建的扩展。</translation></message>
+<message><source>PyTorch %1 goes with torchvision %2. %3 may not compile against it.</source>
+<translation>PyTorch %1 配套的是 torchvision %2，%3 可能无法基于它编译。</translation></message>
+<message><source>Clone torchvision %1</source>
+<translation>克隆 torchvision %1</translation></message>
+<message><source>%1 is no torchvision source folder.</source>
+<translation>%1 不是 torchvision 源码目录。</translation></message>
+<message><source>Clone it into the work folder</source>
+<translation>将它克隆到工作目录</translation></message>
+<message><source>Build without them</source>
+<translation>不带这些解码器构建</translation></message>
+<message><source>torchvision would be built unable to decode images: there is no %1.</source>
+<translation>构建出的 torchvision 将无法解码图像：缺少 %1。</translation></message>
+<message><source>%1 (%2 times)</source>
+<translation>%1（%2 次）</translation></message>
+<message><source>applied by itself</source>
+<translation>自动应用</translation></message>
+<message><source>did not help</source>
+<translation>未奏效</translation></message>
+<message><source>undone</source>
+<translation>已撤销</translation></message>
+<message><source>%1 (%2)</source>
+<translation>%1（%2）</translation></message>
+<message><source>"%1" is not one of %2</source>
+<translation>“%1”不是以下值之一：%2</translation></message>
+<message><source>a pattern fits every line</source>
+<translation>有一个模式会匹配所有行</translation></message>
+<message><source>role is not one of noise, milestone, heading, job, stop, consequence, error</source>
+<translation>role 不是 noise、milestone、heading、job、stop、consequence、error 之一</translation></message>
+<message><source>The log ends here, with no error. %1</source>
+<translation>日志到此结束，没有报错。%1</translation></message>
+<message><source>Slurm gives the job's end as %1.</source>
+<translation>Slurm 报告的作业结束状态为 %1。</translation></message>
+<message><source>The machine has another boot id than when the build began.</source>
+<translation>机器的 boot id 与构建开始时不同。</translation></message>
+<message><source>Processes killed for lack of memory since the build began: %1.</source>
+<translation>构建开始以来因内存不足被杀死的进程数：%1。</translation></message>
+<message><source>The work folder's disk has %1 left.</source>
+<translation>工作目录所在磁盘还剩 %1。</translation></message>
+<message><source>Its script is gone.</source>
+<translation>构建脚本的进程已不存在。</translation></message>
+<message><source>[cut: this line has %1 in the file]</source>
+<translation>[已截断：此行在文件中共有 %1]</translation></message>
+<message><source>%1 is compressed more than %2 times over.</source>
+<translation>%1 的压缩嵌套超过了 %2 层。</translation></message>
+<message><source>If it is a build's log, unpack it yourself.</source>
+<translation>如果它确实是构建日志，请自行解压。</translation></message>
+<message><source>%1 is damaged or cut short: %2.</source>
+<translation>%1 已损坏或不完整：%2。</translation></message>
+<message><source>Copy it again.</source>
+<translation>请重新复制。</translation></message>
+<message><source>%1 unpacks to more than %2.</source>
+<translation>%1 解压后超过 %2。</translation></message>
+<message><source>Standard input</source>
+<translation>标准输入</translation></message>
+<message><source>%1 is no log: it does not hold text.</source>
+<translation>%1 不是日志：其内容不是文本。</translation></message>
+<message><source>Give the file in which the build's output was saved.</source>
+<translation>请提供保存了构建输出的文件。</translation></message>
+<message><source>This is no regular expression: %1.</source>
+<translation>正则表达式无效：%1。</translation></message>
+<message><source>Correct it, or search for plain text.</source>
+<translation>请更正，或改为搜索纯文本。</translation></message>
+<message><source>That machine runs %1.</source>
+<translation>那台机器运行的是 %1。</translation></message>
+<message><source>TorchKiln builds for Linux alone, which includes WSL.</source>
+<translation>TorchKiln 只为 Linux（包括 WSL）构建。</translation></message>
+<message><source>The text holds nothing that collect_env prints.</source>
+<translation>文本中没有 collect_env 输出的内容。</translation></message>
+<message><source>Run `python -m torch.utils.collect_env` on that machine, and take all of its output.</source>
+<translation>请在那台机器上运行 `python -m torch.utils.collect_env`，并复制全部输出。</translation></message>
+<message><source>System</source>
+<translation>系统</translation></message>
+<message><source>Architecture</source>
+<translation>架构</translation></message>
+<message><source>Cores</source>
+<translation>核心数</translation></message>
+<message><source>Memory</source>
+<translation>内存</translation></message>
+<message><source>Swap</source>
+<translation>交换空间</translation></message>
+<message><source>Free disk</source>
+<translation>可用磁盘空间</translation></message>
+<message><source>NVIDIA driver</source>
+<translation>NVIDIA 驱动</translation></message>
+<message><source>CUDA toolkit</source>
+<translation>CUDA 工具包</translation></message>
+<message><source>In a container</source>
+<translation>位于容器中</translation></message>
+<message><source>Jetson L4T</source>
+<translation>Jetson L4T</translation></message>
+<message><source>Jetson power mode</source>
+<translation>Jetson 功耗模式</translation></message>
+<message><source>Its fastest mode</source>
+<translation>最快的功耗模式</translation></message>
+<message><source>Jetson temperature, °C</source>
+<translation>Jetson 温度（°C）</translation></message>
+<message><source>Logout ends programs</source>
+<translation>注销时终止程序</translation></message>
+<message><source>Home folder</source>
+<translation>主目录</translation></message>
+<message><source>"%1" is not understood as %2.</source>
+<translation>无法将“%1”识别为 %2 的值。</translation></message>
+<message><source>Write it like %1, or write none.</source>
+<translation>请仿照 %1 填写，或填 none。</translation></message>
+<message><source>There is no fact called "%1".</source>
+<translation>没有名为“%1”的信息项。</translation></message>
+<message><source>The facts are: %1.</source>
+<translation>信息项有：%1。</translation></message>
+<message><source>yes</source>
+<translation>是</translation></message>
+<message><source>no</source>
+<translation>否</translation></message>
+<message><source>your correction</source>
+<translation>你的更正</translation></message>
+<message><source>compute capability %1</source>
+<translation>计算能力 %1</translation></message>
+<message><source>A probe of the machine printed more than %1.</source>
+<translation>探测机器时的输出超过了 %1。</translation></message>
+<message><source>Check what its shell's start-up files, and the programs on its PATH, print.</source>
+<translation>请检查其 shell 启动文件以及 PATH 中的程序输出了什么。</translation></message>
+<message><source>the Slurm job</source>
+<translation>Slurm 作业</translation></message>
+<message><source>Everything is compiled again.</source>
+<translation>将全部重新编译。</translation></message>
+<message><source>CMake runs again; some files may be recompiled.</source>
+<translation>将重新运行 CMake，部分文件可能重新编译。</translation></message>
+<message><source>What is compiled is kept.</source>
+<translation>已编译的内容会保留。</translation></message>
+<message><source>unset</source>
+<translation>未设置</translation></message>
+<message><source>%1: %2 → %3</source>
+<translation>%1：%2 → %3</translation></message>
+<message><source>Source</source>
+<translation>源码</translation></message>
+<message><source>Fetched from</source>
+<translation>获取自</translation></message>
+<message><source>Patches</source>
+<translation>补丁</translation></message>
+<message><source>Work folder</source>
+<translation>工作目录</translation></message>
+<message><source>Environment</source>
+<translation>环境</translation></message>
+<message><source>Output</source>
+<translation>产物</translation></message>
+<message><source>conda packages</source>
+<translation>conda 软件包</translation></message>
+<message><source>pip packages</source>
+<translation>pip 软件包</translation></message>
+<message><source>%1/build is removed.</source>
+<translation>将删除 %1/build。</translation></message>
+<message><source>Governor</source>
+<translation>内存调度器</translation></message>
+<message><source>Slurm: %1</source>
+<translation>Slurm：%1</translation></message>
+<message><source>%1 in the work folder</source>
+<translation>工作目录中的 %1</translation></message>
+<message><source>The patch %1 is applied to %2.</source>
+<translation>将对 %2 应用补丁 %1。</translation></message>
+<message><source>conda installs %1 from conda-forge into the environment of %2.</source>
+<translation>conda 将从 conda-forge 把 %1 安装到 %2 的环境中。</translation></message>
+<message><source>pip brings the environment of %1 to: %2, and CMake and ninja if it lacks them.</source>
+<translation>pip 将调整 %1 的环境以满足：%2；如果缺少 CMake 和 ninja，也会一并安装。</translation></message>
+<message><source>The new torch replaces any torch in that environment.</source>
+<translation>新的 torch 将替换该环境中已有的 torch。</translation></message>
+<message><source>The new torchvision replaces any torchvision in that environment.</source>
+<translation>新的 torchvision 将替换该环境中已有的 torchvision。</translation></message>
+<message><source>As the installed torch was built.</source>
+<translation>与已安装的 torch 的构建方式一致。</translation></message>
+<message><source>The build is for AMD GPUs.</source>
+<translation>本次构建面向 AMD GPU。</translation></message>
+<message><source>You named a toolkit or GPU architectures.</source>
+<translation>你指定了 CUDA 工具包或 GPU 架构。</translation></message>
+<message><source>NCCL needs CUDA.</source>
+<translation>NCCL 需要 CUDA。</translation></message>
+<message><source>The destination has an NVIDIA GPU.</source>
+<translation>部署机器有 NVIDIA GPU。</translation></message>
+<message><source>The machine has an NVIDIA GPU.</source>
+<translation>机器有 NVIDIA GPU。</translation></message>
+<message><source>The destination has no NVIDIA GPU.</source>
+<translation>部署机器没有 NVIDIA GPU。</translation></message>
+<message><source>The machine has no NVIDIA GPU.</source>
+<translation>机器没有 NVIDIA GPU。</translation></message>
+<message><source>The destination has CUDA.</source>
+<translation>部署机器有 CUDA。</translation></message>
+<message><source>The machine has a CUDA toolkit.</source>
+<translation>机器有 CUDA 工具包。</translation></message>
+<message><source>The machine has no CUDA toolkit.</source>
+<translation>机器没有 CUDA 工具包。</translation></message>
+<message><source>Where version %1 is.</source>
+<translation>版本 %1 所在的位置。</translation></message>
+<message><source>Where it is built.</source>
+<translation>它的构建位置。</translation></message>
+<message><source>The toolkit in the work folder.</source>
+<translation>工作目录中的 CUDA 工具包。</translation></message>
+<message><source>The toolkit that was found.</source>
+<translation>检测到的 CUDA 工具包。</translation></message>
+<message><source>Keeps CMake to the same toolkit.</source>
+<translation>让 CMake 使用同一个 CUDA 工具包。</translation></message>
+<message><source>conda-forge keeps the toolkit's headers apart.</source>
+<translation>conda-forge 将 CUDA 工具包的头文件单独存放。</translation></message>
+<message><source>The destination's GPUs.</source>
+<translation>部署机器的 GPU。</translation></message>
+<message><source>Only this machine's GPUs, which saves hours.</source>
+<translation>只针对这台机器的 GPU，可节省数小时。</translation></message>
+<message><source>None of the GPUs can run it, and it takes the most memory to compile.</source>
+<translation>这些 GPU 都无法运行它，而编译它最耗内存。</translation></message>
+<message><source>The MAGMA in the work folder.</source>
+<translation>工作目录中的 MAGMA。</translation></message>
+<message><source>nvcc has to call the same compiler as the rest.</source>
+<translation>nvcc 必须调用与其余部分相同的编译器。</translation></message>
+<message><source>The destination has no cuDNN.</source>
+<translation>部署机器没有 cuDNN。</translation></message>
+<message><source>The machine has no cuDNN.</source>
+<translation>机器没有 cuDNN。</translation></message>
+<message><source>Asked for by name, so that the build stops if CMake misses it.</source>
+<translation>显式指定，这样 CMake 找不到它时构建就会停止。</translation></message>
+<message><source>The compiler in the work folder.</source>
+<translation>工作目录中的编译器。</translation></message>
+<message><source>The machine's preferred compiler is not the one that CMake would pick.</source>
+<translation>这台机器的首选编译器与 CMake 会选用的不同。</translation></message>
+<message><source>The C compiler that goes with CXX.</source>
+<translation>与 CXX 配套的 C 编译器。</translation></message>
+<message><source>Otherwise the wheel calls itself an alpha, which version pins refuse.</source>
+<translation>否则 wheel 会被标为 alpha 版，无法满足版本锁定的要求。</translation></message>
+<message><source>PyTorch demands a number with the version.</source>
+<translation>PyTorch 要求指定版本时一并给出构建号。</translation></message>
+<message><source>Otherwise torchvision calls itself an alpha.</source>
+<translation>否则 torchvision 会被标为 alpha 版。</translation></message>
+<message><source>Otherwise a machine with no GPU silently leaves out the GPU operators.</source>
+<translation>否则在没有 GPU 的机器上，GPU 算子会被静默略去。</translation></message>
+<message><source>The video code fails to compile with most installed FFmpegs.</source>
+<translation>视频相关代码在大多数已安装的 FFmpeg 下都无法编译。</translation></message>
+<message><source>Only where the governor cannot act. It uses every core, unless you set this yourself.</source>
+<translation>仅在内存调度器无法起作用时生效。除非你自行设置此值，否则内存调度器会用满所有核心。</translation></message>
+<message><source>One job a core, and at most one for each %1 GB of memory.</source>
+<translation>每个核心一个任务，且每 %1 GB 内存最多一个。</translation></message>
+<message><source>The C++ tests add time and nothing to the wheel.</source>
+<translation>C++ 测试只增加耗时，对 wheel 没有用处。</translation></message>
+<message><source>A ROCm that happens to be installed would take the build over.</source>
+<translation>否则机器上碰巧装有的 ROCm 会接管构建。</translation></message>
+<message><source>Expect roughly %1 to %2, %3 to %4 GB of memory and %5 to %6 GB of disk.</source>
+<translation>预计耗时约 %1至 %2，需要 %3 至 %4 GB 内存和 %5 至 %6 GB 磁盘空间。</translation></message>
+<message><source>on</source>
+<translation>开启</translation></message>
+<message><source>off</source>
+<translation>关闭</translation></message>
+<message><source>PyTorch's default is %1.</source>
+<translation>PyTorch 的默认值：%1。</translation></message>
+<message><source>Set by you.</source>
+<translation>由你设置。</translation></message>
+<message><source>torchvision is not built.</source>
+<translation>不构建 torchvision。</translation></message>
+<message><source>PyTorch %1 does not have it.</source>
+<translation>PyTorch %1 没有此选项。</translation></message>
+<message><source>Ignored without %1.</source>
+<translation>未开启 %1 时会被忽略。</translation></message>
+<message><source>Needs %1.</source>
+<translation>需要 %1。</translation></message>
+<message><source>Not together with %1.</source>
+<translation>不能与 %1 同时使用。</translation></message>
+<message><source>Did you mean %1?</source>
+<translation>你是不是想写 %1？</translation></message>
+<message><source>PyTorch %1 with torchvision %2</source>
+<translation>PyTorch %1 和 torchvision %2</translation></message>
+<message><source>"%1" is no compute capability or GPU that is known.</source>
+<translation>“%1”不是已知的计算能力或 GPU。</translation></message>
+<message><source>Write a list such as 7.5;8.6+PTX, or names such as A100, RTX 4090.</source>
+<translation>请填写 7.5;8.6+PTX 这样的列表，或 A100, RTX 4090 这样的名称。</translation></message>
+<message><source>"%1" is no value for %2.</source>
+<translation>“%1”不是 %2 的有效值。</translation></message>
+<message><source>Write 1, 0 or only.</source>
+<translation>请填写 1、0 或 only。</translation></message>
+<message><source>Write one such as 0.21.0.</source>
+<translation>请填写 0.21.0 这样的版本号。</translation></message>
+<message><source>Write bundled, none, system, a folder, a tag such as v2.21.5-1, or a repository.</source>
+<translation>请填写 bundled、none、system、目录、标签（如 v2.21.5-1）或仓库。</translation></message>
+<message><source>Write static or dynamic.</source>
+<translation>请填写 static 或 dynamic。</translation></message>
+<message><source>Name NCCL's repository first.</source>
+<translation>请先指定 NCCL 的仓库。</translation></message>
+<message><source>Choose one of: %1.</source>
+<translation>请从中选择一个：%1。</translation></message>
+<message><source>"%1" is no PyTorch version.</source>
+<translation>“%1”不是 PyTorch 版本号。</translation></message>
+<message><source>Write one such as 2.6.0. A branch or commit goes in the ref.</source>
+<translation>请填写 2.6.0 这样的版本号。分支或提交请填在 ref 中。</translation></message>
+<message><source>"%1" has no value.</source>
+<translation>“%1”没有值。</translation></message>
+<message><source>Write it as NAME=VALUE.</source>
+<translation>请写成 NAME=VALUE 的形式。</translation></message>
+<message><source>%1 holds a password, which would be saved as text.</source>
+<translation>%1 含有密码，会以明文保存。</translation></message>
+<message><source>Give the address as the proxy or the pip index, or set it in the target's own environment.</source>
+<translation>请将该地址填为代理或 pip 索引，或在目标机器自身的环境变量中设置。</translation></message>
+<message><source>"%1" is no version.</source>
+<translation>“%1”不是版本号。</translation></message>
+<message><source>Write it like cuda=12.8.</source>
+<translation>请仿照 cuda=12.8 填写。</translation></message>
+<message><source>Write 1 or 0.</source>
+<translation>请填写 1 或 0。</translation></message>
+<message><source>Write a whole number.</source>
+<translation>请填写整数。</translation></message>
+<message><source>Write a size such as 12G, or 0 for all that is free.</source>
+<translation>请填写 12G 这样的大小，或填 0 表示全部可用内存。</translation></message>
+<message><source>The recipe has no patch "%1".</source>
+<translation>配方中没有补丁“%1”。</translation></message>
+<message><source>Give its file's name, without a folder.</source>
+<translation>请给出其文件名，不带目录。</translation></message>
+<message><source>There is no known fix "%1".</source>
+<translation>没有名为“%1”的已知修复补丁。</translation></message>
+<message><source>`torchkiln-cli check` names those for this build.</source>
+<translation>`torchkiln-cli check` 会列出适用于本次构建的修复补丁。</translation></message>
+<message><source>A recipe has no "%1".</source>
+<translation>配方没有“%1”这一项。</translation></message>
+<message><source>The line is longer than %1 characters.</source>
+<translation>该行超过了 %1 个字符。</translation></message>
+<message><source>The value of %1 needs a shell.</source>
+<translation>%1 的值需要 shell 才能求出。</translation></message>
+<message><source>%1 is for another package than torch.</source>
+<translation>%1 针对的不是 torch，而是其他软件包。</translation></message>
+<message><source>%1 is not taken from a recipe.</source>
+<translation>不会从配方中采用 %1。</translation></message>
+<message><source>A condition or a loop needs a shell.</source>
+<translation>条件或循环需要 shell 才能执行。</translation></message>
+<message><source>This is for another package than torch.</source>
+<translation>这针对的不是 torch，而是其他软件包。</translation></message>
+<message><source>Not a setting of the build.</source>
+<translation>不是构建设置。</translation></message>
+<message><source>"%1" is no NAME=value.</source>
+<translation>“%1”不是 NAME=value 的形式。</translation></message>
+<message><source>The tag needs a shell.</source>
+<translation>该标签需要 shell 才能求出。</translation></message>
+<message><source>The text is larger than %1, so none of it is read.</source>
+<translation>文本超过了 %1，因此完全没有读取。</translation></message>
+<message><source>The text has more than %1 settings, or its variables grow past %2, so none of it is taken.</source>
+<translation>文本中的设置超过 %1 项，或其变量展开后超过 %2，因此全部未采用。</translation></message>
+<message><source>%1 is not text.</source>
+<translation>%1 不是文本。</translation></message>
+<message><source>Save the recipe as UTF-8.</source>
+<translation>请将配方保存为 UTF-8 编码。</translation></message>
+<message><source>%1 is not UTF-8 text.</source>
+<translation>%1 不是 UTF-8 文本。</translation></message>
+<message><source>Make the patch with git diff, and with --binary if need be.</source>
+<translation>请用 git diff 生成补丁，必要时加上 --binary。</translation></message>
+<message><source>%1 is no patch.</source>
+<translation>%1 不是补丁。</translation></message>
+<message><source>Make one with git diff or diff -u.</source>
+<translation>请用 git diff 或 diff -u 生成补丁。</translation></message>
+<message><source>A Slurm job has no "%1".</source>
+<translation>Slurm 作业没有“%1”这一项。</translation></message>
+<message><source>%1 cannot be "%2".</source>
+<translation>%1 不能是“%2”。</translation></message>
+<message><source>Write it like %1.</source>
+<translation>请仿照 %1 填写。</translation></message>
+<message><source>A destination has no fact called "%1".</source>
+<translation>部署机器没有名为“%1”的信息项。</translation></message>
+<message><source>Partition</source>
+<translation>分区</translation></message>
+<message><source>Account</source>
+<translation>账户</translation></message>
+<message><source>Quality of service</source>
+<translation>服务质量（QoS）</translation></message>
+<message><source>Time limit</source>
+<translation>时限</translation></message>
+<message><source>Write it like cores=16, or write 1 or 0.</source>
+<translation>请仿照 cores=16 填写，或填 1 或 0。</translation></message>
+<message><source>Write it as FACT=VALUE.</source>
+<translation>请写成 FACT=VALUE 的形式。</translation></message>
+<message><source>"%1" is no module.</source>
+<translation>“%1”不是模块名。</translation></message>
+<message><source>Write names such as gcc/12 cuda/12.4.</source>
+<translation>请填写 gcc/12 cuda/12.4 这样的名称。</translation></message>
+<message><source>"%1" cannot be a variable's name.</source>
+<translation>“%1”不能用作变量名。</translation></message>
+<message><source>Use letters, digits and underscores.</source>
+<translation>请使用字母、数字和下划线。</translation></message>
+<message><source>To ninja, 0 means no limit at all. Write 1 or more.</source>
+<translation>对 ninja 而言，0 表示完全不限制。请填写 1 或更大的数。</translation></message>
+<message><source>"%1" is no repository, tag, branch or commit.</source>
+<translation>“%1”不是仓库、标签、分支或提交。</translation></message>
+<message><source>Check its spelling.</source>
+<translation>请检查拼写。</translation></message>
+<message><source>The repository's address holds a password, which would be saved as text.</source>
+<translation>仓库地址含有密码，会以明文保存。</translation></message>
+<message><source>Leave it out, and give it as the token, which goes in the keychain.</source>
+<translation>请去掉密码，改填为令牌，令牌会存入密钥环。</translation></message>
+<message><source>"%1" is no address.</source>
+<translation>“%1”不是有效地址。</translation></message>
+<message><source>Begin it with https:// or http://.</source>
+<translation>请以 https:// 或 http:// 开头。</translation></message>
+<message><source>The address holds a password, which would be saved as text.</source>
+<translation>地址含有密码，会以明文保存。</translation></message>
+<message><source>Set it in the target's own environment instead, which the build inherits.</source>
+<translation>请改在目标机器自身的环境变量中设置，构建会继承它。</translation></message>
+<message><source>A mirror's address holds a password, which would be saved as text.</source>
+<translation>镜像源地址含有密码，会以明文保存。</translation></message>
+<message><source>Leave it out.</source>
+<translation>请将它去掉。</translation></message>
+<message><source>"%1" is no mirror.</source>
+<translation>“%1”不是有效的镜像源。</translation></message>
+<message><source>Write it like https://github.com/=https://mirror.example.org/github/</source>
+<translation>请仿照此格式填写：https://github.com/=https://mirror.example.org/github/</translation></message>
+<message><source>"%1" is not known.</source>
+<translation>无法识别“%1”。</translation></message>
+<message><source>CUDA %1 cannot be provided.</source>
+<translation>无法提供 CUDA %1。</translation></message>
+<message><source>Install it yourself, and set CUDA_HOME.</source>
+<translation>请自行安装，并设置 CUDA_HOME。</translation></message>
+<message><source>"%1" is no conda package.</source>
+<translation>“%1”不是有效的 conda 软件包。</translation></message>
+<message><source>"%1" is no requirement for pip.</source>
+<translation>“%1”不是有效的 pip 依赖项。</translation></message>
+<message><source>Write a name and perhaps versions, like numpy&lt;2.</source>
+<translation>请填写名称，可附带版本，如 numpy&lt;2。</translation></message>
+<message><source>"%1…" is longer than %2 characters.</source>
+<translation>“%1…”超过了 %2 个字符。</translation></message>
+<message><source>Shorten it.</source>
+<translation>请缩短。</translation></message>
+<message><source>The recipe has more than %1 variables, packages, modules, mirrors or patches.</source>
+<translation>配方中的变量、软件包、模块、镜像源或补丁超过了 %1 个。</translation></message>
+<message><source>Leave some out.</source>
+<translation>请去掉一些。</translation></message>
+<message><source>The recipe and its patches are larger than %1.</source>
+<translation>配方及其补丁超过了 %1。</translation></message>
+<message><source>Commit the patches to a branch, and build that.</source>
+<translation>请将补丁提交到一个分支，再构建该分支。</translation></message>
+<message><source>The recipe's first package is not torch.</source>
+<translation>配方的第一个软件包不是 torch。</translation></message>
+<message><source>PyTorch %1 is too old for TorchKiln.</source>
+<translation>PyTorch %1 太旧，TorchKiln 不支持。</translation></message>
+<message><source>Choose %1 or later.</source>
+<translation>请选择 %1 或更高版本。</translation></message>
+<message><source>"%1" holds a line break or another control character.</source>
+<translation>“%1”含有换行符或其他控制字符。</translation></message>
+<message><source>Write it on one line.</source>
+<translation>请写在一行内。</translation></message>
+<message><source>"%1" is no full path.</source>
+<translation>“%1”不是完整路径。</translation></message>
+<message><source>Begin it with / or ~/.</source>
+<translation>请以 / 或 ~/ 开头。</translation></message>
+<message><source>A folder with a colon cannot be on the PATH.</source>
+<translation>含冒号的目录无法加入 PATH。</translation></message>
+<message><source>Choose another work folder.</source>
+<translation>请另选一个工作目录。</translation></message>
+<message><source>The recipe builds neither torch nor torchvision.</source>
+<translation>该配方既不构建 torch，也不构建 torchvision。</translation></message>
+<message><source>The build script did not answer.</source>
+<translation>构建脚本没有响应。</translation></message>
+<message><source>The machine did not answer in time.</source>
+<translation>机器未及时响应。</translation></message>
+<message><source>A build there goes on.</source>
+<translation>那里的构建不受影响。</translation></message>
+<message><source>The build's status did not arrive.</source>
+<translation>未收到构建状态。</translation></message>
+<message><source>Paused. The compilers halt, and keep their memory.</source>
+<translation>已暂停。编译器已挂起，但仍占用内存。</translation></message>
+<message><source>Less than a minute of compiling is left.</source>
+<translation>编译还剩不到一分钟。</translation></message>
+<message><source>About %1 of compiling left.</source>
+<translation>编译还剩约 %1。</translation></message>
+<message><source>%1 more</source>
+<translation>另外 %1 项</translation></message>
+<message><source>Now: %1.</source>
+<translation>正在编译：%1。</translation></message>
+<message><source>ccache served %1 of %2 compiles (%3%).</source>
+<translation>%2 次编译中有 %1 次命中 ccache（%3%）。</translation></message>
+<message><source>Run again with more room: %1.</source>
+<translation>留出更多内存后重试：%1 次。</translation></message>
+<message><source>Other files</source>
+<translation>其他文件</translation></message>
+<message><source>The compilers ran for %1 in all: %2.</source>
+<translation>编译器累计运行 %1：%2。</translation></message>
+<message><source>%1=0 would save most: %2%.</source>
+<translation>设置 %1=0 最省时间，可节省 %2%。</translation></message>
+<message><source>failed</source>
+<translation>失败</translation></message>
+<message><source>passed</source>
+<translation>通过</translation></message>
+<message><source>skipped</source>
+<translation>跳过</translation></message>
+<message><source>The build's status is larger than %1.</source>
+<translation>构建状态的数据超过了 %1。</translation></message>
+<message><source>Build again, which begins a new one.</source>
+<translation>请再次构建，这会生成新的状态。</translation></message>
+<message><source>The work folder's run folder has format "%1".</source>
+<translation>工作目录下 run 目录的格式为“%1”。</translation></message>
+<message><source>Open it with the newer TorchKiln that wrote it.</source>
+<translation>请用写入它的较新版 TorchKiln 打开。</translation></message>
+<message><source>Slurm job %1 runs on %2.</source>
+<translation>Slurm 作业 %1 正在 %2 上运行。</translation></message>
+<message><source>Slurm job %1 waits in the queue (%2).</source>
+<translation>Slurm 作业 %1 正在排队（%2）。</translation></message>
+<message><source>Slurm job %1: %2 (%3).</source>
+<translation>Slurm 作业 %1：%2（%3）。</translation></message>
+<message><source>Not built yet</source>
+<translation>尚未构建</translation></message>
+<message><source>Building</source>
+<translation>构建中</translation></message>
+<message><source>Built</source>
+<translation>已构建</translation></message>
+<message><source>Failed</source>
+<translation>失败</translation></message>
+<message><source>Stopped</source>
+<translation>已停止</translation></message>
+<message><source>Interrupted</source>
+<translation>已中断</translation></message>
+<message><source>waiting</source>
+<translation>等待中</translation></message>
+<message><source>running</source>
+<translation>运行中</translation></message>
+<message><source>done</source>
+<translation>完成</translation></message>
+<message><source>up to date</source>
+<translation>已是最新</translation></message>
+<message><source>stopped</source>
+<translation>已停止</translation></message>
+<message><source>Toolchain</source>
+<translation>工具链</translation></message>
+<message><source>Configure</source>
+<translation>配置</translation></message>
+<message><source>Compile</source>
+<translation>编译</translation></message>
+<message><source>Install</source>
+<translation>安装</translation></message>
+<message><source>Verify</source>
+<translation>验证</translation></message>
+<message><source>Fetch NCCL</source>
+<translation>获取 NCCL</translation></message>
+<message><source>Fetch vision</source>
+<translation>获取 vision</translation></message>
+<message><source>The keychain cannot be used: %1.</source>
+<translation>无法使用密钥环：%1。</translation></message>
+<message><source>The git token for %1</source>
+<translation>%1 的 git 令牌</translation></message>
+<message><source>The password for the proxy %1</source>
+<translation>代理 %1 的密码</translation></message>
+<message><source>The password for the pip index %1</source>
+<translation>pip 索引 %1 的密码</translation></message>
+<message><source>The SSH password for %1</source>
+<translation>%1 的 SSH 密码</translation></message>
+<message><source>Runs on: %1</source>
+<translation>运行于：%1</translation></message>
+<message><source>Builds and runs the code of: %1</source>
+<translation>构建并运行此处的代码：%1</translation></message>
+<message><source>Work folder: %1</source>
+<translation>工作目录：%1</translation></message>
+<message><source>Python: %1</source>
+<translation>Python：%1</translation></message>
+<message><source>conda: %1</source>
+<translation>conda：%1</translation></message>
+<message><source>Installs with conda: %1</source>
+<translation>用 conda 安装：%1</translation></message>
+<message><source>Installs with pip: %1</source>
+<translation>用 pip 安装：%1</translation></message>
+<message><source>Removes: %1/build</source>
+<translation>删除：%1/build</translation></message>
+<message><source>Mirror: %1</source>
+<translation>镜像源：%1</translation></message>
+<message><source>Also reaches: %1</source>
+<translation>还会连接：%1</translation></message>
+<message><source>Loads the modules: %1</source>
+<translation>加载模块：%1</translation></message>
+<message><source>Submits a job: sbatch %1</source>
+<translation>提交作业：sbatch %1</translation></message>
+<message><source>Applies safe fixes and resumes by itself</source>
+<translation>自动应用安全的修复方案并继续构建</translation></message>
+<message><source>If you undo a fix: --%1 %2</source>
+<translation>如果你撤销修复方案：--%1 %2</translation></message>
+<message><source>Programs and libraries from: %1</source>
+<translation>程序和库来自：%1</translation></message>
+<message><source>Packages through: %1</source>
+<translation>软件包下载经由：%1</translation></message>
+<message><source>Compiler: %1</source>
+<translation>编译器：%1</translation></message>
+<message><source>Patch: %1</source>
+<translation>补丁：%1</translation></message>
+<message><source>The build was not started.</source>
+<translation>构建未启动。</translation></message>
+<message><source>The Review page says what stands in its way.</source>
+<translation>“复核”页面会说明是什么阻止了它。</translation></message>
+<message><source>%1 does not answer there.</source>
+<translation>那里的 %1 没有响应。</translation></message>
+<message><source>Use %1.</source>
+<translation>请使用 %1。</translation></message>
+<message><source>No image is known for this machine.</source>
+<translation>没有适用于这台机器的已知镜像。</translation></message>
+<message><source>"%1" is no image's name.</source>
+<translation>“%1”不是有效的镜像名称。</translation></message>
+<message><source>Name one: torchkiln-cli script SESSION --dockerfile --image IMAGE</source>
+<translation>请指定一个：torchkiln-cli script SESSION --dockerfile --image IMAGE</translation></message>
+<message><source>The latest attempt has made no wheel.</source>
+<translation>最近一次尝试没有生成 wheel。</translation></message>
+<message><source>Build first. A develop install makes none.</source>
+<translation>请先构建。开发模式安装不会生成 wheel。</translation></message>
+<message><source>%1 was not made here, and may run any command.</source>
+<translation>%1 不是在这里创建的，可能运行任意命令。</translation></message>
+<message><source>Read and accept it first, with: torchkiln-cli trust SESSION</source>
+<translation>请先阅读并接受它：torchkiln-cli trust SESSION</translation></message>
+<message><source>This prefix starts afresh for each command, and ends the build as soon as it has begun. Start the container or job first, and enter it, as with docker exec -i.</source>
+<translation>该前缀每执行一条命令都会重新启动，构建刚开始就会被终止。请先启动容器或作业，再用 docker exec -i 之类的方式进入。</translation></message>
+<message><source>%1 has no Python %2 that can make a venv.</source>
+<translation>%1 上没有能创建 venv 的 Python %2。</translation></message>
+<message><source>Install one there, or name a Python that has the wheel.</source>
+<translation>请在那里安装一个，或指定一个已装有该 wheel 的 Python。</translation></message>
+<message><source>The wheel is for Python %1, and that environment has %2.</source>
+<translation>该 wheel 适用于 Python %1，而那个环境是 %2。</translation></message>
+<message><source>Choose another environment.</source>
+<translation>请另选一个环境。</translation></message>
+<message><source>Into %1 on %2:</source>
+<translation>安装到 %2 上的 %1：</translation></message>
+<message><source>%1 is added.</source>
+<translation>将新增 %1。</translation></message>
+<message><source>%1 replaces %2.</source>
+<translation>%1 将替换 %2。</translation></message>
+<message><source>%1 stays. It was built for another torch, and is likely to stop working.</source>
+<translation>%1 会保留。它是为另一个 torch 构建的，很可能无法继续使用。</translation></message>
+<message><source>pip adds or changes what they depend on, and %1.</source>
+<translation>pip 将添加或更改它们的依赖项，以及 %1。</translation></message>
+<message><source>The wheels are copied to %1/wheels there.</source>
+<translation>wheel 将被复制到那里的 %1/wheels。</translation></message>
+<message><source>The environment's pip.conf gets a constraint, so that pip refuses to put others in their place.</source>
+<translation>将在该环境的 pip.conf 中添加一条约束，使 pip 拒绝用其他版本替换它们。</translation></message>
+<message><source>No fix is there to undo.</source>
+<translation>没有可撤销的修复方案。</translation></message>
+<message><source>No fix "%1" is there to undo.</source>
+<translation>没有可撤销的修复方案“%1”。</translation></message>
+<message><source>`torchkiln-cli fix SESSION` lists those that were applied.</source>
+<translation>`torchkiln-cli fix SESSION` 会列出已应用的修复方案。</translation></message>
+<message><source>%1 is damaged or is no session: %2</source>
+<translation>%1 已损坏或不是会话文件：%2</translation></message>
+<message><source>It is left as it is; restore a copy, or start a new session.</source>
+<translation>文件保持原样；请从副本恢复，或新建会话。</translation></message>
+<message><source>%1 in line %2.</source>
+<translation>第 %2 行：%1。</translation></message>
+<message><source>%1 has format %2, from a newer TorchKiln.</source>
+<translation>%1 的格式为 %2，来自较新版的 TorchKiln。</translation></message>
+<message><source>Update TorchKiln to open it.</source>
+<translation>请更新 TorchKiln 后再打开。</translation></message>
+<message><source>"%1" has a value of the wrong kind.</source>
+<translation>“%1”的值类型不对。</translation></message>
+<message><source>it has no format number or no id.</source>
+<translation>缺少格式编号或 id。</translation></message>
+<message><source>There is no source tree in %1 yet.</source>
+<translation>%1 中还没有源码树。</translation></message>
+<message><source>A clone is made by the build.</source>
+<translation>构建时会进行克隆。</translation></message>
+<message><source>build/nccl, if it is there, is moved aside, and CMake runs again.</source>
+<translation>如果存在 build/nccl，会将它移到一旁，并重新运行 CMake。</translation></message>
+<message><source>"Aside" is a new folder beside the tree. Nothing is deleted.</source>
+<translation>“一旁”指源码树旁边的一个新目录。不会删除任何内容。</translation></message>
+<message><source>What was in the way is in %1.</source>
+<translation>有冲突的内容已移至 %1。</translation></message>
+<message><source>%1 could not be repaired.</source>
+<translation>无法修复 %1。</translation></message>
+<message><source>Mend it by hand, or clone afresh.</source>
+<translation>请手动修复，或重新克隆。</translation></message>
+<message><source>The tree is repaired.</source>
+<translation>源码树已修复。</translation></message>
+<message><source>The repair stopped: %1</source>
+<translation>修复中止：%1</translation></message>
+<message><source>What it has done is kept. Try again, or clone afresh.</source>
+<translation>已完成的部分会保留。请重试，或重新克隆。</translation></message>
+<message><source>%1 has been deleted, moved or replaced by another session.</source>
+<translation>%1 已被删除、移动或被另一个会话替换。</translation></message>
+<message><source>Nothing was saved. Open the session again.</source>
+<translation>未保存任何内容。请重新打开会话。</translation></message>
+<message><source>%1 would be larger than %2.</source>
+<translation>%1 将超过 %2。</translation></message>
+<message><source>Nothing was saved. Keep large changes in a fork, not in patches.</source>
+<translation>未保存任何内容。大的改动请放在 fork 中，不要放在补丁里。</translation></message>
+<message><source>%1 was changed elsewhere, in a way that does not go with this change.</source>
+<translation>%1 已在别处被修改，且与本次修改冲突。</translation></message>
+<message><source>%1 cannot be renamed to %2: %3.</source>
+<translation>无法将 %1 重命名为 %2：%3。</translation></message>
+<message><source>Choose another name.</source>
+<translation>请换一个名称。</translation></message>
+<message><source>in the queue</source>
+<translation>排队中</translation></message>
+<message><source>paused</source>
+<translation>已暂停</translation></message>
+<message><source>%1 left</source>
+<translation>还剩 %1</translation></message>
+<message><source>%1 of %2</source>
+<translation>%1 / %2</translation></message>
+<message><source>Damaged</source>
+<translation>已损坏</translation></message>
+<message><source>out of reach</source>
+<translation>无法连接</translation></message>
+<message><source>%1: %2</source>
+<translation>%1：%2</translation></message>
+<message><source>%1 is built and verified.</source>
+<translation>%1 已构建完成并通过验证。</translation></message>
+<message><source>Applied by itself: %1</source>
+<translation>已自动应用：%1</translation></message>
+<message><source>The build runs, but nothing will fix it by itself: %1 did not start.</source>
+<translation>构建正在运行，但不会自动修复：%1 未能启动。</translation></message>
+<message><source>Install it beside torchkiln.</source>
+<translation>请将它安装在 torchkiln 所在的目录。</translation></message>
+<message><source>%1 gets LF line endings. A copy is set aside.</source>
+<translation>将 %1 改为 LF 换行符，并在一旁保留副本。</translation></message>
+<message><source>%1 is made executable.</source>
+<translation>为 %1 添加可执行权限。</translation></message>
+<message><source>%1 is moved aside.</source>
+<translation>将 %1 移到一旁。</translation></message>
+<message><source>%1 is moved aside, and fetched at its pinned commit.</source>
+<translation>将 %1 移到一旁，再按锁定的提交重新获取。</translation></message>
+<message><source>%1 and its submodules go to their pinned commits. Your edits there stay, or are moved aside if they are in the way; each present commit gets a branch. One that has moved gets its new address.</source>
+<translation>将 %1 及其子模块切换到锁定的提交。你在其中的修改会保留，如有冲突则移到一旁；会为每个当前提交创建一个分支。已迁移的子模块会改用新地址。</translation></message>
+<message><source>%1 is fetched.</source>
+<translation>获取 %1。</translation></message>
+<message><source>%1 does not exist, or wants a login that was not given or not accepted.</source>
+<translation>%1 不存在，或者需要登录，但未提供登录信息或登录被拒绝。</translation></message>
+<message><source>Check the address. For a private fork, give a token that may read it.</source>
+<translation>请检查地址。如果是私有 fork，请提供有读取权限的令牌。</translation></message>
+<message><source>The tags of %1 cannot be listed: %2.</source>
+<translation>无法列出 %1 的标签：%2。</translation></message>
+<message><source>Check the address and the network. The catalogue's releases can be built without this list.</source>
+<translation>请检查地址和网络。没有此列表也能构建已收录的版本。</translation></message>
+<message><source>"%1" is no container's name.</source>
+<translation>“%1”不是有效的容器名称。</translation></message>
+<message><source>Choose one that is running, or start one from an image.</source>
+<translation>请选择正在运行的容器，或从镜像启动一个。</translation></message>
+<message><source>%1 does not answer: %2</source>
+<translation>%1 没有响应：%2</translation></message>
+<message><source>Neither Docker nor Podman is installed there.</source>
+<translation>那里既没有安装 Docker，也没有安装 Podman。</translation></message>
+<message><source>Docker needs its daemon, and you in the group docker. Apptainer goes in a command prefix.</source>
+<translation>Docker 需要其守护进程在运行，且你属于 docker 组。Apptainer 请通过命令前缀使用。</translation></message>
+<message><source>Write one such as ubuntu:22.04.</source>
+<translation>请填写 ubuntu:22.04 这样的名称。</translation></message>
+<message><source>%1 cannot be mounted.</source>
+<translation>无法挂载 %1。</translation></message>
+<message><source>Choose a folder without a colon.</source>
+<translation>请选择不含冒号的目录。</translation></message>
+<message><source>The container was not made: %1</source>
+<translation>未能创建容器：%1</translation></message>
+<message><source>Check the image's name; Podman may need its registry in front.</source>
+<translation>请检查镜像名称；Podman 可能需要在前面加上镜像仓库地址。</translation></message>
+<message><source>%1 is not a folder of your own, so it cannot hold SSH connections.</source>
+<translation>%1 不是你自己的目录，不能用来存放 SSH 连接。</translation></message>
+<message><source>Remove it, or set XDG_RUNTIME_DIR.</source>
+<translation>请删除它，或设置 XDG_RUNTIME_DIR。</translation></message>
+<message><source>The host key of %1 has changed, so this may be another machine.</source>
+<translation>%1 的主机密钥已改变，这可能是另一台机器。</translation></message>
+<message><source>If its administrator confirms the change, run: ssh-keygen -R %1</source>
+<translation>如果其管理员确认了这一变更，请运行：ssh-keygen -R %1</translation></message>
+<message><source>%1 refused the login: %2.</source>
+<translation>%1 拒绝登录：%2。</translation></message>
+<message><source>Check that `ssh %1` works in a terminal.</source>
+<translation>请确认 `ssh %1` 在终端中可用。</translation></message>
+<message><source>Cannot reach %1: %2.</source>
+<translation>无法连接 %1：%2。</translation></message>
+<message><source>no answer came in time</source>
+<translation>等待响应超时</translation></message>
+<message><source>Check its name and the network.</source>
+<translation>请检查其名称和网络。</translation></message>
+<message><source>ssh could not be started.</source>
+<translation>无法启动 ssh。</translation></message>
+<message><source>Install OpenSSH's client.</source>
+<translation>请安装 OpenSSH 客户端。</translation></message>
+<message><source>Cancelled.</source>
+<translation>已取消。</translation></message>
+<message><source>The login to %1 needs an answer to: %2</source>
+<translation>登录 %1 需要回答：%2</translation></message>
+<message><source>The key of %1 is not known. Its fingerprint is %2.</source>
+<translation>%1 的密钥未知，其指纹为 %2。</translation></message>
+<message><source>Log in again, from the wizard or a terminal, to answer.</source>
+<translation>请从向导或终端重新登录并作答。</translation></message>
+<message><source>"%1" is no SSH host.</source>
+<translation>“%1”不是有效的 SSH 主机。</translation></message>
+<message><source>Write a name from your SSH config, or USER@HOST, or USER@HOST:PORT.</source>
+<translation>请填写 SSH 配置中的名称、USER@HOST 或 USER@HOST:PORT。</translation></message>
+<message><source>%1 could not be started.</source>
+<translation>无法启动 %1。</translation></message>
+<message><source>Check its spelling, and that it is installed.</source>
+<translation>请检查拼写，并确认它已安装。</translation></message>
+<message><source>bash did not run there</source>
+<translation>bash 未能在那里运行</translation></message>
+<message><source>Check that it has bash, and that a prefix passes standard input on (docker exec needs -i) and asks for no password.</source>
+<translation>请确认那里有 bash，且命令前缀会转发标准输入（docker exec 需要 -i）、不会询问密码。</translation></message>
+<message><source>The link to %1 is lost.</source>
+<translation>与 %1 的连接已断开。</translation></message>
+<message><source>The command prefix is empty or has an unclosed quote.</source>
+<translation>命令前缀为空，或含有未闭合的引号。</translation></message>
+<message><source>Write one such as: docker exec -i NAME</source>
+<translation>请仿照此格式填写：docker exec -i NAME</translation></message>
+<message><source>this machine</source>
+<translation>本机</translation></message>
+<message><source>a described machine</source>
+<translation>手动描述的机器</translation></message>
+<message><source>the %1 container %2</source>
+<translation>%1 容器 %2</translation></message>
+<message><source>%1 on %2</source>
+<translation>%2 上的 %1</translation></message>
+<message><source>A described machine cannot be reached.</source>
+<translation>无法连接手动描述的机器。</translation></message>
+<message><source>Export the script and run it there.</source>
+<translation>请导出脚本，到那台机器上运行。</translation></message>
+<message><source>The copy failed: %1</source>
+<translation>复制失败：%1</translation></message>
+<message><source>no answer came in time.</source>
+<translation>等待响应超时。</translation></message>
+<message><source>Copying again goes on from there.</source>
+<translation>再次复制会从中断处继续。</translation></message>
+<message><source>The environment of %1 refused: %2</source>
+<translation>%1 的环境拒绝了该操作：%2</translation></message>
+<message><source>Choose a venv or a conda environment that has pip, and that you can write to.</source>
+<translation>请选择带有 pip 且你有写权限的 venv 或 conda 环境。</translation></message>
+<message><source>%1 %2 in %3</source>
+<translation>%3 中的 %1 %2</translation></message>
+<message><source>The checks did not end in time.</source>
+<translation>检查未能按时结束。</translation></message>
+<message><source>Give the path of a Python on that machine.</source>
+<translation>请给出那台机器上某个 Python 的路径。</translation></message>
+<message><source>%1 did not run the checks, which need Python 3.6. %2</source>
+<translation>%1 未能运行检查，检查需要 Python 3.6。%2</translation></message>
+<message><source>torch does not import on %1: %2</source>
+<translation>在 %1 上无法导入 torch：%2</translation></message>
+<message><source>The torch on %1 has no backend that both can use.</source>
+<translation>%1 上的 torch 没有双方都能使用的后端。</translation></message>
+<message><source>%1 has no interface %2 with an address. It has: %3.</source>
+<translation>%1 没有已分配地址的网络接口 %2。现有接口：%3。</translation></message>
+<message><source>%1 on %2, and %3 on %4</source>
+<translation>%2 上为 %1，%4 上为 %3</translation></message>
+<message><source>%1 cannot listen on port %2: %3</source>
+<translation>%1 无法监听端口 %2：%3</translation></message>
+<message><source>%1 port %2, over %3 and %4</source>
+<translation>%1 端口 %2，经由 %3 和 %4</translation></message>
+<message><source>The machines do not reach each other over %1, but over %2 on %3 and %4 on %5.</source>
+<translation>两台机器无法通过 %1 互通，但可以通过 %3 的 %2 和 %5 的 %4 互通。</translation></message>
+<message><source>%1 has no route to any address of %2.</source>
+<translation>%1 没有通往 %2 任何地址的路由。</translation></message>
+<message><source>Port %1 of %2 is blocked: %3 gets no answer from %4.</source>
+<translation>%2 的端口 %1 被拦截：%3 收不到 %4 的响应。</translation></message>
+<message><source>The rendezvous is open, but %1's own connections, on any high port, are blocked.</source>
+<translation>会合（rendezvous）端口是通的，但 %1 自身使用任意高位端口的连接被拦截。</translation></message>
+<message><source>1 + 2 came out as %1 on %2 and as %3 on %4.</source>
+<translation>1 + 2 在 %2 上得到 %1，在 %4 上得到 %3。</translation></message>
+<message><source>1 + 2 = 3 on both, through %1</source>
+<translation>通过 %1，两端均得到 1 + 2 = 3</translation></message>
+<message><source>%1 MB/s, in an all-reduce of %2 MB</source>
+<translation>%1 MB/s，测自 %2 MB 的 all-reduce</translation></message>
+<message><source>Low priority</source>
+<translation>低优先级</translation></message>
+<message><source>Cores:</source>
+<translation>核心数：</translation></message>
+<message><source>Memory:</source>
+<translation>内存：</translation></message>
+<message><source>all</source>
+<translation>全部</translation></message>
+<message><source>all that is free</source>
+<translation>全部可用内存</translation></message>
+<message><source>Memory governor</source>
+<translation>内存调度器</translation></message>
+<message><source>Use every core, and start each compile only when there is memory for it</source>
+<translation>用满所有核心，但每个编译任务只在内存足够时才启动</translation></message>
+<message><source>Contin&amp;ue</source>
+<translation>继续(&amp;U)</translation></message>
+<message><source>Pa&amp;use</source>
+<translation>暂停(&amp;U)</translation></message>
+<message><source>Memory and running jobs over time</source>
+<translation>内存和运行中的任务数随时间的变化</translation></message>
+<message><source>Memory %1 of %2, jobs %3</source>
+<translation>内存 %1 / %2，任务数 %3</translation></message>
+<message><source>▆ Memory %1 of %2</source>
+<translation>▆ 内存 %1 / %2</translation></message>
+<message><source>— Jobs %1, over %2</source>
+<translation>— 任务数 %1，历时 %2</translation></message>
+<message><source>Failed file: %1</source>
+<translation>失败的文件：%1</translation></message>
+<message><source>One of your rule files is left out</source>
+<translation>你的一个规则文件未被加载</translation></message>
+<message><source>Apply and resume</source>
+<translation>应用并继续构建</translation></message>
+<message><source>Findings</source>
+<translation>诊断结果</translation></message>
+<message><source>Applied: %1</source>
+<translation>已应用：%1</translation></message>
+<message><source>⋯ %1 characters ⋯</source>
+<translation>⋯ %1 个字符 ⋯</translation></message>
+<message><source>Search for a regular expression</source>
+<translation>用正则表达式搜索</translation></message>
+<message><source>Search the log</source>
+<translation>搜索日志</translation></message>
+<message><source>Previous match (Shift+F3)</source>
+<translation>上一个匹配项（Shift+F3）</translation></message>
+<message><source>Next match (F3)</source>
+<translation>下一个匹配项（F3）</translation></message>
+<message><source>Errors only</source>
+<translation>仅错误</translation></message>
+<message><source>Show only the lines that are errors</source>
+<translation>只显示错误行</translation></message>
+<message><source>Previous finding (Shift+F8)</source>
+<translation>上一个诊断结果（Shift+F8）</translation></message>
+<message><source>Next finding (F8)</source>
+<translation>下一个诊断结果（F8）</translation></message>
+<message><source>Bad expression</source>
+<translation>表达式无效</translation></message>
+<message><source>Searching…</source>
+<translation>正在搜索…</translation></message>
+<message><source>No match</source>
+<translation>无匹配项</translation></message>
+<message><source>%1 found</source>
+<translation>找到 %1 处</translation></message>
+<message><source>Build log</source>
+<translation>构建日志</translation></message>
+<message><source>Copy</source>
+<translation>复制</translation></message>
+<message><source>Select all</source>
+<translation>全选</translation></message>
+<message><source>Fold or unfold the command</source>
+<translation>折叠或展开命令</translation></message>
+<message><source>[Cut here. The whole log is %1]</source>
+<translation>[此处已截断。完整日志见 %1]</translation></message>
+<message><source>Ask for help</source>
+<translation>求助</translation></message>
+<message><source>The report</source>
+<translation>报告</translation></message>
+<message><source>Writing…</source>
+<translation>正在生成…</translation></message>
+<message><source>&amp;Copy</source>
+<translation>复制(&amp;C)</translation></message>
+<message><source>This Markdown is for a forum or an issue. Secrets, user names and host names are taken out where they could be recognised. Read it, and change what you like.</source>
+<translation>这段 Markdown 可发到论坛或 issue。能识别出的凭据、用户名和主机名均已去除。请通读一遍，并按需修改。</translation></message>
+<message><source>Downloads</source>
+<translation>下载</translation></message>
+<message><source>Install Triton, for torch.compile</source>
+<translation>安装 Triton，供 torch.compile 使用</translation></message>
+<message><source>From conda-forge into the work folder, without root:</source>
+<translation>从 conda-forge 获取到工作目录，无需 root：</translation></message>
+<message><source>The machine's own</source>
+<translation>机器自带的</translation></message>
+<message><source>For this build alone; certificates are still checked:</source>
+<translation>仅用于本次构建；仍会校验证书：</translation></message>
+<message><source>pip index:</source>
+<translation>pip 索引：</translation></message>
+<message><source>conda-forge mirror:</source>
+<translation>conda-forge 镜像源：</translation></message>
+<message><source>git mirrors:</source>
+<translation>git 镜像源：</translation></message>
+<message><source>Proxy:</source>
+<translation>代理：</translation></message>
+<message><source>Other variables</source>
+<translation>其他变量</translation></message>
+<message><source>New variable</source>
+<translation>新变量</translation></message>
+<message><source>NAME=value, then Enter. The value is passed on as text, with no quotes needed.</source>
+<translation>输入 NAME=value 后按 Enter。值按文本原样传入，无需加引号。</translation></message>
+<message><source>Remove</source>
+<translation>移除</translation></message>
+<message><source>PyTorch decides</source>
+<translation>由 PyTorch 决定</translation></message>
+<message><source>On</source>
+<translation>开启</translation></message>
+<message><source>Off</source>
+<translation>关闭</translation></message>
+<message><source>default</source>
+<translation>默认</translation></message>
+<message><source>GPUs</source>
+<translation>GPU</translation></message>
+<message><source>Fewer</source>
+<translation>收起</translation></message>
+<message><source>Reset</source>
+<translation>重置</translation></message>
+<message><source>Reset %1</source>
+<translation>重置 %1</translation></message>
+<message><source>Link it statically, so that no other copy can take its place</source>
+<translation>静态链接，以免被其他副本顶替</translation></message>
+<message><source>The one that PyTorch bundles</source>
+<translation>PyTorch 内置的</translation></message>
+<message><source>None</source>
+<translation>不使用</translation></message>
+<message><source>The system's</source>
+<translation>系统自带的</translation></message>
+<message><source>One in a folder</source>
+<translation>某个目录中的</translation></message>
+<message><source>Built from a tag or a fork</source>
+<translation>从标签或 fork 构建</translation></message>
+<message><source>Use:</source>
+<translation>使用：</translation></message>
+<message><source>From:</source>
+<translation>来源：</translation></message>
+<message><source>Tag, branch or commit:</source>
+<translation>标签、分支或提交：</translation></message>
+<message><source>the folder with include and lib, such as ~/nccl/build</source>
+<translation>含 include 和 lib 的目录，如 ~/nccl/build</translation></message>
+<message><source>a tag such as v2.21.5-1, or a repository</source>
+<translation>标签（如 v2.21.5-1）或仓库</translation></message>
+<message><source>NCCL %1, with its header in %2.</source>
+<translation>NCCL %1，头文件位于 %2。</translation></message>
+<message><source>No NCCL was found there.</source>
+<translation>那里未找到 NCCL。</translation></message>
+<message><source>Add a patch file…</source>
+<translation>添加补丁文件…</translation></message>
+<message><source>Patches (*.patch *.diff);;All files (*)</source>
+<translation>补丁 (*.patch *.diff);;所有文件 (*)</translation></message>
+<message><source>%1 The secret is kept until this window closes.</source>
+<translation>%1 凭据会保留到此窗口关闭为止。</translation></message>
+<message><source>The keychain is up to date.</source>
+<translation>密钥环已更新。</translation></message>
+<message><source>Fi&amp;x safe failures by itself</source>
+<translation>自动应用安全的修复方案(&amp;X)</translation></message>
+<message><source>After a failure, apply a fix that gives up nothing, such as fewer jobs, and resume: at most %1 times, also with this window closed. Each is listed and can be undone.</source>
+<translation>失败后，应用不牺牲任何功能的修复方案（如减少任务数）并继续构建：最多 %1 次，关闭此窗口后同样有效。每次修复都会列出，并且可以撤销。</translation></message>
+<message><source>Nothing has been built yet.</source>
+<translation>尚未构建任何内容。</translation></message>
+<message><source>Building for %1.</source>
+<translation>正在构建，已用时 %1。</translation></message>
+<message><source>Built and verified in %1.</source>
+<translation>已构建完成并通过验证，用时 %1。</translation></message>
+<message><source>The build failed after %1. What was compiled is kept.</source>
+<translation>构建失败，用时 %1。已编译的内容会保留。</translation></message>
+<message><source>Stopped after %1. Resume goes on from there.</source>
+<translation>已停止，用时 %1。点击“继续构建”可从中断处继续。</translation></message>
+<message><source>The machine has restarted, which ended the build. Resume goes on from there.</source>
+<translation>机器已重启，构建因此终止。点击“继续构建”可从中断处继续。</translation></message>
+<message><source>The build vanished, as after a restart or a kill. Resume goes on from there.</source>
+<translation>构建进程已消失，可能是机器重启或进程被杀死。点击“继续构建”可从中断处继续。</translation></message>
+<message><source>Build</source>
+<translation>构建</translation></message>
+<message><source>The build</source>
+<translation>构建过程</translation></message>
+<message><source>Log &amp;in</source>
+<translation>登录(&amp;I)</translation></message>
+<message><source>Progress</source>
+<translation>进度</translation></message>
+<message><source>&amp;Resume</source>
+<translation>继续构建(&amp;R)</translation></message>
+<message><source>Rebuild my &amp;edits</source>
+<translation>重新构建我的修改(&amp;E)</translation></message>
+<message><source>Rebuild from c&amp;lean</source>
+<translation>从头重新构建(&amp;L)</translation></message>
+<message><source>S&amp;top</source>
+<translation>停止(&amp;T)</translation></message>
+<message><source>Ask for &amp;help…</source>
+<translation>求助(&amp;H)…</translation></message>
+<message><source>Go on from the first step that is not up to date.</source>
+<translation>从第一个需要更新的步骤继续。</translation></message>
+<message><source>Compile what has changed in the source, then install and verify again.</source>
+<translation>编译源码中改动的部分，然后重新安装并验证。</translation></message>
+<message><source>Remove PyTorch's build folder and compile everything.</source>
+<translation>删除 PyTorch 的 build 目录，全部重新编译。</translation></message>
+<message><source>%1/build is removed, with all that is compiled. Your edits to the source stay.</source>
+<translation>将删除 %1/build 及所有已编译的内容。你对源码的修改会保留。</translation></message>
+<message><source>Compile everything again?</source>
+<translation>要全部重新编译吗？</translation></message>
+<message><source>Rebuild from clean</source>
+<translation>从头重新构建</translation></message>
+<message><source>Resume the build</source>
+<translation>继续构建</translation></message>
+<message><source>One moment…</source>
+<translation>请稍候…</translation></message>
+<message><source>%1 The build goes on there, and TorchKiln connects again by itself.</source>
+<translation>%1 构建仍在那里继续，TorchKiln 会自动重连。</translation></message>
+<message><source>%1 This is the last that was seen of the build.</source>
+<translation>%1 这里显示的是最后一次获取到的构建状态。</translation></message>
+<message><source>It goes on if you close this window.</source>
+<translation>关闭此窗口后构建仍会继续。</translation></message>
+<message><source>Receiving the source: %p%</source>
+<translation>正在接收源码：%p%</translation></message>
+<message><source>%v of %m submodules</source>
+<translation>子模块 %v / %m</translation></message>
+<message><source>%v of %m</source>
+<translation>%v / %m</translation></message>
+<message><source>The log names no error. Its last lines say how far the build got.</source>
+<translation>日志中没有报错。从最后几行可以看出构建进行到了哪里。</translation></message>
+<message><source>Found</source>
+<translation>已找到的</translation></message>
+<message><source>A new venv</source>
+<translation>新的 venv</translation></message>
+<message><source>A new venv that sees the system's packages</source>
+<translation>能访问系统软件包的新 venv</translation></message>
+<message><source>A new conda environment</source>
+<translation>新的 conda 环境</translation></message>
+<message><source>That Python's own environment</source>
+<translation>该 Python 自身的环境</translation></message>
+<message><source>&amp;Python:</source>
+<translation>Python(&amp;P)：</translation></message>
+<message><source>Build &amp;in:</source>
+<translation>构建环境(&amp;I)：</translation></message>
+<message><source>&amp;Work folder:</source>
+<translation>工作目录(&amp;W)：</translation></message>
+<message><source>Whichever suits the release</source>
+<translation>自动选择适合该版本的</translation></message>
+<message><source>%1. You are asked before anything is installed there.</source>
+<translation>%1。在其中安装任何内容前都会先询问你。</translation></message>
+<message><source>%1, inside the work folder. Nothing else is touched.</source>
+<translation>%1，位于工作目录内。不会改动其他任何内容。</translation></message>
+<message><source>Goal</source>
+<translation>目标</translation></message>
+<message><source>Why build it</source>
+<translation>为什么构建</translation></message>
+<message><source>Variable</source>
+<translation>变量</translation></message>
+<message><source>Value</source>
+<translation>值</translation></message>
+<message><source>Why</source>
+<translation>原因</translation></message>
+<message><source>Start from a b&amp;log's recipe…</source>
+<translation>从博客中的配方开始(&amp;L)…</translation></message>
+<message><source>What this goal and this machine set. All of it can be changed under Options.</source>
+<translation>以下是根据该目标和这台机器得出的设置，都可以在“选项”页面中修改。</translation></message>
+<message><source>The recipe is in the next pages' forms.</source>
+<translation>配方已填入后续页面的表单。</translation></message>
+<message><source>Set by you, in place of %1.</source>
+<translation>由你设置，取代了 %1。</translation></message>
+<message><source>such as %1, or none</source>
+<translation>例如 %1，或 none</translation></message>
+<message><source>%1 (%2 more)</source>
+<translation>%1（另有 %2 个）</translation></message>
+<message><source>Machine</source>
+<translation>机器</translation></message>
+<message><source>Where to build</source>
+<translation>在哪里构建</translation></message>
+<message><source>D&amp;etect</source>
+<translation>检测(&amp;E)</translation></message>
+<message><source>Detecting</source>
+<translation>正在检测</translation></message>
+<message><source>Fact</source>
+<translation>信息项</translation></message>
+<message><source>Found in</source>
+<translation>来源</translation></message>
+<message><source>&amp;Correct</source>
+<translation>更正(&amp;C)</translation></message>
+<message><source>&amp;Use what was found</source>
+<translation>使用检测值(&amp;U)</translation></message>
+<message><source>Double-click a fact to correct it. An unknown fact never blocks a build.</source>
+<translation>双击信息项即可更正。未知的信息项不会阻断构建。</translation></message>
+<message><source>What was &amp;found</source>
+<translation>检测结果(&amp;F)</translation></message>
+<message><source>Slurm and modules</source>
+<translation>Slurm 与模块</translation></message>
+<message><source>A &amp;wheel for another machine</source>
+<translation>为其他机器构建 wheel(&amp;W)</translation></message>
+<message><source>Say how the machine is reached, then press Detect. Nothing is installed there.</source>
+<translation>请指定如何连接该机器，然后点击“检测”。不会在那里安装任何内容。</translation></message>
+<message><source>Options</source>
+<translation>选项</translation></message>
+<message><source>How to build it</source>
+<translation>如何构建</translation></message>
+<message><source>Only what &amp;differs from PyTorch's default</source>
+<translation>只显示与 PyTorch 默认值不同的项(&amp;D)</translation></message>
+<message><source>Reset &amp;all</source>
+<translation>全部重置(&amp;A)</translation></message>
+<message><source>Verif&amp;y a C++ extension too</source>
+<translation>同时验证 C++ 扩展(&amp;Y)</translation></message>
+<message><source>Search the options</source>
+<translation>搜索选项</translation></message>
+<message><source>Search names and explanations</source>
+<translation>搜索名称和说明</translation></message>
+<message><source>Make:</source>
+<translation>产物：</translation></message>
+<message><source>A &amp;wheel</source>
+<translation>wheel(&amp;W)</translation></message>
+<message><source>A file to install anywhere. An existing environment keeps its torch.</source>
+<translation>一个可安装到别处的文件。现有环境中的 torch 保持不变。</translation></message>
+<message><source>A wheel, &amp;installed</source>
+<translation>wheel 并安装(&amp;I)</translation></message>
+<message><source>Also installs it into the environment.</source>
+<translation>同时将它安装到环境中。</translation></message>
+<message><source>A de&amp;velop install</source>
+<translation>开发模式安装(&amp;V)</translation></message>
+<message><source>The environment uses the source folder, so Python edits need no build.</source>
+<translation>环境直接使用源码目录，修改 Python 代码后无需重新构建。</translation></message>
+<message><source>Remove all the variables that you have set?</source>
+<translation>要移除你设置的所有变量吗？</translation></message>
+<message><source>Reset all</source>
+<translation>全部重置</translation></message>
+<message><source>No option of PyTorch %1 fits. Any other variable can be added below.</source>
+<translation>PyTorch %1 没有匹配的选项。其他变量可在下方添加。</translation></message>
+<message><source>Release</source>
+<translation>版本</translation></message>
+<message><source>Verdict</source>
+<translation>结论</translation></message>
+<message><source>Apply</source>
+<translation>应用</translation></message>
+<message><source>Reasons</source>
+<translation>原因</translation></message>
+<message><source>Recommended.</source>
+<translation>推荐。</translation></message>
+<message><source>The smallest change that works</source>
+<translation>可行的最小改动</translation></message>
+<message><source>No change would make this release build better.</source>
+<translation>没有能让该版本构建得更顺利的改动。</translation></message>
+<message><source>No combination works</source>
+<translation>没有可行的组合</translation></message>
+<message><source>No toolkit, compiler or Python lets this release build here. Try %1.</source>
+<translation>无论换用哪个 CUDA 工具包、编译器或 Python，该版本都无法在这里构建。请试试 %1。</translation></message>
+<message><source>Nothing that is known stands between PyTorch %1 and this machine.</source>
+<translation>在这台机器上构建 PyTorch %1 没有已知的障碍。</translation></message>
+<message><source>Result</source>
+<translation>结果</translation></message>
+<message><source>What was built</source>
+<translation>构建出了什么</translation></message>
+<message><source>I&amp;nstall into…</source>
+<translation>安装到(&amp;N)…</translation></message>
+<message><source>&amp;Verify again</source>
+<translation>重新验证(&amp;V)</translation></message>
+<message><source>Try on &amp;two machines…</source>
+<translation>双机测试(&amp;T)…</translation></message>
+<message><source>&amp;Wheel:</source>
+<translation>wheel(&amp;W)：</translation></message>
+<message><source>&amp;Install it with:</source>
+<translation>安装命令(&amp;I)：</translation></message>
+<message><source>This &amp;Python has it:</source>
+<translation>已装有它的 Python(&amp;P)：</translation></message>
+<message><source>There is no verified build. The Build page says why.</source>
+<translation>没有通过验证的构建。原因见“构建”页面。</translation></message>
+<message><source>Review</source>
+<translation>复核</translation></message>
+<message><source>Before it starts</source>
+<translation>开始之前</translation></message>
+<message><source>Checks</source>
+<translation>检查</translation></message>
+<message><source>Done</source>
+<translation>完成</translation></message>
+<message><source>&amp;Show the build &gt;</source>
+<translation>查看构建(&amp;S) &gt;</translation></message>
+<message><source>&amp;Start the build &gt;</source>
+<translation>开始构建(&amp;S) &gt;</translation></message>
+<message><source>Checking the machine…</source>
+<translation>正在检查机器…</translation></message>
+<message><source>A build is running. Changes take effect on the next run.</source>
+<translation>构建正在运行。更改将在下次运行时生效。</translation></message>
+<message><source>This build would fail. Apply a fix, or override the blocker.</source>
+<translation>本次构建将会失败。请应用修复方案，或忽略该阻断项。</translation></message>
+<message><source>This machine cannot be reached from here. Export the script and run it there.</source>
+<translation>从这里无法连接该机器。请导出脚本，到那台机器上运行。</translation></message>
+<message><source>Nothing blocks this build, but a warning can mean a failure hours in.</source>
+<translation>本次构建没有阻断项，但警告可能意味着几小时后才出现的失败。</translation></message>
+<message><source>Nothing blocks this build.</source>
+<translation>本次构建没有阻断项。</translation></message>
+<message><source>%1 on %2, in %3.</source>
+<translation>%1；构建机器：%2；工作目录：%3。</translation></message>
+<message><source>&amp;Export the script…</source>
+<translation>导出脚本(&amp;E)…</translation></message>
+<message><source>Cop&amp;y the script</source>
+<translation>复制脚本(&amp;Y)</translation></message>
+<message><source>Export a &amp;Dockerfile…</source>
+<translation>导出 Dockerfile(&amp;D)…</translation></message>
+<message><source>Shell scripts (*.sh)</source>
+<translation>Shell 脚本 (*.sh)</translation></message>
+<message><source>Copied.</source>
+<translation>已复制。</translation></message>
+<message><source>Saved as %1.</source>
+<translation>已保存为 %1。</translation></message>
+<message><source>Clone upstream</source>
+<translation>克隆上游仓库</translation></message>
+<message><source>Clone a fork or mirror</source>
+<translation>克隆 fork 或镜像源</translation></message>
+<message><source>A folder that exists</source>
+<translation>现有目录</translation></message>
+<message><source>Upstream's release archive</source>
+<translation>上游发布的源码压缩包</translation></message>
+<message><source>only for a private fork</source>
+<translation>仅私有 fork 需要</translation></message>
+<message><source>&amp;From:</source>
+<translation>来源(&amp;F)：</translation></message>
+<message><source>&amp;Location:</source>
+<translation>位置(&amp;L)：</translation></message>
+<message><source>Tag, branch or &amp;commit:</source>
+<translation>标签、分支或提交(&amp;C)：</translation></message>
+<message><source>&amp;Token:</source>
+<translation>令牌(&amp;T)：</translation></message>
+<message><source>Version</source>
+<translation>版本</translation></message>
+<message><source>What to build</source>
+<translation>构建什么</translation></message>
+<message><source>Find a working c&amp;ombination</source>
+<translation>查找可行组合(&amp;O)</translation></message>
+<message><source>Tags found: %1.</source>
+<translation>找到 %1 个标签。</translation></message>
+<message><source>Cancel the &amp;refresh</source>
+<translation>取消刷新(&amp;R)</translation></message>
+<message><source>&amp;Refresh the tags</source>
+<translation>刷新标签(&amp;R)</translation></message>
+<message><source>Not built</source>
+<translation>不构建</translation></message>
+<message><source>Built too, against the new torch</source>
+<translation>一并构建，基于新的 torch</translation></message>
+<message><source>Built alone, against the Python's own torch</source>
+<translation>单独构建，基于该 Python 已有的 torch</translation></message>
+<message><source>torchvision's version</source>
+<translation>torchvision 的版本</translation></message>
+<message><source>torchvision's folder or repository</source>
+<translation>torchvision 的目录或仓库</translation></message>
+<message><source>from upstream, or a fork or a folder</source>
+<translation>默认取自上游，也可填 fork 或目录</translation></message>
+<message><source>Making the container</source>
+<translation>正在创建容器</translation></message>
+<message><source>&amp;Run these</source>
+<translation>运行这些命令(&amp;R)</translation></message>
+<message><source>A new container</source>
+<translation>新建容器</translation></message>
+<message><source>Commands</source>
+<translation>命令</translation></message>
+<message><source>&amp;Image for PyTorch %1:</source>
+<translation>用于 PyTorch %1 的镜像(&amp;I)：</translation></message>
+<message><source>This downloads the image, often many gigabytes. The work folder is mounted, and its files stay yours.</source>
+<translation>这会下载镜像，通常有好几 GB。工作目录会被挂载，其中的文件仍归你所有。</translation></message>
+<message><source>It is for the b&amp;uilder</source>
+<translation>就在构建机器上使用(&amp;U)</translation></message>
+<message><source>P&amp;robe that machine…</source>
+<translation>探测那台机器(&amp;R)…</translation></message>
+<message><source>P&amp;aste collect_env's output</source>
+<translation>粘贴 collect_env 的输出(&amp;A)</translation></message>
+<message><source>If the wheel is for another machine, that one decides the GPUs, Python, CUDA and cuDNN, and how new the C and C++ libraries may be. Write none for what it lacks.</source>
+<translation>如果 wheel 要用于另一台机器，则由那台机器决定 GPU、Python、CUDA 和 cuDNN，以及 C 和 C++ 库的最高版本。它没有的项请填 none。</translation></message>
+<message><source>Which machine is the wheel for?</source>
+<translation>wheel 要用于哪台机器？</translation></message>
+<message><source>such as %1</source>
+<translation>例如 %1</translation></message>
+<message><source>Nothing that is known of its versions keeps the wheel from loading there.</source>
+<translation>就已知的版本信息来看，wheel 可以在那里加载。</translation></message>
+<message><source>The next pages offer fixes.</source>
+<translation>后续页面会提供修复方案。</translation></message>
+<message><source>Before logging in to %1, compare this with what its administrator gave you.</source>
+<translation>登录 %1 之前，请将此信息与其管理员提供给你的进行核对。</translation></message>
+<message><source>Trust it and connect</source>
+<translation>信任并连接</translation></message>
+<message><source>That was refused. Logging in to %1:</source>
+<translation>已被拒绝。正在登录 %1：</translation></message>
+<message><source>Logging in to %1:</source>
+<translation>正在登录 %1：</translation></message>
+<message><source>Keep it in the keychain</source>
+<translation>保存到密钥环</translation></message>
+<message><source>Build as a Slurm &amp;job</source>
+<translation>以 Slurm 作业方式构建(&amp;J)</translation></message>
+<message><source>&amp;Modules to load:</source>
+<translation>要加载的模块(&amp;M)：</translation></message>
+<message><source>The source and the packages are fetched on the login node, and the rest runs as the job. Its node has to see the work folder.</source>
+<translation>源码和软件包在登录节点上获取，其余步骤作为作业运行。作业所在节点必须能访问工作目录。</translation></message>
+<message><source>SSH &amp;host:</source>
+<translation>SSH 主机(&amp;H)：</translation></message>
+<message><source>SSH host</source>
+<translation>SSH 主机</translation></message>
+<message><source>Container</source>
+<translation>容器</translation></message>
+<message><source>&amp;List</source>
+<translation>列出(&amp;L)</translation></message>
+<message><source>From an &amp;image…</source>
+<translation>从镜像创建(&amp;I)…</translation></message>
+<message><source>&amp;This machine</source>
+<translation>本机(&amp;T)</translation></message>
+<message><source>Over &amp;SSH</source>
+<translation>通过 SSH(&amp;S)</translation></message>
+<message><source>In a c&amp;ontainer</source>
+<translation>在容器中(&amp;O)</translation></message>
+<message><source>Through a command &amp;prefix</source>
+<translation>通过命令前缀(&amp;P)</translation></message>
+<message><source>One that I &amp;describe</source>
+<translation>手动描述的机器(&amp;D)</translation></message>
+<message><source>Command prefix</source>
+<translation>命令前缀</translation></message>
+<message><source>A running container</source>
+<translation>正在运行的容器</translation></message>
+<message><source>none: this machine</source>
+<translation>留空表示本机</translation></message>
+<message><source>Looking for containers…</source>
+<translation>正在查找容器…</translation></message>
+<message><source>Running containers: %1.</source>
+<translation>有 %1 个容器正在运行。</translation></message>
+<message><source>&amp;Go ahead</source>
+<translation>继续(&amp;G)</translation></message>
+<message><source>Stop c&amp;opying</source>
+<translation>停止复制(&amp;O)</translation></message>
+<message><source>C&amp;opy the wheel here…</source>
+<translation>复制 wheel 到本机(&amp;O)…</translation></message>
+<message><source>%1
+SHA-256 on both machines: %2</source>
+<translation>%1
+两台机器上的 SHA-256：%2</translation></message>
+<message><source>Examine a torch</source>
+<translation>检查 torch</translation></message>
+<message><source>Tries a torch that is already installed, and says what it lacks for its machine. Nothing is changed.</source>
+<translation>测试已安装的 torch，指出它在所在机器上缺少什么。不会做任何改动。</translation></message>
+<message><source>&amp;Examine</source>
+<translation>检查(&amp;E)</translation></message>
+<message><source>P&amp;ython:</source>
+<translation>Python(&amp;Y)：</translation></message>
+<message><source>&amp;Build one that has it</source>
+<translation>构建补齐这些功能的版本(&amp;B)</translation></message>
+<message><source>Each check runs in a process of its own, so this takes a minute or two.</source>
+<translation>每项检查都在单独的进程中运行，因此需要一两分钟。</translation></message>
+<message><source>Install into an environment</source>
+<translation>安装到环境</translation></message>
+<message><source>You see what it replaces first. Then it is verified there.</source>
+<translation>会先让你看到它将替换什么，安装后再在那里验证。</translation></message>
+<message><source>I&amp;nstall…</source>
+<translation>安装(&amp;N)…</translation></message>
+<message><source>Its P&amp;ython:</source>
+<translation>环境的 Python(&amp;Y)：</translation></message>
+<message><source>&amp;Keep a later pip install from replacing it</source>
+<translation>防止日后被 pip install 替换(&amp;K)</translation></message>
+<message><source>Name the Python of the environment.</source>
+<translation>请指定该环境的 Python。</translation></message>
+<message><source>Installing, and verifying there…</source>
+<translation>正在安装并在那里验证…</translation></message>
+<message><source>Looking at the environment…</source>
+<translation>正在查看环境…</translation></message>
+<message><source>This changes an environment that TorchKiln did not create.</source>
+<translation>这会改动一个并非由 TorchKiln 创建的环境。</translation></message>
+<message><source>Two machines</source>
+<translation>双机测试</translation></message>
+<message><source>Runs an all-reduce between %1 and a second machine, compares the sums, and measures the bandwidth.</source>
+<translation>在 %1 和第二台机器之间运行 all-reduce，比较求和结果并测量带宽。</translation></message>
+<message><source>T&amp;ry it</source>
+<translation>测试(&amp;R)</translation></message>
+<message><source>P&amp;ython there:</source>
+<translation>对方的 Python(&amp;Y)：</translation></message>
+<message><source>a new venv in %1, which gets the wheels</source>
+<translation>在 %1 中新建 venv 并安装 wheel</translation></message>
+<message><source>The &amp;builder's interface:</source>
+<translation>构建机器的网络接口(&amp;B)：</translation></message>
+<message><source>whichever reaches the other</source>
+<translation>任一能连通对方的接口</translation></message>
+<message><source>Inter&amp;face there:</source>
+<translation>对方的网络接口(&amp;F)：</translation></message>
+<message><source>Rende&amp;zvous port:</source>
+<translation>会合端口(&amp;Z)：</translation></message>
+<message><source>any that is free</source>
+<translation>任一空闲端口</translation></message>
+<message><source>Trying…</source>
+<translation>正在测试…</translation></message>
+<message><source>Close</source>
+<translation>关闭</translation></message>
+<message><source>Check</source>
+<translation>检查</translation></message>
+<message><source>Outcome</source>
+<translation>结果</translation></message>
+<message><source>Seen</source>
+<translation>实测值</translation></message>
+<message><source>Checks: %1 passed, %2 failed, %3 skipped.</source>
+<translation>检查：%1 项通过，%2 项失败，%3 项跳过。</translation></message>
+<message><source>Undo</source>
+<translation>撤销</translation></message>
+<message><source>Line %1</source>
+<translation>第 %1 行</translation></message>
+<message><source>Build anyway</source>
+<translation>仍然构建</translation></message>
+<message><source>What followed from it</source>
+<translation>由此引发的错误</translation></message>
+<message><source>The command, and what followed</source>
+<translation>命令及由此引发的错误</translation></message>
+<message><source>Repair…</source>
+<translation>修复…</translation></message>
+<message><source>Resubmit and resume</source>
+<translation>重新提交并继续构建</translation></message>
+<message><source>Build script</source>
+<translation>构建脚本</translation></message>
+<message><source>Browse</source>
+<translation>浏览</translation></message>
+<message><source>%1 – TorchKiln</source>
+<translation>%1 – TorchKiln</translation></message>
+<message><source>Reading…</source>
+<translation>正在读取…</translation></message>
+<message><source>No error was found. If the log just ends, the build may have been killed from outside.</source>
+<translation>未发现错误。如果日志突然中断，构建可能是被外部杀死的。</translation></message>
+<message><source>Pasted log</source>
+<translation>粘贴的日志</translation></message>
+<message><source>Line</source>
+<translation>行</translation></message>
+<message><source>What is made of it</source>
+<translation>处理结果</translation></message>
+<message><source>&amp;Use what was read</source>
+<translation>使用读取的内容(&amp;U)</translation></message>
+<message><source>Start from a recipe</source>
+<translation>从配方开始</translation></message>
+<message><source>Recipe</source>
+<translation>配方</translation></message>
+<message><source>Bad advice</source>
+<translation>错误建议</translation></message>
+<message><source>&amp;Open a file…</source>
+<translation>打开文件(&amp;O)…</translation></message>
+<message><source>Paste the commands as they stand, prompts and all. They are read, and never run.</source>
+<translation>请原样粘贴命令，带提示符也没关系。它们只会被读取，绝不会运行。</translation></message>
+<message><source>Bad advice in line %1</source>
+<translation>第 %1 行是错误建议</translation></message>
+<message><source>None of the known bad advice is in this recipe.</source>
+<translation>该配方中没有已知的错误建议。</translation></message>
+<message><source>Read.</source>
+<translation>已读取。</translation></message>
+<message><source>Left out. %1</source>
+<translation>已略过。%1</translation></message>
+<message><source>&amp;Repair</source>
+<translation>修复(&amp;R)</translation></message>
+<message><source>Repair the source</source>
+<translation>修复源码</translation></message>
+<message><source>What the repair does</source>
+<translation>修复内容</translation></message>
+<message><source>Auditing the tree…</source>
+<translation>正在审查源码树…</translation></message>
+<message><source>The audit finds nothing that a repair could mend. Try a fresh clone.</source>
+<translation>审查未发现可修复的问题。请试试重新克隆。</translation></message>
+<message><source>This is what would be done in %1.</source>
+<translation>将在 %1 中执行以下操作。</translation></message>
+<message><source>Repairing. Fetching submodules can take minutes.</source>
+<translation>正在修复。获取子模块可能需要几分钟。</translation></message>
+<message><source>In the keychain</source>
+<translation>密钥环中的凭据</translation></message>
+<message><source>Secrets</source>
+<translation>凭据</translation></message>
+<message><source>&amp;Forget</source>
+<translation>删除(&amp;F)</translation></message>
+<message><source>Nothing is in the keychain</source>
+<translation>密钥环中没有凭据</translation></message>
+<message><source>Session</source>
+<translation>会话</translation></message>
+<message><source>State</source>
+<translation>状态</translation></message>
+<message><source>Changed</source>
+<translation>修改时间</translation></message>
+<message><source>No sessions yet. A new build is saved as you go, and is listed here.</source>
+<translation>还没有会话。新建的构建会随时自动保存，并列在这里。</translation></message>
+<message><source>Build PyTorch from source, for the machine that you have.</source>
+<translation>为你手头的机器从源码构建 PyTorch。</translation></message>
+<message><source>&amp;New build</source>
+<translation>新建构建(&amp;N)</translation></message>
+<message><source>&amp;Open…</source>
+<translation>打开(&amp;O)…</translation></message>
+<message><source>&amp;Diagnose a log…</source>
+<translation>诊断日志(&amp;D)…</translation></message>
+<message><source>Sessions (*.kiln)</source>
+<translation>会话 (*.kiln)</translation></message>
+<message><source>&amp;Paste a log</source>
+<translation>粘贴日志(&amp;P)</translation></message>
+<message><source>Diagnose the text on the clipboard. A log can also be dropped on this window.</source>
+<translation>诊断剪贴板中的文本。也可以把日志拖放到此窗口。</translation></message>
+<message><source>&amp;Examine a torch…</source>
+<translation>检查 torch(&amp;E)…</translation></message>
+<message><source>&amp;Secrets…</source>
+<translation>凭据(&amp;S)…</translation></message>
+<message><source>The clipboard holds no text. Copy the build's output first.</source>
+<translation>剪贴板中没有文本。请先复制构建的输出。</translation></message>
+<message><source>Steps</source>
+<translation>步骤</translation></message>
+<message><source>Read and &amp;accept…</source>
+<translation>阅读并接受(&amp;A)…</translation></message>
+<message><source>This build changes a folder or an environment that TorchKiln did not create.</source>
+<translation>本次构建会改动并非由 TorchKiln 创建的目录或环境。</translation></message>
+<message><source>Change it and build</source>
+<translation>改动并构建</translation></message>
+<message><source>Accept this session only if you would run all of this yourself.</source>
+<translation>只有当你愿意亲自运行以下全部内容时，才接受此会话。</translation></message>
+<message><source>Accept</source>
+<translation>接受</translation></message>
+<message><source>This session was not made here. Nothing that it names runs until you accept it.</source>
+<translation>此会话不是在这里创建的。在你接受之前，其中指定的任何内容都不会运行。</translation></message>
+<message><source>No damage was found in %1.</source>
+<translation>%1 中未发现损坏。</translation></message>
+<message><source>The audit finds nothing that a repair could mend. A fresh clone is `torchkiln-cli set SESSION --source ''`.</source>
+<translation>审查未发现可修复的问题。要重新克隆，请运行 `torchkiln-cli set SESSION --source ''`。</translation></message>
+<message><source>Go ahead?</source>
+<translation>是否继续？</translation></message>
+<message><source>Nothing was changed.</source>
+<translation>未做任何改动。</translation></message>
+<message><source>Agree to this with --yes.</source>
+<translation>请加上 --yes 表示同意。</translation></message>
+<message><source>%1 Trying again.</source>
+<translation>%1 正在重试。</translation></message>
+<message><source>Apply a fix with `torchkiln-cli fix SESSION ID`, then build again. To ask for help, see `torchkiln-cli report SESSION`.</source>
+<translation>请用 `torchkiln-cli fix SESSION ID` 应用修复方案，然后再次构建。如需求助，见 `torchkiln-cli report SESSION`。</translation></message>
+<message><source>This session has no build yet.</source>
+<translation>此会话还没有构建过。</translation></message>
+<message><source>Start one with: torchkiln-cli build</source>
+<translation>开始构建请运行：torchkiln-cli build</translation></message>
+<message><source>There is no blocker "%1" to override.</source>
+<translation>没有可忽略的阻断项“%1”。</translation></message>
+<message><source>The build would change a folder or an environment that TorchKiln did not create.</source>
+<translation>构建将改动并非由 TorchKiln 创建的目录或环境。</translation></message>
+<message><source>Agree with --yes.</source>
+<translation>请加上 --yes 表示同意。</translation></message>
+<message><source>Not started. Apply a fix with `torchkiln-cli fix SESSION ID`, or override a blocker with --despite ID.</source>
+<translation>未启动。请用 `torchkiln-cli fix SESSION ID` 应用修复方案，或用 --despite ID 忽略阻断项。</translation></message>
+<message><source>Building in %1. It goes on without this program; see `attach`, `status` and `stop`.</source>
+<translation>正在 %1 中构建。退出本程序后构建仍会继续；参见 `attach`、`status` 和 `stop`。</translation></message>
+<message><source>%1 (attempt %2).</source>
+<translation>%1（第 %2 次尝试）。</translation></message>
+<message><source>There is nothing to verify: the build has not got that far.</source>
+<translation>没有可验证的内容：构建还没进行到那一步。</translation></message>
+<message><source>%1 [y/N]</source>
+<translation>%1 [y/N]</translation></message>
+<message><source>Saved %1: %2 on %3.</source>
+<translation>已保存 %1：%2；构建机器：%3。</translation></message>
+<message><source>Blockers: %1. `torchkiln-cli check` shows them with their fixes.</source>
+<translation>有 %1 个阻断项。`torchkiln-cli check` 会显示它们及其修复方案。</translation></message>
+<message><source>Replace the session %1?</source>
+<translation>要替换会话 %1 吗？</translation></message>
+<message><source>%1 exists.</source>
+<translation>%1 已存在。</translation></message>
+<message><source>Change it with `torchkiln-cli set`, or replace it with --yes.</source>
+<translation>请用 `torchkiln-cli set` 修改它，或加上 --yes 替换它。</translation></message>
+<message><source>Let this session run these?</source>
+<translation>允许此会话运行这些内容吗？</translation></message>
+<message><source>The session was not accepted.</source>
+<translation>未接受该会话。</translation></message>
+<message><source>Accepted.</source>
+<translation>已接受。</translation></message>
+<message><source>It goes on.</source>
+<translation>构建已继续。</translation></message>
+<message><source>Cores: %1. Memory: %2. Priority: %3.</source>
+<translation>核心数：%1。内存：%2。优先级：%3。</translation></message>
+<message><source>low</source>
+<translation>低</translation></message>
+<message><source>normal</source>
+<translation>正常</translation></message>
+<message><source>It holds from the next run: the governor has no part in what the build does now.</source>
+<translation>从下次运行起生效：构建当前的工作不受内存调度器控制。</translation></message>
+<message><source>
+The smallest change that works:</source>
+<translation>
+可行的最小改动：</translation></message>
+<message><source>Nothing blocks the build of %1.</source>
+<translation>构建 %1 没有阻断项。</translation></message>
+<message><source>Show what a machine has</source>
+<translation>显示机器的软硬件信息</translation></message>
+<message><source>List the hosts of your SSH config, and the running containers</source>
+<translation>列出 SSH 配置中的主机和正在运行的容器</translation></message>
+<message><source>Probe a machine and save a new session</source>
+<translation>探测机器并保存新会话</translation></message>
+<message><source>Change a session</source>
+<translation>修改会话</translation></message>
+<message><source>List your sessions</source>
+<translation>列出你的会话</translation></message>
+<message><source>Judge every release for the machine</source>
+<translation>针对该机器评估每个版本</translation></message>
+<message><source>Show blockers, warnings and their fixes</source>
+<translation>显示阻断项、警告及其修复方案</translation></message>
+<message><source>List what is damaged or changed in the source tree</source>
+<translation>列出源码树中损坏或改动的内容</translation></message>
+<message><source>Show a repair of the source tree, and carry it out</source>
+<translation>显示源码树的修复步骤并执行</translation></message>
+<message><source>Print the build script</source>
+<translation>输出构建脚本</translation></message>
+<message><source>Build, or resume</source>
+<translation>构建或继续构建</translation></message>
+<message><source>Show the log, and follow it to the end</source>
+<translation>显示日志，并持续跟踪到结束</translation></message>
+<message><source>Wait for the end, apply safe fixes if allowed, and tell the desktop</source>
+<translation>等待构建结束，在允许时应用安全的修复方案，并发送桌面通知</translation></message>
+<message><source>Show how far the build is</source>
+<translation>显示构建进度</translation></message>
+<message><source>Stop the build and all its compilers</source>
+<translation>停止构建及其所有编译器</translation></message>
+<message><source>Halt the compilers where they are</source>
+<translation>就地暂停编译器</translation></message>
+<message><source>Let a paused build go on</source>
+<translation>让暂停的构建继续</translation></message>
+<message><source>Show or change what the governor may use, also while it builds</source>
+<translation>显示或修改内存调度器的资源上限，构建期间也可以</translation></message>
+<message><source>Try the built torch again, or any torch; also on two machines</source>
+<translation>重新测试构建出的 torch 或任意 torch；也可做双机测试</translation></message>
+<message><source>Install the wheels into an environment, and verify there</source>
+<translation>将 wheel 安装到环境中，并在那里验证</translation></message>
+<message><source>Copy the wheel to this machine, and check its SHA-256</source>
+<translation>将 wheel 复制到本机，并校验其 SHA-256</translation></message>
+<message><source>List the fixes on offer, apply one, or undo one</source>
+<translation>列出可用的修复方案，应用或撤销其中之一</translation></message>
+<message><source>Print a report for a forum, without secrets or names</source>
+<translation>输出可发到论坛的报告，不含凭据、用户名和主机名</translation></message>
+<message><source>Find the cause of a failure in any build log</source>
+<translation>从任意构建日志中找出失败原因</translation></message>
+<message><source>List the kinds of failure, and check your own rule files</source>
+<translation>列出失败类型，并检查你自己的规则文件</translation></message>
+<message><source>Read and accept a session from someone else</source>
+<translation>阅读并接受来自他人的会话</translation></message>
+<message><source>Put a private fork's token, from standard input, in the keychain</source>
+<translation>从标准输入读取私有 fork 的令牌并存入密钥环</translation></message>
+<message><source>List what is in the keychain, or forget one</source>
+<translation>列出密钥环中的凭据，或删除其中之一</translation></message>
+<message><source>Usage: torchkiln-cli COMMAND [OPTION]...
+
+Builds PyTorch from source.
+</source>
+<translation>用法：torchkiln-cli COMMAND [OPTION]...
+
+从源码构建 PyTorch。
+</translation></message>
+<message><source>
+`torchkiln-cli COMMAND --help` lists a command's options.</source>
+<translation>
+`torchkiln-cli COMMAND --help` 会列出该命令的选项。</translation></message>
+<message><source>Usage: torchkiln-cli %1 [OPTION]...
+
+%2.
+</source>
+<translation>用法：torchkiln-cli %1 [OPTION]...
+
+%2。
+</translation></message>
+<message><source>See torchkiln-cli %1 --help.</source>
+<translation>参见 torchkiln-cli %1 --help。</translation></message>
+<message><source>"%1" was not expected.</source>
+<translation>多余的参数“%1”。</translation></message>
+<message><source>%1 is missing.</source>
+<translation>缺少 %1。</translation></message>
+<message><source>A command is missing.</source>
+<translation>缺少命令。</translation></message>
+<message><source>There is no command "%1".</source>
+<translation>没有“%1”这个命令。</translation></message>
+<message><source>See torchkiln-cli --help.</source>
+<translation>参见 torchkiln-cli --help。</translation></message>
+<message><source>This machine, which is the default</source>
+<translation>本机（默认）</translation></message>
+<message><source>Reach the machine, or the host of the prefix or container, with ssh</source>
+<translation>通过 ssh 连接该机器，或命令前缀、容器所在的主机</translation></message>
+<message><source>A running Docker or Podman container</source>
+<translation>正在运行的 Docker 或 Podman 容器</translation></message>
+<message><source>The container's image; auto takes one that fits the release and CUDA</source>
+<translation>容器的镜像；auto 会选用适合该版本和 CUDA 的镜像</translation></message>
+<message><source>The container's engine, where both are installed</source>
+<translation>两种容器引擎都已安装时使用哪一个</translation></message>
+<message><source>A fact of the machine that the wheel is for. FACT= takes it back, and none all</source>
+<translation>部署机器的一个信息项。FACT= 撤回该项，none 撤回全部</translation></message>
+<message><source>Probe that machine with ssh</source>
+<translation>通过 ssh 探测部署机器</translation></message>
+<message><source>Probe that machine through a command prefix</source>
+<translation>通过命令前缀探测部署机器</translation></message>
+<message><source>Read that machine's facts from collect_env's output</source>
+<translation>从 collect_env 的输出中读取部署机器的信息项</translation></message>
+<message><source>Build as a Slurm job: 1, 0, or partition, account, qos, cores, memory, time or gpus with a value</source>
+<translation>以 Slurm 作业方式构建：1、0，或带值的 partition、account、qos、cores、memory、time、gpus</translation></message>
+<message><source>Load these environment modules first</source>
+<translation>先加载这些环境模块</translation></message>
+<message><source>Print a Dockerfile that runs the script</source>
+<translation>输出运行该脚本的 Dockerfile</translation></message>
+<message><source>Reach the machine through a command prefix, such as 'docker exec -i NAME'</source>
+<translation>通过命令前缀连接该机器，如 'docker exec -i NAME'</translation></message>
+<message><source>The machine cannot be reached; only assumed facts are known</source>
+<translation>无法连接该机器；只使用假定的信息项</translation></message>
+<message><source>Correct or supply a fact; none means absent, and nothing takes it back</source>
+<translation>更正或补充信息项；none 表示不存在，留空则撤回</translation></message>
+<message><source>Read the version and variables from a shell recipe, which is never run</source>
+<translation>从 shell 配方中读取版本和变量，配方绝不会被运行</translation></message>
+<message><source>Why you build, which sets defaults: %1</source>
+<translation>构建的目标，它决定默认值：%1</translation></message>
+<message><source>The release</source>
+<translation>版本</translation></message>
+<message><source>A source folder on the target, a repository to clone, or a release archive</source>
+<translation>目标机器上的源码目录、要克隆的仓库，或发布的源码压缩包</translation></message>
+<message><source>The tag, branch or commit to clone, in place of the release's tag</source>
+<translation>要克隆的标签、分支或提交，代替该版本的标签</translation></message>
+<message><source>Take upstream's release archive in place of a clone</source>
+<translation>使用上游发布的源码压缩包，不做克隆</translation></message>
+<message><source>Fetch the source afresh, if the number is new</source>
+<translation>如果该数字是新的，则重新获取源码</translation></message>
+<message><source>Apply this patch. Its text is kept in the session</source>
+<translation>应用该补丁。其内容会保存在会话中</translation></message>
+<message><source>Take a patch back</source>
+<translation>撤回一个补丁</translation></message>
+<message><source>Turn one of the catalogue's fixes on or off</source>
+<translation>开启或关闭一个已收录的修复补丁</translation></message>
+<message><source>Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back</source>
+<translation>以 FROM 开头的地址改从 TO 获取，仅用于本次构建。FROM= 表示撤回</translation></message>
+<message><source>The folder on the target for the clone, environment, logs and wheel</source>
+<translation>目标机器上存放克隆的源码、环境、日志和 wheel 的目录</translation></message>
+<message><source>The Python, on the target</source>
+<translation>目标机器上的 Python</translation></message>
+<message><source>A new environment, or that Python's own</source>
+<translation>使用新环境，或该 Python 自身的环境</translation></message>
+<message><source>Install this into that Python's conda environment first</source>
+<translation>先将它安装到该 Python 的 conda 环境中</translation></message>
+<message><source>Install this with pip, in place of the release's own choice</source>
+<translation>用 pip 安装它，代替该版本默认选用的</translation></message>
+<message><source>Take a conda or pip package back</source>
+<translation>撤回一个 conda 或 pip 软件包</translation></message>
+<message><source>Empty the build folder once, on the next run, if the number is higher</source>
+<translation>如果该数字比之前大，则在下次运行时清空一次 build 目录</translation></message>
+<message><source>Put this in the work folder, without root: %1. NAME= takes it back</source>
+<translation>将它放入工作目录，无需 root：%1。NAME= 表示撤回</translation></message>
+<message><source>Build torchvision too; the same as --torchvision 1</source>
+<translation>同时构建 torchvision；等同于 --torchvision 1</translation></message>
+<message><source>Build torchvision too, or only that, against the Python's own torch</source>
+<translation>同时构建 torchvision，或基于该 Python 已有的 torch 单独构建它</translation></message>
+<message><source>Its release, in place of the one that goes with PyTorch's</source>
+<translation>torchvision 的版本，代替与 PyTorch 配套的版本</translation></message>
+<message><source>Its source folder on the target, or a repository to clone</source>
+<translation>torchvision 在目标机器上的源码目录，或要克隆的仓库</translation></message>
+<message><source>Its tag, branch or commit</source>
+<translation>torchvision 的标签、分支或提交</translation></message>
+<message><source>Which NCCL: one that exists, or a tag or a repository to build</source>
+<translation>使用哪个 NCCL：现有的，或要构建的标签或仓库</translation></message>
+<message><source>The tag, branch or commit of that repository</source>
+<translation>该仓库的标签、分支或提交</translation></message>
+<message><source>How that NCCL is linked</source>
+<translation>该 NCCL 的链接方式</translation></message>
+<message><source>Verification also compiles a C++ extension</source>
+<translation>验证时同时编译一个 C++ 扩展</translation></message>
+<message><source>Save the session that would build what this torch lacks</source>
+<translation>保存一个会话，用于构建该 torch 缺少的功能</translation></message>
+<message><source>Try an all-reduce with a second machine, reached with ssh</source>
+<translation>与通过 ssh 连接的第二台机器测试 all-reduce</translation></message>
+<message><source>The same through a command prefix</source>
+<translation>同上，但通过命令前缀连接</translation></message>
+<message><source>A Python there that has torch, so that nothing is installed</source>
+<translation>那台机器上已装有 torch 的 Python，这样就无需安装任何内容</translation></message>
+<message><source>The second machine's network interface</source>
+<translation>第二台机器的网络接口</translation></message>
+<message><source>The first machine's network interface</source>
+<translation>第一台机器的网络接口</translation></message>
+<message><source>The port of the rendezvous</source>
+<translation>会合（rendezvous）端口</translation></message>
+<message><source>By default NCCL, where both can use it</source>
+<translation>双方都能使用 NCCL 时，默认使用 NCCL</translation></message>
+<message><source>How long each part of that trial may take</source>
+<translation>该测试每个环节的时限</translation></message>
+<message><source>On the machine that the wheel is for, as it was probed</source>
+<translation>在部署机器上进行，沿用探测时的连接方式</translation></message>
+<message><source>Have the environment's pip refuse to replace it</source>
+<translation>让该环境的 pip 拒绝替换它</translation></message>
+<message><source>Admit each compile by its memory. On by default</source>
+<translation>按内存需求放行每个编译任务。默认开启</translation></message>
+<message><source>The most compilers that the governor runs at once. 0 is one a core</source>
+<translation>内存调度器最多同时运行的编译器数。0 表示每个核心一个</translation></message>
+<message><source>The most memory that they get, such as 12G. 0 is all that is free</source>
+<translation>编译器最多可用的内存，如 12G。0 表示全部可用内存</translation></message>
+<message><source>They give way to other programs</source>
+<translation>让编译器给其他程序让路</translation></message>
+<message><source>Install Triton too</source>
+<translation>同时安装 Triton</translation></message>
+<message><source>A mirror for pip, for this build alone</source>
+<translation>pip 镜像源，仅用于本次构建</translation></message>
+<message><source>A mirror of conda-forge, for this build alone</source>
+<translation>conda-forge 镜像源，仅用于本次构建</translation></message>
+<message><source>A proxy for git, pip and conda, for this build alone</source>
+<translation>git、pip 和 conda 使用的代理，仅用于本次构建</translation></message>
+<message><source>What to make</source>
+<translation>要生成的产物</translation></message>
+<message><source>Give a build variable its default back</source>
+<translation>将构建变量恢复为默认值</translation></message>
+<message><source>Set a build variable; an empty value keeps it out of the build</source>
+<translation>设置构建变量；值为空则不将它传入构建</translation></message>
+<message><source>Add words to a build variable</source>
+<translation>向构建变量中添加词</translation></message>
+<message><source>Take words out of a build variable</source>
+<translation>从构建变量中移除词</translation></message>
+<message><source>First list the tags of the source's repository</source>
+<translation>先列出源码仓库的标签</translation></message>
+<message><source>Return once the build runs</source>
+<translation>构建开始运行后立即返回</translation></message>
+<message><source>Compile again even if no change is seen</source>
+<translation>即使未发现改动也重新编译</translation></message>
+<message><source>Remove PyTorch's build folder first</source>
+<translation>先删除 PyTorch 的 build 目录</translation></message>
+<message><source>Apply safe fixes and resume, unattended. The session remembers this</source>
+<translation>无人值守地应用安全的修复方案并继续构建。会话会记住此设置</translation></message>
+<message><source>Take that consent back</source>
+<translation>撤回上述许可</translation></message>
+<message><source>Read the secrets from standard input, as the script does</source>
+<translation>像脚本那样从标准输入读取凭据</translation></message>
+<message><source>Which of the session's secrets: proxy, index, or a part of its address</source>
+<translation>会话中的哪个凭据：proxy、index 或其地址的一部分</translation></message>
+<message><source>Take back that fix, or the last one</source>
+<translation>撤销指定的修复方案，或最近的一个</translation></message>
+<message><source>Override this blocker</source>
+<translation>忽略该阻断项</translation></message>
+<message><source>Remove it from the keychain</source>
+<translation>将它从密钥环中删除</translation></message>
+<message><source>Agree to what would otherwise be asked</source>
+<translation>对原本需要询问的事项一律同意</translation></message>
+<message><source>Print JSON</source>
+<translation>输出 JSON</translation></message>
+<message><source>Show this</source>
+<translation>显示此帮助</translation></message>
+<message><source>Read: --%1 %2</source>
+<translation>已读取：--%1 %2</translation></message>
+<message><source>Line %1 was not understood: %2
+  %3</source>
+<translation>无法识别第 %1 行：%2
+  %3</translation></message>
+<message><source>Line %1 is bad advice [%2]: %3
+  %4</source>
+<translation>第 %1 行是错误建议 [%2]：%3
+  %4</translation></message>
+<message><source>%1 holds no version or variable that could be read.</source>
+<translation>%1 中没有可读取的版本或变量。</translation></message>
+<message><source>  fix %1: %2</source>
+<translation>  修复方案 %1：%2</translation></message>
+<message><source>Overridden</source>
+<translation>已忽略</translation></message>
+<message><source>A rule file is left out. %1</source>
+<translation>有一个规则文件未被加载。%1</translation></message>
+<message><source>Line %1 [%2]: %3</source>
+<translation>第 %1 行 [%2]：%3</translation></message>
+<message><source>Command: %1</source>
+<translation>命令：%1</translation></message>
+<message><source>Lines that only follow from it: %1</source>
+<translation>仅由它引发的行：%1</translation></message>
+<message><source>Applied [%1]: %2</source>
+<translation>已应用 [%1]：%2</translation></message>
+<message><source>Wheel: %1</source>
+<translation>wheel：%1</translation></message>
+<message><source>Undone: %1</source>
+<translation>已撤销：%1</translation></message>
+<message><source>Your own rules go in %1.</source>
+<translation>你自己的规则请放在 %1。</translation></message>
+<message><source>No fix is on offer.</source>
+<translation>没有可用的修复方案。</translation></message>
+<message><source>The fix "%1" is not on offer.</source>
+<translation>修复方案“%1”不可用。</translation></message>
+<message><source>`torchkiln-cli fix SESSION` lists those that are.</source>
+<translation>`torchkiln-cli fix SESSION` 会列出可用的修复方案。</translation></message>
+<message><source>This fix is for you to carry out.</source>
+<translation>该修复方案需要你手动执行。</translation></message>
+<message><source>Then build again.</source>
+<translation>然后再次构建。</translation></message>
+<message><source>Applied. `torchkiln-cli build` goes on from here.</source>
+<translation>已应用。运行 `torchkiln-cli build` 可从这里继续。</translation></message>
+<message><source>The keychain did not answer.</source>
+<translation>密钥环没有响应。</translation></message>
+<message><source>Give it when the build asks for it. The source's own, but no mirror's, may go in %1.</source>
+<translation>请在构建询问时提供。源码仓库自身的凭据也可以放在 %1 中，镜像源的则不行。</translation></message>
+<message><source>Give it in %1, or when the build asks for it.</source>
+<translation>请通过 %1 提供，或在构建询问时提供。</translation></message>
+<message><source>%1 was moved from its address to the keychain.</source>
+<translation>%1已从地址中移入密钥环。</translation></message>
+<message><source>%1 was taken out of its address, and is not saved. %2</source>
+<translation>%1已从地址中去除，且未保存。%2</translation></message>
+<message><source>The session has no such address that takes a secret.</source>
+<translation>会话中没有这样一个需要凭据的地址。</translation></message>
+<message><source>Set a fork first, with --source URL.</source>
+<translation>请先用 --source URL 设置 fork。</translation></message>
+<message><source>Name one with --for: %1.</source>
+<translation>请用 --for 指定一个：%1。</translation></message>
+<message><source>No token came on standard input.</source>
+<translation>未从标准输入收到令牌。</translation></message>
+<message><source>The token is forgotten.</source>
+<translation>令牌已删除。</translation></message>
+<message><source>The token is in the keychain.</source>
+<translation>令牌已存入密钥环。</translation></message>
+<message><source>No secret "%1" is stored.</source>
+<translation>没有存储凭据“%1”。</translation></message>
+<message><source>Give a key as `torchkiln-cli secrets` lists it.</source>
+<translation>请按 `torchkiln-cli secrets` 列出的形式给出键名。</translation></message>
+<message><source>%1 is forgotten.</source>
+<translation>%1已删除。</translation></message>
+<message><source>No secret is stored.</source>
+<translation>没有存储任何凭据。</translation></message>
+<message><source>The machine is taken as it was saved. %1</source>
+<translation>将沿用已保存的机器信息。%1</translation></message>
+<message><source>"%1" is no engine.</source>
+<translation>“%1”不是容器引擎。</translation></message>
+<message><source>Choose docker or podman.</source>
+<translation>请选择 docker 或 podman。</translation></message>
+<message><source>--%1 and --%2 exclude each other.</source>
+<translation>--%1 和 --%2 不能同时使用。</translation></message>
+<message><source>--ssh needs a host.</source>
+<translation>--ssh 需要指定主机。</translation></message>
+<message><source>Destination: %1=%2</source>
+<translation>部署机器：%1=%2</translation></message>
+<message><source>Run these, which downloads the image?</source>
+<translation>要运行这些命令吗？这会下载镜像。</translation></message>
+<message><source>No container was made.</source>
+<translation>未创建容器。</translation></message>
+<message><source>Agree to these commands with --yes.</source>
+<translation>请加上 --yes 表示同意运行这些命令。</translation></message>
+<message><source>Keep it in the keychain?</source>
+<translation>要保存到密钥环吗？</translation></message>
+<message><source>--port takes 1 to 65535, --limit 3 to 3600, and --backend gloo or nccl.</source>
+<translation>--port 的取值为 1 至 65535，--limit 为 3 至 3600，--backend 为 gloo 或 nccl。</translation></message>
+<message><source>The wheels are installed into a new venv in %1 on %2.</source>
+<translation>wheel 将安装到 %2 上 %1 中的新 venv。</translation></message>
+<message><source>A build with these options has what this torch lacks: %1</source>
+<translation>使用这些选项构建，即可补齐该 torch 缺少的功能：%1</translation></message>
+<message><source>Add --save NAME.kiln to save that session.</source>
+<translation>加上 --save NAME.kiln 可保存该会话。</translation></message>
+<message><source>It is saved as %1.</source>
+<translation>已保存为 %1。</translation></message>
+<message><source>Name a SESSION, or else --python PATH and perhaps a target.</source>
+<translation>请指定 SESSION，或者指定 --python PATH（可再加上目标机器）。</translation></message>
+<message><source>See torchkiln-cli verify --help.</source>
+<translation>参见 torchkiln-cli verify --help。</translation></message>
+<message><source>--python is missing.</source>
+<translation>缺少 --python。</translation></message>
+<message><source>The session does not know how to reach a destination.</source>
+<translation>会话不知道如何连接部署机器。</translation></message>
+<message><source>Name the machine with --ssh or --via.</source>
+<translation>请用 --ssh 或 --via 指定机器。</translation></message>
+<message><source>With --pin, a later pip install cannot replace it.</source>
+<translation>加上 --pin，日后的 pip install 就无法替换它。</translation></message>
+<message><source>Builds PyTorch from source.</source>
+<translation>从源码构建 PyTorch。</translation></message>
+<message><source>A .kiln file to open.</source>
+<translation>要打开的 .kiln 文件。</translation></message>
+<message><source>Open a build log; - is standard input.</source>
+<translation>打开构建日志；- 表示标准输入。</translation></message>
+</context>
+</TS>
