@@ -1,0 +1,1287 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+<name>Data</name>
+<message><source>The Gloo and TensorPipe that PyTorch 1.x bundles lack includes, and do not compile with gcc 12 or later.</source>
+<translation>PyTorch 1.x 内置的 Gloo 和 TensorPipe 漏了一些 #include，无法用 gcc 12 及更高版本编译。</translation></message>
+<message><source>The Gloo that PyTorch 1.x bundles does not compile with the headers of Linux 6.0.3 or later, which a system this recent has.</source>
+<translation>PyTorch 1.x 内置的 Gloo 无法用 Linux 6.0.3 及更高版本的头文件编译，而这么新的系统用的正是这些头文件。</translation></message>
+<message><source>Build without Gloo, and so without collectives on the CPU</source>
+<translation>构建时不带 Gloo，因而没有 CPU 上的集合通信</translation></message>
+<message><source>From gcc 12 on, a false warning can stop FBGEMM, which treats warnings as errors.</source>
+<translation>从 gcc 12 起，误报的警告可能使 FBGEMM 编译中止，因为它把警告视为错误。</translation></message>
+<message><source>Keep those warnings from being errors</source>
+<translation>不把这些警告视为错误</translation></message>
+<message><source>Build without FBGEMM's quantised kernels, which is sure to work</source>
+<translation>构建时不带 FBGEMM 的量化内核，此法一定可行</translation></message>
+<message><source>Tuned for some CPUs, such as Sapphire Rapids, gcc 12 stops on a false warning.</source>
+<translation>针对某些 CPU（如 Sapphire Rapids）优化时，gcc 12 会因误报的警告而中止。</translation></message>
+<message><source>Do not tune for this CPU</source>
+<translation>不针对此 CPU 优化</translation></message>
+<message><source>PyTorch 2.0 lacks standard includes that gcc 13 and later no longer bring in by the way.</source>
+<translation>PyTorch 2.0 漏了一些标准头文件，而 gcc 13 及更高版本不再间接包含它们。</translation></message>
+<message><source>The bundled Gloo and TensorPipe use uint8_t without its header, which gcc 15 refuses.</source>
+<translation>内置的 Gloo 和 TensorPipe 使用了 uint8_t 却未包含其头文件，gcc 15 会因此报错。</translation></message>
+<message><source>Include &lt;cstdint&gt; in every C++ file</source>
+<translation>在每个 C++ 文件中包含 &lt;cstdint&gt;</translation></message>
+<message><source>gcc 13 and later warn of dangling references in PyTorch, and WERROR makes those errors.</source>
+<translation>gcc 13 及更高版本会对 PyTorch 中的悬空引用发出警告，而 WERROR 会把这些警告变成错误。</translation></message>
+<message><source>Leave warnings as warnings</source>
+<translation>不把警告视为错误</translation></message>
+<message><source>gcc 14.2 crashes on this release's SVE code.</source>
+<translation>gcc 14.2 编译此版本的 SVE 代码时会崩溃。</translation></message>
+<message><source>With gcc 7.5 to 8.3 on aarch64, PyTorch 1.x builds and then computes wrong results in its NEON code.</source>
+<translation>在 aarch64 上使用 gcc 7.5 至 8.3 时，PyTorch 1.x 能构建成功，但其 NEON 代码会算出错误的结果。</translation></message>
+<message><source>nvcc up to early 11.6 cannot read the std::function of gcc 11.2 and later.</source>
+<translation>11.6 初期及更早的 nvcc 无法解析 gcc 11.2 及更高版本的 std::function。</translation></message>
+<message><source>nvcc 11.1 to 11.3 accepts gcc 10, but is known to crash on its headers.</source>
+<translation>nvcc 11.1 至 11.3 接受 gcc 10，但已知在处理其头文件时会崩溃。</translation></message>
+<message><source>On aarch64, CUDA up to 12.4 cannot read the vector headers of gcc 13.2.</source>
+<translation>在 aarch64 上，CUDA 12.4 及更早版本无法解析 gcc 13.2 的向量头文件。</translation></message>
+<message><source>NVIDIA's toolkits up to 13.0 declare cospi, sinpi and rsqrt in a way that clashes with glibc 2.41 and later. Some distributions patch theirs.</source>
+<translation>NVIDIA 的 CUDA 工具包在 13.0 及更早版本中对 cospi、sinpi 和 rsqrt 的声明与 glibc 2.41 及更高版本冲突。有些发行版已为自己的软件包打了补丁。</translation></message>
+<message><source>PyTorch 1.10 does not compile with CUDA 11.5 or later without patches.</source>
+<translation>不打补丁时，PyTorch 1.10 无法用 CUDA 11.5 及更高版本编译。</translation></message>
+<message><source>With CUDA 12.4 or later, PyTorch up to 2.3 stops on a template error in boxing.h, unless it is patched.</source>
+<translation>使用 CUDA 12.4 及更高版本时，PyTorch 2.3 及更早版本若不打补丁，会因 boxing.h 中的模板错误而中止。</translation></message>
+<message><source>Support for CUDA 13 came with PyTorch 2.9.</source>
+<translation>PyTorch 从 2.9 起才支持 CUDA 13。</translation></message>
+<message><source>PyTorch up to 2.4 links libnvToolsExt, which toolkits no longer have from 12.9 on.</source>
+<translation>PyTorch 2.4 及更早版本会链接 libnvToolsExt，而 CUDA 工具包从 12.9 起不再包含它。</translation></message>
+<message><source>PyTorch before 2.3 does not compile with cuDNN 9.</source>
+<translation>低于 2.3 的 PyTorch 无法用 cuDNN 9 编译。</translation></message>
+<message><source>Build without cuDNN, and so with slower convolutions</source>
+<translation>构建时不带 cuDNN，卷积会因此变慢</translation></message>
+<message><source>cuDNN 8.0 passes PyTorch's check, but lacks names that this release uses.</source>
+<translation>cuDNN 8.0 能通过 PyTorch 的检查，但缺少此版本用到的一些标识符。</translation></message>
+<message><source>From 9.11 on, cuDNN has no code for GPUs before Turing.</source>
+<translation>从 9.11 起，cuDNN 不再包含适用于 Turing 之前 GPU 的代码。</translation></message>
+<message><source>After 8.7, cuDNN has no code for Kepler GPUs.</source>
+<translation>高于 8.7 的 cuDNN 不再包含适用于 Kepler GPU 的代码。</translation></message>
+<message><source>With NCCL 2.29 or later and CUDA 12, the build can fail for Pascal and older GPUs.</source>
+<translation>使用 NCCL 2.29 及更高版本搭配 CUDA 12 时，面向 Pascal 及更早 GPU 的构建可能失败。</translation></message>
+<message><source>Use the bundled NCCL</source>
+<translation>使用内置的 NCCL</translation></message>
+<message><source>Upstream's PyTorch 2.6 does not configure without XNNPACK.</source>
+<translation>上游的 PyTorch 2.6 不带 XNNPACK 就无法完成配置。</translation></message>
+<message><source>Keep XNNPACK</source>
+<translation>保留 XNNPACK</translation></message>
+<message><source>torch.distributed without TensorPipe is known not to build.</source>
+<translation>已知 torch.distributed 不带 TensorPipe 就无法构建。</translation></message>
+<message><source>Keep TensorPipe</source>
+<translation>保留 TensorPipe</translation></message>
+<message><source>This release does not build with a pybind11 newer than 3.0.1.</source>
+<translation>此版本无法用高于 3.0.1 的 pybind11 构建。</translation></message>
+<message><source>Use the bundled pybind11</source>
+<translation>使用内置的 pybind11</translation></message>
+<message><source>With CUDA 13, the precompiled DSL kernels stop the build unless nvidia-cutlass-dsl and Triton are installed.</source>
+<translation>使用 CUDA 13 时，若未安装 nvidia-cutlass-dsl 和 Triton，预编译的 DSL 内核会使构建中止。</translation></message>
+<message><source>Skip those kernels</source>
+<translation>跳过这些内核</translation></message>
+<message><source>Linking</source>
+<translation>链接</translation></message>
+<message><source>C++ tests</source>
+<translation>C++ 测试</translation></message>
+<message><source>Flash attention</source>
+<translation>Flash attention</translation></message>
+<message><source>Memory-efficient attention</source>
+<translation>省显存注意力</translation></message>
+<message><source>CUDA kernels</source>
+<translation>CUDA 内核</translation></message>
+<message><source>NCCL</source>
+<translation>NCCL</translation></message>
+<message><source>oneDNN</source>
+<translation>oneDNN</translation></message>
+<message><source>FBGEMM</source>
+<translation>FBGEMM</translation></message>
+<message><source>XNNPACK</source>
+<translation>XNNPACK</translation></message>
+<message><source>Distributed</source>
+<translation>分布式</translation></message>
+<message><source>Generated operators</source>
+<translation>生成的算子</translation></message>
+<message><source>CPU kernels</source>
+<translation>CPU 内核</translation></message>
+<message><source>ATen</source>
+<translation>ATen</translation></message>
+<message><source>Python bindings</source>
+<translation>Python 绑定</translation></message>
+<message><source>JIT, autograd and the C++ API</source>
+<translation>JIT、autograd 和 C++ API</translation></message>
+<message><source>Small libraries</source>
+<translation>小型库</translation></message>
+<message><source>General</source>
+<translation>常规</translation></message>
+<message><source>The most compilers that run at once. PyTorch itself never looks at memory; the governor does.</source>
+<translation>最多同时运行多少个编译器。PyTorch 自身从不考虑内存，内存调度器则会考虑。</translation></message>
+<message><source>Build the C++ test programs. They add much time and nothing to the wheel.</source>
+<translation>构建 C++ 测试程序。它们很耗时，对 wheel 却毫无用处。</translation></message>
+<message><source>No optimisation, with debug symbols. Slow to run and many gigabytes larger.</source>
+<translation>不优化，带调试符号。运行慢，体积也会大出许多 GB。</translation></message>
+<message><source>Optimised, with debug symbols: for profiling and readable back traces.</source>
+<translation>开启优化并带调试符号：便于性能分析和查看调用栈。</translation></message>
+<message><source>The C compiler.</source>
+<translation>C 编译器。</translation></message>
+<message><source>The C++ compiler. With CUDA, the toolkit must accept its version.</source>
+<translation>C++ 编译器。使用 CUDA 时，其版本必须是 CUDA 工具包所接受的。</translation></message>
+<message><source>Extra C compiler flags. C++ gets them too unless CXXFLAGS is set.</source>
+<translation>额外的 C 编译器选项。未设置 CXXFLAGS 时，C++ 也会使用它们。</translation></message>
+<message><source>Extra C++ compiler flags. Leave -std= to PyTorch.</source>
+<translation>额外的 C++ 编译器选项。-std= 请留给 PyTorch 决定。</translation></message>
+<message><source>Extra linker flags.</source>
+<translation>额外的链接器选项。</translation></message>
+<message><source>The wheel's version. Without it a release calls itself an alpha, which pins such as torch==2.6.0 refuse.</source>
+<translation>wheel 的版本号。不设置时，正式版本也会自称 alpha 版，无法满足 torch==2.6.0 这类版本约束。</translation></message>
+<message><source>A whole number that goes with the version. Above 1 it adds .postN.</source>
+<translation>与版本号配套的整数。大于 1 时会加上 .postN。</translation></message>
+<message><source>CMake's build type. It wins over DEBUG and REL_WITH_DEB_INFO.</source>
+<translation>CMake 的构建类型。优先于 DEBUG 和 REL_WITH_DEB_INFO。</translation></message>
+<message><source>Debug symbols for these source files only, separated by semicolons.</source>
+<translation>只为这些源文件生成调试符号，用分号分隔。</translation></message>
+<message><source>Where CMake looks for libraries first. Left empty, it is the Python environment.</source>
+<translation>CMake 优先查找库的位置。留空则为 Python 环境。</translation></message>
+<message><source>More folders for the linker.</source>
+<translation>链接器的额外搜索目录。</translation></message>
+<message><source>More folders for the loader, during the build and its checks.</source>
+<translation>构建及其检查期间，加载器的额外搜索目录。</translation></message>
+<message><source>The folder for temporary files. nvcc writes gigabytes there.</source>
+<translation>存放临时文件的目录。nvcc 会在其中写入数 GB 的数据。</translation></message>
+<message><source>The folder of ccache's cache.</source>
+<translation>ccache 的缓存目录。</translation></message>
+<message><source>The C++ library's newer ABI. Extensions built for official wheels before 2.7 mostly need it off.</source>
+<translation>C++ 标准库的新 ABI。为 2.7 之前的官方 wheel 构建的扩展大多需要关闭此项。</translation></message>
+<message><source>Build with ninja. Off means make, which is slower.</source>
+<translation>用 ninja 构建。关闭则改用较慢的 make。</translation></message>
+<message><source>CMake's generator. It wins over USE_NINJA.</source>
+<translation>CMake 的生成器。优先于 USE_NINJA。</translation></message>
+<message><source>Drop CMake's cache on every run. The script does that itself whenever an option changes.</source>
+<translation>每次运行都丢弃 CMake 的缓存。选项有变化时，脚本自己就会这样做。</translation></message>
+<message><source>Stop after configuring, so that no wheel is made.</source>
+<translation>配置完成后即停止，不生成 wheel。</translation></message>
+<message><source>Use ccache if it is installed, so that a rebuild from clean takes minutes.</source>
+<translation>若已安装 ccache 则使用它，这样从头重新构建只需几分钟。</translation></message>
+<message><source>A program that runs the C compiler, in place of ccache.</source>
+<translation>代替 ccache 来启动 C 编译器的程序。</translation></message>
+<message><source>A program that runs the C++ compiler, in place of ccache.</source>
+<translation>代替 ccache 来启动 C++ 编译器的程序。</translation></message>
+<message><source>Precompile ATen's headers. Faster once, but a header edit then rebuilds more.</source>
+<translation>预编译 ATen 的头文件。单次构建更快，但修改头文件后要重新构建的内容更多。</translation></message>
+<message><source>One header for each operator, which keeps rebuilds small.</source>
+<translation>每个算子一个头文件，可缩小重新构建的范围。</translation></message>
+<message><source>Link with gold.</source>
+<translation>用 gold 链接。</translation></message>
+<message><source>Order the code at link time, as advised for aarch64 with CUDA.</source>
+<translation>链接时重排代码，建议在 aarch64 搭配 CUDA 时使用。</translation></message>
+<message><source>Tune for the builder's CPU. The wheel may crash on any other.</source>
+<translation>针对构建机器的 CPU 优化。wheel 在其他 CPU 上可能崩溃。</translation></message>
+<message><source>Colour codes in the compiler's messages.</source>
+<translation>在编译器消息中使用颜色代码。</translation></message>
+<message><source>Treat warnings as errors. Breaks with compilers newer than the release.</source>
+<translation>把警告视为错误。编译器比该 PyTorch 版本更新时会导致失败。</translation></message>
+<message><source>Build with the address and undefined-behaviour sanitizers.</source>
+<translation>构建时启用 AddressSanitizer 和 UndefinedBehaviorSanitizer。</translation></message>
+<message><source>Build with the thread sanitizer.</source>
+<translation>构建时启用 ThreadSanitizer。</translation></message>
+<message><source>Instrument the C++ code for coverage.</source>
+<translation>对 C++ 代码插桩，以统计覆盖率。</translation></message>
+<message><source>CUDA</source>
+<translation>CUDA</translation></message>
+<message><source>Support NVIDIA GPUs. Needs a CUDA toolkit, but no GPU or driver.</source>
+<translation>支持 NVIDIA GPU。需要 CUDA 工具包，但不需要 GPU 或驱动。</translation></message>
+<message><source>The GPUs to compile for, by compute capability. Each adds time; a GPU that is left out cannot run the wheel.</source>
+<translation>要为哪些 GPU 编译，以计算能力表示。每多一项都会增加耗时；未列出的 GPU 无法运行该 wheel。</translation></message>
+<message><source>The toolkit's folder, which holds bin/nvcc.</source>
+<translation>CUDA 工具包的目录，其中含有 bin/nvcc。</translation></message>
+<message><source>Use cuDNN, for fast convolutions.</source>
+<translation>使用 cuDNN 加速卷积。</translation></message>
+<message><source>Flash attention kernels, for capability 8.0 and later. They take about 5 GB a compiler.</source>
+<translation>Flash attention 内核，适用于计算能力 8.0 及以上。编译时每个编译器约占 5 GB 内存。</translation></message>
+<message><source>Memory-efficient attention kernels.</source>
+<translation>省显存注意力（memory-efficient attention）内核。</translation></message>
+<message><source>How many flash attention files compile at once.</source>
+<translation>同时编译多少个 flash attention 文件。</translation></message>
+<message><source>nvcc, from the same toolkit as CUDA_HOME.</source>
+<translation>nvcc，须与 CUDA_HOME 属于同一个 CUDA 工具包。</translation></message>
+<message><source>nvcc, by CMake's name.</source>
+<translation>nvcc，这是 CMake 所用的变量名。</translation></message>
+<message><source>nvcc, by its older name, which the bundled NCCL uses.</source>
+<translation>nvcc，这是较早的变量名，内置的 NCCL 会用到。</translation></message>
+<message><source>The C++ compiler that nvcc calls. The bundled NCCL uses CXX instead.</source>
+<translation>nvcc 调用的 C++ 编译器。内置的 NCCL 用的则是 CXX。</translation></message>
+<message><source>The same, by CMake's name.</source>
+<translation>同上，这是 CMake 所用的变量名。</translation></message>
+<message><source>A program that runs nvcc, in place of ccache.</source>
+<translation>代替 ccache 来启动 nvcc 的程序。</translation></message>
+<message><source>Extra nvcc flags, such as -Xfatbin -compress-all.</source>
+<translation>额外的 nvcc 选项，如 -Xfatbin -compress-all。</translation></message>
+<message><source>cuDNN's folder.</source>
+<translation>cuDNN 的目录。</translation></message>
+<message><source>The folder of cudnn.h.</source>
+<translation>cudnn.h 所在的目录。</translation></message>
+<message><source>The folder of libcudnn.</source>
+<translation>libcudnn 所在的目录。</translation></message>
+<message><source>libcudnn itself.</source>
+<translation>libcudnn 文件本身。</translation></message>
+<message><source>Link cuDNN statically.</source>
+<translation>静态链接 cuDNN。</translation></message>
+<message><source>Link the CUDA libraries statically.</source>
+<translation>静态链接 CUDA 库。</translation></message>
+<message><source>Structured sparsity, if cuSPARSELt is installed.</source>
+<translation>结构化稀疏，需已安装 cuSPARSELt。</translation></message>
+<message><source>Sparse solvers, if cuDSS is installed.</source>
+<translation>稀疏求解器，需已安装 cuDSS。</translation></message>
+<message><source>GPUDirect Storage, through cuFile. On by default in later releases.</source>
+<translation>通过 cuFile 支持 GPUDirect Storage。在较新的版本中默认开启。</translation></message>
+<message><source>More linear algebra on the GPU, if MAGMA is installed.</source>
+<translation>在 GPU 上支持更多线性代数运算，需已安装 MAGMA。</translation></message>
+<message><source>MAGMA's folder.</source>
+<translation>MAGMA 的目录。</translation></message>
+<message><source>Caffe2's use of NVRTC. torch does not need it.</source>
+<translation>让 Caffe2 使用 NVRTC。torch 不需要它。</translation></message>
+<message><source>Keep GPU linear algebra in a library of its own, loaded on first use.</source>
+<translation>把 GPU 线性代数放在单独的库中，首次使用时才加载。</translation></message>
+<message><source>Split the CUDA library in two, when it is too large to link.</source>
+<translation>CUDA 库大到无法链接时，把它拆成两个。</translation></message>
+<message><source>Put ptxas in the wheel.</source>
+<translation>把 ptxas 放入 wheel。</translation></message>
+<message><source>Line information in kernels. PyTorch documents it, but never passes it on from the environment.</source>
+<translation>在内核中加入行号信息。PyTorch 的文档提到了它，但实际上从不传递这个环境变量。</translation></message>
+<message><source>An extra library of GPU kernels.</source>
+<translation>一个额外的 GPU 内核库。</translation></message>
+<message><source>Precompiled DSL kernels. With CUDA 13 they need nvidia-cutlass-dsl and Triton, or the build stops.</source>
+<translation>预编译的 DSL 内核。使用 CUDA 13 时需要 nvidia-cutlass-dsl 和 Triton，否则构建会中止。</translation></message>
+<message><source>Picks which NCCL is cloned. It does not pick a toolkit: CUDA_HOME does.</source>
+<translation>决定克隆哪个 NCCL。它不决定使用哪个 CUDA 工具包，那由 CUDA_HOME 决定。</translation></message>
+<message><source>The same as CUDA_VERSION, by another name.</source>
+<translation>CUDA_VERSION 的别名。</translation></message>
+<message><source>torch.distributed, with ReduceOp and DistributedDataParallel.</source>
+<translation>torch.distributed，包括 ReduceOp 和 DistributedDataParallel。</translation></message>
+<message><source>The Gloo backend: collectives on CPU tensors, and the one that works on a Jetson.</source>
+<translation>Gloo 后端：用于 CPU 张量的集合通信，也是 Jetson 上能用的后端。</translation></message>
+<message><source>The NCCL backend: collectives between GPUs.</source>
+<translation>NCCL 后端：用于 GPU 之间的集合通信。</translation></message>
+<message><source>Use an installed NCCL in place of the bundled one.</source>
+<translation>使用已安装的 NCCL 代替内置的。</translation></message>
+<message><source>The MPI backend. An MPI that is found becomes a requirement of the wheel.</source>
+<translation>MPI 后端。找到的 MPI 会成为 wheel 的依赖。</translation></message>
+<message><source>NCCL's folder.</source>
+<translation>NCCL 的目录。</translation></message>
+<message><source>The folder of nccl.h.</source>
+<translation>nccl.h 所在的目录。</translation></message>
+<message><source>The folder of libnccl.</source>
+<translation>libnccl 所在的目录。</translation></message>
+<message><source>Prefer the libnccl with this version suffix.</source>
+<translation>优先使用带此版本后缀的 libnccl。</translation></message>
+<message><source>Link libnccl_static.a. The bundled NCCL is always static.</source>
+<translation>链接 libnccl_static.a。内置的 NCCL 总是静态链接。</translation></message>
+<message><source>TLS for Gloo.</source>
+<translation>为 Gloo 启用 TLS。</translation></message>
+<message><source>InfiniBand for Gloo.</source>
+<translation>为 Gloo 启用 InfiniBand。</translation></message>
+<message><source>The transport of torch.distributed.rpc. Keep it on with USE_DISTRIBUTED.</source>
+<translation>torch.distributed.rpc 的传输层。开启 USE_DISTRIBUTED 时请保持开启。</translation></message>
+<message><source>The UCC backend. Needs UCC and UCX.</source>
+<translation>UCC 后端。需要 UCC 和 UCX。</translation></message>
+<message><source>Use an installed UCC.</source>
+<translation>使用已安装的 UCC。</translation></message>
+<message><source>Gloo's process group.</source>
+<translation>Gloo 的进程组。</translation></message>
+<message><source>NCCL's process group.</source>
+<translation>NCCL 的进程组。</translation></message>
+<message><source>MPI's process group.</source>
+<translation>MPI 的进程组。</translation></message>
+<message><source>NVSHMEM, if it is installed.</source>
+<translation>若已安装 NVSHMEM 则使用它。</translation></message>
+<message><source>CPU</source>
+<translation>CPU</translation></message>
+<message><source>The library for matrix products. Unset, PyTorch tries MKL and then whatever it finds; set, a missing one stops the build.</source>
+<translation>用于矩阵乘法的库。不设置时，PyTorch 先尝试 MKL，再用能找到的其他库；设置后，若缺少该库则构建中止。</translation></message>
+<message><source>oneDNN, for fast convolutions on the CPU. It is not MKL. On by default on x86 only.</source>
+<translation>oneDNN，用于加速 CPU 上的卷积。它不是 MKL。仅在 x86 上默认开启。</translation></message>
+<message><source>Quantised kernels for x86 servers.</source>
+<translation>面向 x86 服务器的量化内核。</translation></message>
+<message><source>Use all cores through OpenMP.</source>
+<translation>通过 OpenMP 使用所有核心。</translation></message>
+<message><source>OpenBLAS's folder.</source>
+<translation>OpenBLAS 的目录。</translation></message>
+<message><source>MKL's folder.</source>
+<translation>MKL 的目录。</translation></message>
+<message><source>The folder of Intel's OpenMP.</source>
+<translation>Intel OpenMP 的目录。</translation></message>
+<message><source>How MKL uses threads.</source>
+<translation>MKL 使用线程的方式。</translation></message>
+<message><source>Link MKL statically.</source>
+<translation>静态链接 MKL。</translation></message>
+<message><source>The Arm Compute Library inside oneDNN, on aarch64.</source>
+<translation>在 aarch64 上，让 oneDNN 使用 Arm Compute Library。</translation></message>
+<message><source>The Arm Compute Library's folder.</source>
+<translation>Arm Compute Library 的目录。</translation></message>
+<message><source>CBLAS inside oneDNN.</source>
+<translation>让 oneDNN 使用 CBLAS。</translation></message>
+<message><source>How oneDNN uses threads.</source>
+<translation>oneDNN 使用线程的方式。</translation></message>
+<message><source>How PyTorch's own kernels use threads. TBB went with USE_TBB.</source>
+<translation>PyTorch 自身的内核使用线程的方式。TBB 已随 USE_TBB 一并移除。</translation></message>
+<message><source>Threads through Intel TBB.</source>
+<translation>通过 Intel TBB 实现多线程。</translation></message>
+<message><source>TRUE lets the AVX2 kernels use the 32 registers of an AVX-512 CPU.</source>
+<translation>设为 TRUE 可让 AVX2 内核使用 AVX-512 CPU 的 32 个寄存器。</translation></message>
+<message><source>Convolution kernels. They download Python packages while configuring.</source>
+<translation>卷积内核。配置时会下载 Python 包。</translation></message>
+<message><source>Caffe2's quantised kernels.</source>
+<translation>Caffe2 的量化内核。</translation></message>
+<message><source>Quantised kernels, mainly for Arm.</source>
+<translation>量化内核，主要面向 Arm。</translation></message>
+<message><source>Kernels for small and mobile CPUs. Very many files.</source>
+<translation>面向小型和移动 CPU 的内核。文件非常多。</translation></message>
+<message><source>Arm's kernels, on aarch64.</source>
+<translation>Arm 提供的内核，用于 aarch64。</translation></message>
+<message><source>Go on when the aarch64 compiler or CPU has no SVE, as on an Orin.</source>
+<translation>aarch64 编译器或 CPU 不支持 SVE 时（如 Orin）仍然继续。</translation></message>
+<message><source>Parts of PyTorch</source>
+<translation>PyTorch 的组件</translation></message>
+<message><source>Convert between tensors and NumPy arrays.</source>
+<translation>在张量和 NumPy 数组之间转换。</translation></message>
+<message><source>The profiler. GPU traces also need CUPTI.</source>
+<translation>性能分析器。跟踪 GPU 还需要 CUPTI。</translation></message>
+<message><source>Annotations for Intel VTune, on x86.</source>
+<translation>供 Intel VTune 使用的标注，用于 x86。</translation></message>
+<message><source>Awareness of NUMA nodes, if libnuma is installed.</source>
+<translation>感知 NUMA 节点，需已安装 libnuma。</translation></message>
+<message><source>Hooks for Valgrind.</source>
+<translation>供 Valgrind 使用的钩子。</translation></message>
+<message><source>The mimalloc allocator.</source>
+<translation>mimalloc 内存分配器。</translation></message>
+<message><source>Log through Google's glog.</source>
+<translation>用 Google 的 glog 记录日志。</translation></message>
+<message><source>Parse options through Google's gflags.</source>
+<translation>用 Google 的 gflags 解析选项。</translation></message>
+<message><source>The Vulkan backend. Needs the Vulkan SDK.</source>
+<translation>Vulkan 后端。需要 Vulkan SDK。</translation></message>
+<message><source>Install the C++ test programs.</source>
+<translation>安装 C++ 测试程序。</translation></message>
+<message><source>Extra C++ tools.</source>
+<translation>额外的 C++ 工具。</translation></message>
+<message><source>The Python bindings. setup.py decides this itself.</source>
+<translation>Python 绑定。此项由 setup.py 自行决定。</translation></message>
+<message><source>Shared libraries. A wheel needs them.</source>
+<translation>共享库。wheel 需要它们。</translation></message>
+<message><source>functorch.</source>
+<translation>functorch。</translation></message>
+<message><source>The lazy TorchScript backend.</source>
+<translation>惰性求值的 TorchScript 后端。</translation></message>
+<message><source>Caffe2, which torch does not need. On by default up to 1.10.</source>
+<translation>Caffe2，torch 不需要它。在 1.10 及更早版本中默认开启。</translation></message>
+<message><source>Caffe2's operators.</source>
+<translation>Caffe2 的算子。</translation></message>
+<message><source>A wheel of the C++ libraries alone.</source>
+<translation>只含 C++ 库的 wheel。</translation></message>
+<message><source>A wheel of the Python part alone, on top of that libtorch wheel.</source>
+<translation>只含 Python 部分的 wheel，依赖上述 libtorch wheel。</translation></message>
+<message><source>ONNX's C++ namespace, to avoid a clash with another copy.</source>
+<translation>ONNX 的 C++ 命名空间，用于避免与另一份 ONNX 冲突。</translation></message>
+<message><source>OpenCV for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 OpenCV。torch 用不到它。</translation></message>
+<message><source>FFmpeg for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 FFmpeg。torch 用不到它。</translation></message>
+<message><source>LMDB for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 LMDB。torch 用不到它。</translation></message>
+<message><source>LevelDB for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 LevelDB。torch 用不到它。</translation></message>
+<message><source>Redis for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 Redis。torch 用不到它。</translation></message>
+<message><source>ZeroMQ for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 ZeroMQ。torch 用不到它。</translation></message>
+<message><source>TensorRT for Caffe2. torch does not use it.</source>
+<translation>供 Caffe2 使用的 TensorRT。torch 用不到它。</translation></message>
+<message><source>Other GPUs</source>
+<translation>其他 GPU</translation></message>
+<message><source>Support AMD GPUs, if ROCm is found. Run tools/amd_build/build_amd.py in the source first.</source>
+<translation>若找到 ROCm，则支持 AMD GPU。请先在源码中运行 tools/amd_build/build_amd.py。</translation></message>
+<message><source>The AMD GPUs to compile for, such as gfx90a.</source>
+<translation>要为哪些 AMD GPU 编译，如 gfx90a。</translation></message>
+<message><source>Assertions in ROCm kernels.</source>
+<translation>ROCm 内核中的断言。</translation></message>
+<message><source>Support Intel GPUs, if oneAPI is found.</source>
+<translation>若找到 oneAPI，则支持 Intel GPU。</translation></message>
+<message><source>The Intel GPUs to compile for, separated by commas.</source>
+<translation>要为哪些 Intel GPU 编译，用逗号分隔。</translation></message>
+<message><source>System libraries</source>
+<translation>系统库</translation></message>
+<message><source>Use installed copies of all bundled libraries. Their versions must match closely.</source>
+<translation>所有内置库都改用已安装的副本。它们的版本必须非常接近。</translation></message>
+<message><source>Use the bundled protobuf.</source>
+<translation>使用内置的 protobuf。</translation></message>
+<message><source>Use the installed cpuinfo.</source>
+<translation>使用已安装的 cpuinfo。</translation></message>
+<message><source>Use the installed SLEEF.</source>
+<translation>使用已安装的 SLEEF。</translation></message>
+<message><source>Use the installed Gloo.</source>
+<translation>使用已安装的 Gloo。</translation></message>
+<message><source>Use the installed FP16.</source>
+<translation>使用已安装的 FP16。</translation></message>
+<message><source>Use the installed pybind11.</source>
+<translation>使用已安装的 pybind11。</translation></message>
+<message><source>Use the installed pthreadpool.</source>
+<translation>使用已安装的 pthreadpool。</translation></message>
+<message><source>Use the installed psimd.</source>
+<translation>使用已安装的 psimd。</translation></message>
+<message><source>Use the installed FXdiv.</source>
+<translation>使用已安装的 FXdiv。</translation></message>
+<message><source>Use the installed Google Benchmark.</source>
+<translation>使用已安装的 Google Benchmark。</translation></message>
+<message><source>Use the installed ONNX.</source>
+<translation>使用已安装的 ONNX。</translation></message>
+<message><source>Use the installed XNNPACK.</source>
+<translation>使用已安装的 XNNPACK。</translation></message>
+<message><source>Use the installed Eigen.</source>
+<translation>使用已安装的 Eigen。</translation></message>
+<message><source>Use the installed NVTX.</source>
+<translation>使用已安装的 NVTX。</translation></message>
+<message><source>torchvision</source>
+<translation>torchvision</translation></message>
+<message><source>The version of torchvision's wheel.</source>
+<translation>torchvision wheel 的版本号。</translation></message>
+<message><source>Build the GPU operators even where no GPU is visible.</source>
+<translation>即使没有可见的 GPU，也构建 GPU 算子。</translation></message>
+<message><source>Decode PNG images. Needs libpng's headers.</source>
+<translation>解码 PNG 图像。需要 libpng 的头文件。</translation></message>
+<message><source>Decode JPEG images. Needs libjpeg's headers.</source>
+<translation>解码 JPEG 图像。需要 libjpeg 的头文件。</translation></message>
+<message><source>Decode WebP images, if libwebp's headers are found.</source>
+<translation>若找到 libwebp 的头文件，则支持解码 WebP 图像。</translation></message>
+<message><source>Decode JPEG images on the GPU.</source>
+<translation>在 GPU 上解码 JPEG 图像。</translation></message>
+<message><source>The video reader, which compiles only with an old FFmpeg.</source>
+<translation>视频读取器，只能用旧版 FFmpeg 编译。</translation></message>
+<message><source>Decode video on the GPU. Needs NVIDIA's Video Codec SDK.</source>
+<translation>在 GPU 上解码视频。需要 NVIDIA 的 Video Codec SDK。</translation></message>
+<message><source>More folders with headers, with colons between them.</source>
+<translation>额外的头文件目录，用冒号分隔。</translation></message>
+<message><source>More folders with libraries, with colons between them.</source>
+<translation>额外的库目录，用冒号分隔。</translation></message>
+<message><source>Pins the wheel to exactly this torch.</source>
+<translation>让 wheel 严格依赖这个版本的 torch。</translation></message>
+<message><source>More flags for torchvision's nvcc.</source>
+<translation>torchvision 的额外 nvcc 选项。</translation></message>
+<message><source>An everyday build</source>
+<translation>日常构建</translation></message>
+<message><source>PyTorch as upstream makes it, for this machine's hardware.</source>
+<translation>与上游一致的 PyTorch，面向这台机器的硬件。</translation></message>
+<message><source>An old GPU</source>
+<translation>旧款 GPU</translation></message>
+<message><source>For a GPU that the published wheels have dropped.</source>
+<translation>适用于已发布的 wheel 不再支持的 GPU。</translation></message>
+<message><source>The build is for an old GPU.</source>
+<translation>此构建面向旧款 GPU。</translation></message>
+<message><source>Flash attention needs capability 8.0, and much memory to compile.</source>
+<translation>Flash attention 需要计算能力 8.0，编译时还很占内存。</translation></message>
+<message><source>cuSPARSELt needs capability 8.0.</source>
+<translation>cuSPARSELt 需要计算能力 8.0。</translation></message>
+<message><source>cuDSS has no code for old GPUs.</source>
+<translation>cuDSS 没有适用于旧款 GPU 的代码。</translation></message>
+<message><source>A Jetson, with torch.distributed</source>
+<translation>Jetson，带 torch.distributed</translation></message>
+<message><source>NVIDIA's later wheels lack ReduceOp and the rest of torch.distributed.</source>
+<translation>NVIDIA 较新的 wheel 缺少 ReduceOp 以及 torch.distributed 的其余部分。</translation></message>
+<message><source>A Jetson has a GPU.</source>
+<translation>Jetson 带有 GPU。</translation></message>
+<message><source>This is what brings ReduceOp.</source>
+<translation>ReduceOp 正是由此项提供的。</translation></message>
+<message><source>Gloo is the backend that works on a Jetson.</source>
+<translation>Gloo 是 Jetson 上能用的后端。</translation></message>
+<message><source>NCCL does not run on a Jetson without experimental patches.</source>
+<translation>不打实验性补丁，NCCL 就无法在 Jetson 上运行。</translation></message>
+<message><source>The recipes that work on a Jetson leave it out.</source>
+<translation>在 Jetson 上可行的配方都不启用它。</translation></message>
+<message><source>There is no MKL for Arm.</source>
+<translation>MKL 没有 Arm 版本。</translation></message>
+<message><source>My own NCCL</source>
+<translation>我自己的 NCCL</translation></message>
+<message><source>Link an NCCL that is installed or that you built, in place of the bundled one.</source>
+<translation>链接已安装的或你自己构建的 NCCL，代替内置的。</translation></message>
+<message><source>NCCL needs CUDA.</source>
+<translation>NCCL 需要 CUDA。</translation></message>
+<message><source>NCCL is a backend of torch.distributed.</source>
+<translation>NCCL 是 torch.distributed 的一个后端。</translation></message>
+<message><source>The build is for NCCL.</source>
+<translation>此构建正是为了 NCCL。</translation></message>
+<message><source>Without it, PyTorch ignores every NCCL folder.</source>
+<translation>不开启此项，PyTorch 会忽略所有 NCCL 目录。</translation></message>
+<message><source>A wheel for another machine</source>
+<translation>供另一台机器使用的 wheel</translation></message>
+<message><source>Nothing is tuned to the builder. Name the other machine's GPUs under Options.</source>
+<translation>不针对构建机器做任何优化。请在“选项”中指定另一台机器的 GPU。</translation></message>
+<message><source>The other machine may have another CPU.</source>
+<translation>另一台机器的 CPU 可能不同。</translation></message>
+<message><source>The wheel would need this machine's MPI.</source>
+<translation>否则 wheel 会依赖这台机器的 MPI。</translation></message>
+<message><source>CPU only</source>
+<translation>仅 CPU</translation></message>
+<message><source>No GPU code, which is several times quicker to build.</source>
+<translation>不含 GPU 代码，构建要快好几倍。</translation></message>
+<message><source>The build is for the CPU only.</source>
+<translation>此构建仅面向 CPU。</translation></message>
+<message><source>Debugging PyTorch</source>
+<translation>调试 PyTorch</translation></message>
+<message><source>For stepping through its C++. Goes well with a develop install.</source>
+<translation>用于单步调试其 C++ 代码。适合搭配开发模式安装。</translation></message>
+<message><source>Symbols, and no optimisation.</source>
+<translation>带符号，不优化。</translation></message>
+<message><source>Its debug code makes the library too large to link.</source>
+<translation>它的调试代码会使库大到无法链接。</translation></message>
+<message><source>The recipes that work from JetPack 6 on leave it out.</source>
+<translation>在 JetPack 6 及更高版本上可行的配方都不启用它。</translation></message>
+<message><source>Upstream advises this order of code on Arm.</source>
+<translation>上游建议在 Arm 上这样排列代码。</translation></message>
+<message><source>An Orin has no SVE.</source>
+<translation>Orin 不支持 SVE。</translation></message>
+<message><source>The recipes that work on JetPack 7 leave it out.</source>
+<translation>在 JetPack 7 上可行的配方都不启用它。</translation></message>
+<message><source>Launch smaller thread blocks, which is all that JetPack 4's GPUs have registers for</source>
+<translation>启动较小的线程块，因为 JetPack 4 的 GPU 寄存器只够这么用</translation></message>
+<message><source>The same for the older THCUNN kernels</source>
+<translation>对较早的 THCUNN 内核做同样的处理</translation></message>
+<message><source>Leave out the NEON float code, which this gcc compiles to wrong results</source>
+<translation>去掉 NEON 浮点代码，它经此 gcc 编译后会算出错误的结果</translation></message>
+<message><source>Let extensions such as torchvision be built for Orin's 8.7</source>
+<translation>允许为 Orin 的 8.7 构建 torchvision 等扩展</translation></message>
+<message><source>NCCL does not run on a Jetson without experimental patches, and ReduceOp does not need it. Use Gloo.</source>
+<translation>不打实验性补丁，NCCL 就无法在 Jetson 上运行，而且 ReduceOp 并不需要它。请使用 Gloo。</translation></message>
+<message><source>This list has no code for an Orin, which is 8.7, and on any other Jetson two of its three entries are wasted.</source>
+<translation>此列表不会为 Orin（8.7）生成代码，而在其他任何 Jetson 上，三项中有两项是多余的。</translation></message>
+<message><source>PYTORCH_BUILD_NUMBER is a whole number. The version goes in PYTORCH_BUILD_VERSION, and TorchKiln sets both.</source>
+<translation>PYTORCH_BUILD_NUMBER 是一个整数。版本号应写在 PYTORCH_BUILD_VERSION 中，这两者 TorchKiln 都会设置。</translation></message>
+<message><source>This edits a file that conda owns: the next update undoes it, and other packages may break. Update libstdcxx-ng instead.</source>
+<translation>这会改动由 conda 管理的文件：下次更新就会还原，还可能破坏其他软件包。请改为更新 libstdcxx-ng。</translation></message>
+<message><source>The kernel has nothing to do with a missing GLIBCXX version.</source>
+<translation>缺少某个 GLIBCXX 版本与系统内核无关。</translation></message>
+<message><source>This turns certificate checks off, or does nothing. An https mirror needs only its address.</source>
+<translation>这要么会关闭证书检查，要么毫无作用。使用 https 镜像源只需给出地址。</translation></message>
+<message><source>Each tag pins its own submodules, and mixing them causes compile errors. Clone the tag.</source>
+<translation>每个标签都锁定了各自的子模块，混用会导致编译错误。请克隆该标签。</translation></message>
+<message><source>GitHub's automatic archives have empty third_party folders. Clone the tag.</source>
+<translation>GitHub 自动生成的压缩包中，third_party 下的目录是空的。请克隆该标签。</translation></message>
+<message><source>A recursive clone and then a checkout leaves newer submodules behind, and packaging fails at the very end. TorchKiln clones the tag itself.</source>
+<translation>先递归克隆再检出，会残留较新的子模块，导致最后打包时失败。TorchKiln 会直接克隆该标签。</translation></message>
+<message><source>A checkout on a Windows drive is slow, and CRLF endings break the bundled NCCL. Clone inside Linux.</source>
+<translation>检出目录放在 Windows 盘上会很慢，而且 CRLF 换行符会破坏内置的 NCCL。请在 Linux 内部克隆。</translation></message>
+<message><source>For older releases this now brings CMake 4, NumPy 2 and a setuptools that is too new. TorchKiln installs the versions that the release needs.</source>
+<translation>对于较旧的版本，如今这会装上 CMake 4、NumPy 2 和过新的 setuptools。TorchKiln 会安装该 PyTorch 版本所需的依赖版本。</translation></message>
+<message><source>From PyTorch 2.14 on, setup.py neither builds a wheel nor cleans. TorchKiln uses the release's own commands.</source>
+<translation>从 PyTorch 2.14 起，setup.py 既不能构建 wheel，也不能清理。TorchKiln 会使用该版本自己的命令。</translation></message>
+<message><source>Choose install or develop, not both. A develop install breaks when its checkout is moved or cleaned.</source>
+<translation>install 和 develop 只选其一，不要都用。检出目录被移动或清理后，开发模式安装就会失效。</translation></message>
+<message><source>CUDA_VERSION does not pick a toolkit. CUDA_HOME does.</source>
+<translation>CUDA_VERSION 不决定使用哪个 CUDA 工具包，那由 CUDA_HOME 决定。</translation></message>
+<message><source>Memory is the limit, not cores: a compiler can take 2 GB, or 5 GB with CUDA.</source>
+<translation>瓶颈是内存而不是核心数：一个编译器可占用 2 GB，使用 CUDA 时可达 5 GB。</translation></message>
+<message><source>A system NCCL does not need Gloo off. Without Gloo or MPI there are no collectives on CPU tensors.</source>
+<translation>使用系统的 NCCL 无需关闭 Gloo。既没有 Gloo 也没有 MPI，就无法对 CPU 张量做集合通信。</translation></message>
+<message><source>The build does not need Triton. This removes the installed one, and on a tag asks for a nightly.</source>
+<translation>构建不需要 Triton。这会卸载已安装的 Triton，而且在标签上运行时会请求 nightly 版本。</translation></message>
+<message><source>This gives the container control of its host. Add swap on the host, or lower MAX_JOBS.</source>
+<translation>这会让容器获得宿主机的控制权。请在宿主机上添加交换空间，或调低 MAX_JOBS。</translation></message>
+<message><source>This deletes downloaded model weights, and does nothing for a build.</source>
+<translation>这会删除已下载的模型权重，对构建毫无帮助。</translation></message>
+<message><source>torchvision's setup.py writes this file. If it is missing, the install is incomplete, or the source folder was imported.</source>
+<translation>此文件由 torchvision 的 setup.py 生成。若缺少它，说明安装不完整，或导入的是源码目录。</translation></message>
+<message><source>This shows only that CUDA was compiled in, not that a kernel runs.</source>
+<translation>这只能说明编译时带了 CUDA，不能说明内核能运行。</translation></message>
+<message><source>Archiconda is abandoned. Miniforge replaces it.</source>
+<translation>Archiconda 已停止维护，由 Miniforge 取代。</translation></message>
+<message><source>This only adds a local repository, for one distribution. cuDNN itself still has to be installed from it.</source>
+<translation>这只是添加了一个本地软件源，且仅适用于一个发行版。cuDNN 本身仍需从该软件源安装。</translation></message>
+<message><source>PyTorch's setup.py stops when CMAKE_INSTALL_PREFIX is set.</source>
+<translation>设置了 CMAKE_INSTALL_PREFIX 时，PyTorch 的 setup.py 会中止。</translation></message>
+<message><source>Python</source>
+<translation>Python</translation></message>
+<message><source>gcc</source>
+<translation>gcc</translation></message>
+<message><source>cuDNN</source>
+<translation>cuDNN</translation></message>
+<message><source>MAGMA</source>
+<translation>MAGMA</translation></message>
+<message><source>ccache</source>
+<translation>ccache</translation></message>
+<message><source>git</source>
+<translation>git</translation></message>
+<message><source>An error that no rule knows</source>
+<translation>没有规则能识别的错误</translation></message>
+<message><source>This is the first error of what failed. The lines around it, and a search for its words in PyTorch's issues, usually explain it.</source>
+<translation>这是失败部分的第一个错误。查看它前后的几行，并在 PyTorch 的 issue 中搜索其内容，通常就能找到原因。</translation></message>
+<message><source>Ask on PyTorch's forum, with the report that TorchKiln writes</source>
+<translation>附上 TorchKiln 生成的报告，到 PyTorch 论坛提问</translation></message>
+<message><source>Compile from clean, in case something of an earlier build is in the way</source>
+<translation>从头编译，以排除之前构建的残留干扰</translation></message>
+<message><source>Delete the build folder and build again, in case something of an earlier build is in the way</source>
+<translation>删除构建目录后重新构建，以排除之前构建的残留干扰</translation></message>
+<message><source>NCCL found no network interface</source>
+<translation>NCCL 未找到网络接口</translation></message>
+<message><source>NCCL_SOCKET_IFNAME names an interface that this machine lacks, or no interface is up.</source>
+<translation>NCCL_SOCKET_IFNAME 指定的接口在这台机器上不存在，或者没有已启用的接口。</translation></message>
+<message><source>Unset NCCL_SOCKET_IFNAME, or name one of the interfaces that this lists</source>
+<translation>取消设置 NCCL_SOCKET_IFNAME，或从此命令列出的接口中指定一个</translation></message>
+<message><source>A system call failed inside NCCL</source>
+<translation>NCCL 内部的系统调用失败</translation></message>
+<message><source>Most often /dev/shm is too small, as in a container with the default 64 MB. The disk has nothing to do with it.</source>
+<translation>多半是 /dev/shm 太小，例如容器默认只有 64 MB。这与磁盘无关。</translation></message>
+<message><source>Start the container with --ipc=host or --shm-size=8g. Elsewhere, let NCCL name the call that failed</source>
+<translation>启动容器时加上 --ipc=host 或 --shm-size=8g。若不在容器中，可让 NCCL 指出失败的调用</translation></message>
+<message><source>Python was started in the source tree</source>
+<translation>Python 是在源码树中启动的</translation></message>
+<message><source>The tree's torch folder has no compiled extension, and hides the torch that is installed.</source>
+<translation>源码树中的 torch 目录没有编译好的扩展，却遮蔽了已安装的 torch。</translation></message>
+<message><source>Start Python in another folder</source>
+<translation>在其他目录中启动 Python</translation></message>
+<message><source>Make a develop install, which uses the source folder</source>
+<translation>改用开发模式安装，它直接使用源码目录</translation></message>
+<message><source>MKL is too new for this torch</source>
+<translation>MKL 对此 torch 来说太新</translation></message>
+<message><source>libtorch_cpu.so expects iJIT_NotifyEvent from MKL, which dropped it in 2024.1.</source>
+<translation>libtorch_cpu.so 需要 MKL 提供 iJIT_NotifyEvent，而 MKL 在 2024.1 中移除了它。</translation></message>
+<message><source>Install MKL 2024.0 in {conda_prefix}</source>
+<translation>在 {conda_prefix} 中安装 MKL 2024.0</translation></message>
+<message><source>Install MKL 2024.0: conda install mkl=2024.0, or pip install mkl==2024.0</source>
+<translation>安装 MKL 2024.0：conda install mkl=2024.0，或 pip install mkl==2024.0</translation></message>
+<message><source>Link MKL statically, from pip, so that no other copy matters</source>
+<translation>静态链接来自 pip 的 MKL，从而不受其他副本影响</translation></message>
+<message><source>The loader cannot find MKL</source>
+<translation>加载器找不到 MKL</translation></message>
+<message><source>torch was linked against MKL's shared libraries, and they are not on the loader's path.</source>
+<translation>torch 链接了 MKL 的共享库，但它们不在加载器的搜索路径中。</translation></message>
+<message><source>Let the loader search the folders that were linked from</source>
+<translation>让加载器搜索链接时用到的目录</translation></message>
+<message><source>Install MKL in the environment that runs torch, or source oneAPI's setvars.sh</source>
+<translation>在运行 torch 的环境中安装 MKL，或用 source 加载 oneAPI 的 setvars.sh</translation></message>
+<message><source>An older NCCL is loaded than the one that was linked</source>
+<translation>加载的 NCCL 比链接时用的旧</translation></message>
+<message><source>Another libnccl.so.2, from pip, conda or the system, comes first on the loader's path.</source>
+<translation>来自 pip、conda 或系统的另一个 libnccl.so.2 在加载器的搜索路径中排在前面。</translation></message>
+<message><source>Link NCCL statically, so that no other copy can take its place</source>
+<translation>静态链接 NCCL，使其他副本无法顶替它</translation></message>
+<message><source>Find the other copies, then remove them or put the right folder first in LD_LIBRARY_PATH</source>
+<translation>找出其他副本并移除，或把正确的目录放在 LD_LIBRARY_PATH 最前面</translation></message>
+<message><source>A library was loaded too late for its thread-local storage</source>
+<translation>某个库加载得太晚，无法分配线程局部存储</translation></message>
+<message><source>On aarch64, libgomp has to be loaded before other libraries have used up the static TLS block.</source>
+<translation>在 aarch64 上，必须在其他库用完静态 TLS 块之前加载 libgomp。</translation></message>
+<message><source>Preload {library}. Programs that use this torch need the same</source>
+<translation>预加载 {library}。使用此 torch 的程序也需要这样做</translation></message>
+<message><source>Preload the library that the message names with LD_PRELOAD, or import torch before anything else</source>
+<translation>用 LD_PRELOAD 预加载消息中提到的库，或最先导入 torch</translation></message>
+<message><source>The C++ library in use is too old</source>
+<translation>正在使用的 C++ 标准库太旧</translation></message>
+<message><source>The code was compiled for a newer libstdc++ than the one that is loaded. A conda environment brings its own copy, which is often older than the system compiler's. The kernel has nothing to do with it.</source>
+<translation>代码编译时针对的 libstdc++ 比实际加载的新。conda 环境自带一份 libstdc++，往往比系统编译器的旧。这与系统内核无关。</translation></message>
+<message><source>Update libstdc++ in {conda_prefix} to that of gcc {libstdcxx} or later</source>
+<translation>把 {conda_prefix} 中的 libstdc++ 更新到 gcc {libstdcxx} 对应的版本或更高</translation></message>
+<message><source>In a conda environment, update its library: conda install -c conda-forge libstdcxx-ng. Do not link the system's copy into it, which the next update undoes</source>
+<translation>在 conda 环境中，更新该环境的库：conda install -c conda-forge libstdcxx-ng。不要把系统的副本链接进去，下次更新就会还原</translation></message>
+<message><source>Put the folder of the compiler's own libstdc++ first in LD_LIBRARY_PATH, or build with the system's compiler</source>
+<translation>把编译器自带的 libstdc++ 所在目录放在 LD_LIBRARY_PATH 最前面，或用系统的编译器构建</translation></message>
+<message><source>Elsewhere, put the folder of the compiler's own libstdc++ first in LD_LIBRARY_PATH</source>
+<translation>在其他环境中，把编译器自带的 libstdc++ 所在目录放在 LD_LIBRARY_PATH 最前面</translation></message>
+<message><source>The code uses an instruction that this CPU lacks</source>
+<translation>代码使用了此 CPU 不支持的指令</translation></message>
+<message><source>It was tuned for another CPU, or OpenBLAS mistook the ARM core, as NumPy 1.19.5 does on a Jetson.</source>
+<translation>代码是针对另一种 CPU 优化的，或者 OpenBLAS 认错了 ARM 核心，NumPy 1.19.5 在 Jetson 上就是如此。</translation></message>
+<message><source>Do not tune for the building machine's CPU</source>
+<translation>不针对构建机器的 CPU 优化</translation></message>
+<message><source>Build without -march=native and USE_NATIVE_ARCH, or on the machine that is to run it</source>
+<translation>构建时不用 -march=native 和 USE_NATIVE_ARCH，或在将要运行它的机器上构建</translation></message>
+<message><source>Tell OpenBLAS the core. Programs that use this torch need the same</source>
+<translation>为 OpenBLAS 指定核心类型。使用此 torch 的程序也需要这样做</translation></message>
+<message><source>On a Jetson, tell OpenBLAS the core</source>
+<translation>在 Jetson 上，为 OpenBLAS 指定核心类型</translation></message>
+<message><source>Try PyTorch's plainest kernels, to see whether its own choice is at fault</source>
+<translation>试用 PyTorch 最基础的内核，看看问题是否出在它自动选择的内核上</translation></message>
+<message><source>This torch was built without MKL</source>
+<translation>此 torch 构建时未带 MKL</translation></message>
+<message><source>The operator needs MKL, and CMake found none.</source>
+<translation>该算子需要 MKL，但 CMake 没有找到。</translation></message>
+<message><source>Build with MKL, which comes from pip</source>
+<translation>用来自 pip 的 MKL 构建</translation></message>
+<message><source>Install mkl-static and mkl-include with pip, and build again with BLAS=MKL</source>
+<translation>用 pip 安装 mkl-static 和 mkl-include，再以 BLAS=MKL 重新构建</translation></message>
+<message><source>This torch was built without LAPACK</source>
+<translation>此 torch 构建时未带 LAPACK</translation></message>
+<message><source>CMake found no LAPACK, and only said so.</source>
+<translation>CMake 没有找到 LAPACK，却只是提示了一下。</translation></message>
+<message><source>Build with MKL, which comes from pip and includes LAPACK</source>
+<translation>用来自 pip 的 MKL 构建，其中包含 LAPACK</translation></message>
+<message><source>Install OpenBLAS, which needs root, and have CMake look again</source>
+<translation>安装 OpenBLAS（需要 root），再让 CMake 重新查找</translation></message>
+<message><source>Install libopenblas-dev and liblapack-dev, delete build/CMakeCache.txt and build again</source>
+<translation>安装 libopenblas-dev 和 liblapack-dev，删除 build/CMakeCache.txt 后重新构建</translation></message>
+<message><source>The build has no code for this GPU</source>
+<translation>构建产物中没有适用于此 GPU 的代码</translation></message>
+<message><source>The GPU's compute capability was not in TORCH_CUDA_ARCH_LIST.</source>
+<translation>此 GPU 的计算能力不在 TORCH_CUDA_ARCH_LIST 中。</translation></message>
+<message><source>Build for this machine's GPUs too: {with_own_gpus}</source>
+<translation>同时为这台机器的 GPU 构建：{with_own_gpus}</translation></message>
+<message><source>Build again with the GPU's capability, which this prints, in TORCH_CUDA_ARCH_LIST</source>
+<translation>把此命令输出的 GPU 计算能力加入 TORCH_CUDA_ARCH_LIST，再重新构建</translation></message>
+<message><source>Read the capability on the machine that failed, and add it to the architectures</source>
+<translation>在出错的机器上查看计算能力，并把它加入架构列表</translation></message>
+<message><source>Read the capability on the machine that failed</source>
+<translation>在出错的机器上查看计算能力</translation></message>
+<message><source>The NVIDIA driver is too old for the toolkit</source>
+<translation>NVIDIA 驱动对此 CUDA 工具包来说太旧</translation></message>
+<message><source>The build used a newer CUDA than the driver supports.</source>
+<translation>构建所用的 CUDA 版本高于驱动支持的版本。</translation></message>
+<message><source>Build with a toolkit no newer than the CUDA version that nvidia-smi shows</source>
+<translation>用不高于 nvidia-smi 所示 CUDA 版本的工具包构建</translation></message>
+<message><source>Have the driver updated, which needs root and a restart. This shows the present one</source>
+<translation>更新驱动（需要 root 并重启）。此命令可显示当前的驱动</translation></message>
+<message><source>Or have the driver updated, which needs root and a restart</source>
+<translation>或者更新驱动（需要 root 并重启）</translation></message>
+<message><source>This torch lacks torch.distributed, or that backend</source>
+<translation>此 torch 缺少 torch.distributed 或该后端</translation></message>
+<message><source>It was built with USE_DISTRIBUTED or the backend's option off, as NVIDIA's Jetson wheels are.</source>
+<translation>构建时关闭了 USE_DISTRIBUTED 或该后端的选项，NVIDIA 的 Jetson wheel 就是如此。</translation></message>
+<message><source>Build with torch.distributed and {backend}</source>
+<translation>构建时带上 torch.distributed 和 {backend}</translation></message>
+<message><source>Build with torch.distributed and Gloo</source>
+<translation>构建时带上 torch.distributed 和 Gloo</translation></message>
+<message><source>Build with USE_DISTRIBUTED=1 and the backend's option, such as USE_GLOO=1 or USE_NCCL=1</source>
+<translation>构建时设置 USE_DISTRIBUTED=1 和该后端的选项，如 USE_GLOO=1 或 USE_NCCL=1</translation></message>
+<message><source>The loader cannot find a library</source>
+<translation>加载器找不到某个库</translation></message>
+<message><source>A library that was linked is not installed here, or its folder is not on the loader's path.</source>
+<translation>链接过的某个库在这里没有安装，或其目录不在加载器的搜索路径中。</translation></message>
+<message><source>Let the loader search the folders that were linked from. Programs that use this torch need the same</source>
+<translation>让加载器搜索链接时用到的目录。使用此 torch 的程序也需要这样做</translation></message>
+<message><source>Install {library}, which needs root</source>
+<translation>安装 {library}（需要 root）</translation></message>
+<message><source>If it is installed, add its folder to LD_LIBRARY_PATH</source>
+<translation>若已安装，把它所在的目录加入 LD_LIBRARY_PATH</translation></message>
+<message><source>The compiler ran out of memory</source>
+<translation>编译器内存不足</translation></message>
+<message><source>A compiler was killed or refused memory, almost always because too many ran at once. The source is fine, and what is already compiled is kept.</source>
+<translation>某个编译器被杀死或申请不到内存，几乎总是因为同时运行的编译器太多。源码没有问题，已编译的部分会保留。</translation></message>
+<message><source>Lower MAX_JOBS from {jobs} to {fewer_jobs}</source>
+<translation>把 MAX_JOBS 从 {jobs} 降到 {fewer_jobs}</translation></message>
+<message><source>Lower MAX_JOBS, to one job for each 2 GB of memory or 5 GB with CUDA, and run the same command again</source>
+<translation>调低 MAX_JOBS，按每 2 GB 内存（使用 CUDA 时为 5 GB）一个任务计算，再运行同一条命令</translation></message>
+<message><source>Ask Slurm for {more_memory}, with as many compilers as before</source>
+<translation>向 Slurm 申请 {more_memory} 内存，编译器数量不变</translation></message>
+<message><source>Leave out flash attention, whose files need the most memory</source>
+<translation>去掉 flash attention，编译它的文件最占内存</translation></message>
+<message><source>With CUDA, set USE_FLASH_ATTENTION=0: its files need the most memory</source>
+<translation>使用 CUDA 时，设置 USE_FLASH_ATTENTION=0：编译它的文件最占内存</translation></message>
+<message><source>Add a swap file, if one job is already too much</source>
+<translation>若连一个任务都撑不住，就添加交换文件</translation></message>
+<message><source>Add swap, if one job is already too much</source>
+<translation>若连一个任务都撑不住，就添加交换空间</translation></message>
+<message><source>Give WSL more memory: raise memory= and swap= under [wsl2] in Windows' .wslconfig, then restart WSL</source>
+<translation>给 WSL 更多内存：在 Windows 的 .wslconfig 中调高 [wsl2] 下的 memory= 和 swap=，然后重启 WSL</translation></message>
+<message><source>Swap cannot be switched on here</source>
+<translation>这里无法启用交换空间</translation></message>
+<message><source>Swap belongs to the host's kernel, and a container may not add any.</source>
+<translation>交换空间由宿主机的内核管理，容器无权添加。</translation></message>
+<message><source>Lower MAX_JOBS from {jobs} to {fewer_jobs} instead</source>
+<translation>改为把 MAX_JOBS 从 {jobs} 降到 {fewer_jobs}</translation></message>
+<message><source>Add the swap on the host, or lower MAX_JOBS instead</source>
+<translation>在宿主机上添加交换空间，或改为调低 MAX_JOBS</translation></message>
+<message><source>A disk is full</source>
+<translation>磁盘已满</translation></message>
+<message><source>The build folder or the temporary folder has no room left, or a quota is used up. nvcc may crash rather than say so.</source>
+<translation>构建目录或临时目录没有剩余空间，或配额已用完。nvcc 可能直接崩溃而不说明原因。</translation></message>
+<message><source>Keep temporary files in the work folder</source>
+<translation>把临时文件放在工作目录中</translation></message>
+<message><source>Free some space, then resume. This shows which disk is full</source>
+<translation>释放一些空间，然后继续构建。此命令可显示哪个磁盘已满</translation></message>
+<message><source>Free some space, or point TMPDIR at a larger disk. This shows which is full</source>
+<translation>释放一些空间，或把 TMPDIR 指向更大的磁盘。此命令可显示哪个磁盘已满</translation></message>
+<message><source>Leave out the debug information, which is most of a build's size</source>
+<translation>去掉调试信息，它占了构建产物的大部分体积</translation></message>
+<message><source>The install folder cannot be written</source>
+<translation>安装目录不可写</translation></message>
+<message><source>That Python's packages belong to another user. Building as root would leave files that you cannot change.</source>
+<translation>该 Python 的软件包属于另一个用户。以 root 身份构建会留下你无法修改的文件。</translation></message>
+<message><source>Install into a new venv in the work folder</source>
+<translation>安装到工作目录中新建的 venv</translation></message>
+<message><source>Install into a virtual environment, or with --user. Do not use sudo</source>
+<translation>安装到虚拟环境中，或加上 --user 安装。不要使用 sudo</translation></message>
+<message><source>The machine restarted during the build</source>
+<translation>机器在构建期间重启了</translation></message>
+<message><source>What was compiled is kept. If nobody restarted it, suspect heat or the power supply under full load.</source>
+<translation>已编译的部分会保留。如果没有人重启过它，可能是满载时过热或供电不足。</translation></message>
+<message><source>Go on from where it was</source>
+<translation>从中断处继续</translation></message>
+<message><source>The build was killed from outside</source>
+<translation>构建被外部终止</translation></message>
+<message><source>The machine did not restart, and shows no lack of memory or disk. A logout, the end of a container or a job, or an administrator can end it so.</source>
+<translation>机器没有重启，也没有内存或磁盘不足的迹象。注销、容器或作业结束、管理员的操作都可能这样终止构建。</translation></message>
+<message><source>Let your programs outlive a logout</source>
+<translation>让你的程序在注销后继续运行</translation></message>
+<message><source>The job reached its time limit</source>
+<translation>作业已达到时间上限</translation></message>
+<message><source>Slurm ended it. What was compiled is kept, and the next job goes on from there.</source>
+<translation>Slurm 终止了它。已编译的部分会保留，下一个作业将从中断处继续。</translation></message>
+<message><source>Submit it again as it is</source>
+<translation>原样重新提交</translation></message>
+<message><source>Submit the same job again, perhaps with a longer --time</source>
+<translation>重新提交同一个作业，可以考虑设置更长的 --time</translation></message>
+<message><source>Submit it again with a limit of {more_time}</source>
+<translation>把时间上限设为 {more_time} 后重新提交</translation></message>
+<message><source>Slurm ended the job</source>
+<translation>Slurm 终止了作业</translation></message>
+<message><source>It was cancelled or preempted, or its node failed. What was compiled is kept.</source>
+<translation>作业被取消或抢占，或其节点发生故障。已编译的部分会保留。</translation></message>
+<message><source>Submit the same job again</source>
+<translation>重新提交同一个作业</translation></message>
+<message><source>Slurm refused the job</source>
+<translation>Slurm 拒绝了作业</translation></message>
+<message><source>The partition or account is wrong, or the job asks for more than a node or your limits allow.</source>
+<translation>分区或账户有误，或作业申请的资源超出了节点的容量或你的限额。</translation></message>
+<message><source>Change the job's request to what these allow</source>
+<translation>把作业申请的资源改到这些命令所示的允许范围内</translation></message>
+<message><source>A submodule's commit cannot be fetched</source>
+<translation>无法获取某个子模块的提交</translation></message>
+<message><source>The repository or commit that this tree pins is gone, or is missing from the mirror.</source>
+<translation>此源码树锁定的仓库或提交已不存在，或镜像源中没有。</translation></message>
+<message><source>Take the submodules' addresses from the tree again, and fetch them in full</source>
+<translation>重新从源码树读取子模块地址，并完整获取子模块</translation></message>
+<message><source>Build {newest_patch}, the last release of this line</source>
+<translation>构建此系列的最后一个版本 {newest_patch}</translation></message>
+<message><source>Or move to a later tag, whose submodules still exist</source>
+<translation>或者改用子模块仍然存在的较新标签</translation></message>
+<message><source>A git host refused the login</source>
+<translation>git 服务器拒绝登录</translation></message>
+<message><source>The token is missing, wrong or expired, or may not read this repository. A private repository that is misspelt looks the same.</source>
+<translation>令牌缺失、有误、已过期，或无权读取此仓库。私有仓库的名称拼错时，现象也一样。</translation></message>
+<message><source>Give a token that may read it, on the Version page or with `torchkiln-cli token`, then resume</source>
+<translation>在“版本”页或用 `torchkiln-cli token` 提供有读取权限的令牌，然后继续构建</translation></message>
+<message><source>Check the address, and give git a token or key that may read it</source>
+<translation>检查地址，并为 git 提供有读取权限的令牌或密钥</translation></message>
+<message><source>A patch does not fit the source</source>
+<translation>补丁与源码不匹配</translation></message>
+<message><source>It was made for another version, or the lines that it changes were edited. Nothing was changed.</source>
+<translation>它是为另一个版本制作的，或者它要修改的行已被改动。未做任何更改。</translation></message>
+<message><source>Build without {patch}</source>
+<translation>构建时不应用 {patch}</translation></message>
+<message><source>Make the patch again on this version, or build without it</source>
+<translation>基于此版本重新制作补丁，或构建时不应用它</translation></message>
+<message><source>The connection to a git host failed</source>
+<translation>与 git 服务器的连接失败</translation></message>
+<message><source>It dropped or stalled, or the host was down. What has arrived is kept.</source>
+<translation>连接中断或停滞，或服务器宕机。已下载的内容会保留。</translation></message>
+<message><source>Fetch what is missing</source>
+<translation>获取缺少的内容</translation></message>
+<message><source>If it keeps failing, name a proxy or a mirror in the options</source>
+<translation>若一直失败，请在选项中指定代理或镜像源</translation></message>
+<message><source>Run this until it ends well, through a proxy or a mirror if need be</source>
+<translation>反复运行此命令直到成功，必要时使用代理或镜像源</translation></message>
+<message><source>A script has Windows line endings</source>
+<translation>脚本使用了 Windows 换行符</translation></message>
+<message><source>The tree was checked out on Windows, or with core.autocrlf, so the interpreter's name ends in a carriage return.</source>
+<translation>源码树是在 Windows 上或启用 core.autocrlf 时检出的，因此解释器名称末尾多了一个回车符。</translation></message>
+<message><source>Repair the tree. You see each step first, and nothing is deleted</source>
+<translation>修复源码树。每一步都会先让你过目，且不会删除任何内容</translation></message>
+<message><source>Give the scripts LF endings and delete what they left, then resume</source>
+<translation>把脚本改为 LF 换行并删除它们的残留文件，然后继续构建</translation></message>
+<message><source>Give the scripts LF endings and delete what they left, or clone afresh on Linux with core.autocrlf=false</source>
+<translation>把脚本改为 LF 换行并删除它们的残留文件，或在 Linux 上以 core.autocrlf=false 重新克隆</translation></message>
+<message><source>Submodules are missing</source>
+<translation>缺少子模块</translation></message>
+<message><source>Folders under third_party are empty: the tree is a plain source archive, a clone without --recursive, or its update was cut short.</source>
+<translation>third_party 下的目录是空的：源码树来自普通的源码压缩包，或克隆时没加 --recursive，或更新被中途打断。</translation></message>
+<message><source>Fetch the submodules, then resume</source>
+<translation>获取子模块，然后继续构建</translation></message>
+<message><source>Fetch the submodules. A source archive from GitHub's green button has none: clone instead</source>
+<translation>获取子模块。通过 GitHub 绿色按钮下载的源码压缩包不含子模块，请改用克隆</translation></message>
+<message><source>Clone the release afresh into the work folder. This tree stays as it is</source>
+<translation>把该版本重新克隆到工作目录。此源码树保持不变</translation></message>
+<message><source>A submodule is at another commit than the sources expect</source>
+<translation>某个子模块所在的提交与源码要求的不符</translation></message>
+<message><source>The submodules were not updated after the checkout changed, so a header, name or target is absent.</source>
+<translation>检出目录变动后没有更新子模块，因此缺少某个头文件、标识符或构建目标。</translation></message>
+<message><source>Bring the submodules to the commits that the tree pins, then resume</source>
+<translation>把子模块切换到源码树锁定的提交，然后继续构建</translation></message>
+<message><source>Bring the submodules to the commits that the tree pins</source>
+<translation>把子模块切换到源码树锁定的提交</translation></message>
+<message><source>Packaging met a licence that it does not know</source>
+<translation>打包时遇到无法识别的许可证</translation></message>
+<message><source>It walks all of third_party, where a submodule of another branch was left behind.</source>
+<translation>打包会遍历整个 third_party，而其中残留了另一个分支的子模块。</translation></message>
+<message><source>Move {folder} out of the tree, then resume</source>
+<translation>把 {folder} 移出源码树，然后继续构建</translation></message>
+<message><source>Move {folder} out of the tree</source>
+<translation>把 {folder} 移出源码树</translation></message>
+<message><source>Look for other folders that do not belong to this checkout</source>
+<translation>查找其他不属于此检出目录的目录</translation></message>
+<message><source>Look for folders that do not belong to this checkout</source>
+<translation>查找不属于此检出目录的目录</translation></message>
+<message><source>NumPy 2 does not go with this PyTorch</source>
+<translation>NumPy 2 与此 PyTorch 不兼容</translation></message>
+<message><source>PyTorch before 2.3 neither compiles against NumPy 2 nor runs with it.</source>
+<translation>低于 2.3 的 PyTorch 既无法基于 NumPy 2 编译，也无法搭配它运行。</translation></message>
+<message><source>Use NumPy 1</source>
+<translation>使用 NumPy 1</translation></message>
+<message><source>Install NumPy 1 with pip install 'numpy&lt;2', or use PyTorch 2.3 or later</source>
+<translation>用 pip install 'numpy&lt;2' 安装 NumPy 1，或使用 PyTorch 2.3 及更高版本</translation></message>
+<message><source>setuptools does not suit this tree</source>
+<translation>setuptools 与此源码树不兼容</translation></message>
+<message><source>A part of setuptools, pkg_resources or distutils that the tree uses was removed or changed.</source>
+<translation>源码树用到的 setuptools、pkg_resources 或 distutils 的某个部分已被移除或更改。</translation></message>
+<message><source>Use {setuptools}</source>
+<translation>使用 {setuptools}</translation></message>
+<message><source>Install {setuptools}, and build with --no-build-isolation so that pip keeps it</source>
+<translation>安装 {setuptools}，并在构建时加上 --no-build-isolation，让 pip 沿用它</translation></message>
+<message><source>Build in a new venv, which gets the setuptools of this release</source>
+<translation>在新的 venv 中构建，其中会安装适合此版本的 setuptools</translation></message>
+<message><source>Build in a new virtual environment, with a setuptools as old as the tree</source>
+<translation>在新的虚拟环境中构建，并使用与源码树同时期的 setuptools</translation></message>
+<message><source>Python's headers are missing</source>
+<translation>缺少 Python 头文件</translation></message>
+<message><source>Python.h is in a package of its own, which is not installed for this interpreter.</source>
+<translation>Python.h 在单独的软件包中，而此解释器对应的那个包没有安装。</translation></message>
+<message><source>Install them from the system's packages, which needs root</source>
+<translation>通过系统软件包安装（需要 root）</translation></message>
+<message><source>Install the python3-dev or python3-devel package that matches the interpreter</source>
+<translation>安装与解释器匹配的 python3-dev 或 python3-devel 软件包</translation></message>
+<message><source>CMake is missing or too old</source>
+<translation>CMake 缺失或太旧</translation></message>
+<message><source>The tree needs a newer CMake than the first one on the path.</source>
+<translation>源码树需要的 CMake 比搜索路径中排在最前的那个更新。</translation></message>
+<message><source>Get CMake {cmake} or later from pip</source>
+<translation>从 pip 获取 CMake {cmake} 或更高版本</translation></message>
+<message><source>Get CMake {cmake} or later: pip install 'cmake&gt;={cmake},&lt;4'</source>
+<translation>获取 CMake {cmake} 或更高版本：pip install 'cmake&gt;={cmake},&lt;4'</translation></message>
+<message><source>See which CMake comes first on the path</source>
+<translation>查看搜索路径中排在最前的是哪个 CMake</translation></message>
+<message><source>Install CMake with pip, and see that it comes first on the path</source>
+<translation>用 pip 安装 CMake，并确保它在搜索路径中排在最前</translation></message>
+<message><source>CMake 4 refuses an old bundled project</source>
+<translation>CMake 4 不接受某个老旧的内置项目</translation></message>
+<message><source>Some projects under third_party declare a minimum below CMake 3.5.</source>
+<translation>third_party 下有些项目声明的最低版本低于 CMake 3.5。</translation></message>
+<message><source>Have CMake read those projects as 3.5</source>
+<translation>让 CMake 按 3.5 处理这些项目</translation></message>
+<message><source>Set CMAKE_POLICY_VERSION_MINIMUM=3.5</source>
+<translation>设置 CMAKE_POLICY_VERSION_MINIMUM=3.5</translation></message>
+<message><source>Use CMake 3, from pip</source>
+<translation>使用来自 pip 的 CMake 3</translation></message>
+<message><source>Or use CMake 3: pip install 'cmake&lt;4'</source>
+<translation>或者使用 CMake 3：pip install 'cmake&lt;4'</translation></message>
+<message><source>The build folder is left from another build</source>
+<translation>构建目录是另一次构建留下的</translation></message>
+<message><source>Its CMake cache was made with another generator, in another place, or for tools that are gone.</source>
+<translation>其中的 CMake 缓存是用其他生成器或在其他位置生成的，或者它引用的工具已不存在。</translation></message>
+<message><source>Start from an empty build folder</source>
+<translation>从空的构建目录开始</translation></message>
+<message><source>Delete the build folder, and build again</source>
+<translation>删除构建目录后重新构建</translation></message>
+<message><source>The build's Python lacks a module</source>
+<translation>构建所用的 Python 缺少某个模块</translation></message>
+<message><source>A build requirement is not installed for the interpreter that the build really uses.</source>
+<translation>构建实际使用的解释器没有安装某个构建依赖。</translation></message>
+<message><source>Install {package}</source>
+<translation>安装 {package}</translation></message>
+<message><source>Install {package} with the build's own interpreter: python -m pip install -U {package}</source>
+<translation>用构建所用的解释器安装 {package}：python -m pip install -U {package}</translation></message>
+<message><source>Install all of the tree's requirements, then resume</source>
+<translation>安装源码树的全部依赖，然后继续构建</translation></message>
+<message><source>Install the tree's requirements with the interpreter that builds</source>
+<translation>用构建所用的解释器安装源码树的依赖</translation></message>
+<message><source>PyTorch did not configure as asked</source>
+<translation>PyTorch 未按要求完成配置</translation></message>
+<message><source>CMake did not find something that was asked for, or found another copy. PyTorch would only have warned, and built for hours without it. The lines above the Summary say what was looked for.</source>
+<translation>CMake 没有找到要求的某个组件，或找到的是另一份副本。PyTorch 本来只会给出警告，然后在缺少它的情况下构建数小时。Summary 上方的几行说明了查找过什么。</translation></message>
+<message><source>Build without it: {switch}=0</source>
+<translation>构建时不带它：{switch}=0</translation></message>
+<message><source>Install what is missing or correct its folder, or turn the option off</source>
+<translation>安装缺少的组件或更正其目录，或者关闭该选项</translation></message>
+<message><source>The toolkit has no nvToolsExt</source>
+<translation>CUDA 工具包中没有 nvToolsExt</translation></message>
+<message><source>PyTorch up to 2.4 links libnvToolsExt, which newer toolkits no longer have.</source>
+<translation>PyTorch 2.4 及更早版本会链接 libnvToolsExt，而较新的 CUDA 工具包不再包含它。</translation></message>
+<message><source>Use CUDA 12.8 or older with its NVTX package, or PyTorch 2.5 or later</source>
+<translation>使用 CUDA 12.8 或更早版本及其 NVTX 软件包，或使用 PyTorch 2.5 及更高版本</translation></message>
+<message><source>The compiler is too new for this toolkit</source>
+<translation>编译器对此 CUDA 工具包来说太新</translation></message>
+<message><source>Each nvcc accepts host compilers only up to a version.</source>
+<translation>每个 nvcc 都只接受不高于某个版本的主机编译器。</translation></message>
+<message><source>Use an older gcc for CC, CXX and CUDAHOSTCXX, and delete the build folder</source>
+<translation>把 CC、CXX 和 CUDAHOSTCXX 设为较旧的 gcc，并删除构建目录</translation></message>
+<message><source>Or use a newer toolkit</source>
+<translation>或者使用较新的 CUDA 工具包</translation></message>
+<message><source>This nvcc cannot read gcc 11's std::function</source>
+<translation>此 nvcc 无法解析 gcc 11 的 std::function</translation></message>
+<message><source>nvcc up to early 11.6 fails on the std_function.h of gcc 11.2 and later.</source>
+<translation>11.6 初期及更早的 nvcc 处理 gcc 11.2 及更高版本的 std_function.h 时会出错。</translation></message>
+<message><source>Use gcc 10 for CC, CXX and CUDAHOSTCXX</source>
+<translation>把 CC、CXX 和 CUDAHOSTCXX 设为 gcc 10</translation></message>
+<message><source>Or use CUDA 11.6.2 or later</source>
+<translation>或者使用 CUDA 11.6.2 及更高版本</translation></message>
+<message><source>nvcc does not know a requested GPU architecture</source>
+<translation>nvcc 无法识别所要求的某个 GPU 架构</translation></message>
+<message><source>It is too old or too new for this toolkit.</source>
+<translation>该架构对此 CUDA 工具包来说太旧或太新。</translation></message>
+<message><source>Build only for what this toolkit supports: {supported_architectures}</source>
+<translation>只为此 CUDA 工具包支持的架构构建：{supported_architectures}</translation></message>
+<message><source>Set TORCH_CUDA_ARCH_LIST to what you need of the architectures that nvcc --list-gpu-arch prints</source>
+<translation>从 nvcc --list-gpu-arch 输出的架构中选出你需要的，填入 TORCH_CUDA_ARCH_LIST</translation></message>
+<message><source>Or use a toolkit that supports the GPU</source>
+<translation>或者使用支持该 GPU 的 CUDA 工具包</translation></message>
+<message><source>PyTorch does not know a GPU architecture</source>
+<translation>PyTorch 无法识别某个 GPU 架构</translation></message>
+<message><source>The tree's own table lacks a value that was detected or asked for.</source>
+<translation>检测到的或指定的某个值不在源码树自带的架构表中。</translation></message>
+<message><source>Build for what this release knows: {supported_architectures}</source>
+<translation>为此版本能识别的架构构建：{supported_architectures}</translation></message>
+<message><source>Set TORCH_CUDA_ARCH_LIST to plain numbers that the tree knows; for a newer GPU, the highest of them with +PTX</source>
+<translation>把 TORCH_CUDA_ARCH_LIST 设为源码树能识别的纯数字；对于更新的 GPU，用其中最高的一个并加上 +PTX</translation></message>
+<message><source>The CUDA toolkit is too old</source>
+<translation>CUDA 工具包太旧</translation></message>
+<message><source>The tree needs a newer one than the first that CMake found.</source>
+<translation>源码树需要的版本比 CMake 最先找到的那个更新。</translation></message>
+<message><source>Use a newer toolkit, or an older PyTorch. If one is installed, point CUDA_HOME and PATH at it</source>
+<translation>使用较新的 CUDA 工具包或较旧的 PyTorch。若已装有较新的工具包，把 CUDA_HOME 和 PATH 指向它</translation></message>
+<message><source>Two CUDA versions are mixed</source>
+<translation>混用了两个 CUDA 版本</translation></message>
+<message><source>nvcc, the headers and the torch that is built upon have to come from one toolkit.</source>
+<translation>nvcc、头文件以及构建所依赖的 torch 必须对应同一个 CUDA 工具包。</translation></message>
+<message><source>Keep everything to the toolkit in {toolkit}</source>
+<translation>统一使用 {toolkit} 中的 CUDA 工具包</translation></message>
+<message><source>Point CUDA_HOME, CUDACXX and the start of PATH at one toolkit, delete the build folder and build again</source>
+<translation>把 CUDA_HOME、CUDACXX 和 PATH 的开头指向同一个 CUDA 工具包，删除构建目录后重新构建</translation></message>
+<message><source>cuDNN is too old</source>
+<translation>cuDNN 太旧</translation></message>
+<message><source>The tree needs a newer one, by a version check or for names that these headers lack.</source>
+<translation>源码树需要更新的版本：要么版本检查未通过，要么这些头文件缺少它用到的标识符。</translation></message>
+<message><source>Install a newer cuDNN, and point CUDNN_INCLUDE_DIR and CUDNN_LIB_DIR at it</source>
+<translation>安装较新的 cuDNN，并把 CUDNN_INCLUDE_DIR 和 CUDNN_LIB_DIR 指向它</translation></message>
+<message><source>Or build with USE_CUDNN=0, and so with slower convolutions</source>
+<translation>或者以 USE_CUDNN=0 构建，卷积会因此变慢</translation></message>
+<message><source>cuDNN was not found</source>
+<translation>未找到 cuDNN</translation></message>
+<message><source>Its headers or library are not installed, or not where the build looks.</source>
+<translation>它的头文件或库没有安装，或不在构建查找的位置。</translation></message>
+<message><source>Install cuDNN with its headers, and set CUDNN_INCLUDE_DIR and CUDNN_LIB_DIR</source>
+<translation>安装 cuDNN 及其头文件，并设置 CUDNN_INCLUDE_DIR 和 CUDNN_LIB_DIR</translation></message>
+<message><source>The system's NCCL is too old</source>
+<translation>系统的 NCCL 太旧</translation></message>
+<message><source>Its header or library lacks what the tree calls.</source>
+<translation>它的头文件或库缺少源码树要调用的接口。</translation></message>
+<message><source>Use the NCCL that comes with PyTorch</source>
+<translation>使用 PyTorch 内置的 NCCL</translation></message>
+<message><source>Use the bundled NCCL with USE_SYSTEM_NCCL=0, or install a newer one</source>
+<translation>设置 USE_SYSTEM_NCCL=0 以使用内置的 NCCL，或安装较新的版本</translation></message>
+<message><source>NCCL was not found</source>
+<translation>未找到 NCCL</translation></message>
+<message><source>The system's NCCL was chosen, but its header or library is not where the build looks.</source>
+<translation>选用了系统的 NCCL，但它的头文件或库不在构建查找的位置。</translation></message>
+<message><source>Install NCCL's development package, and set NCCL_INCLUDE_DIR and NCCL_LIB_DIR</source>
+<translation>安装 NCCL 的开发包，并设置 NCCL_INCLUDE_DIR 和 NCCL_LIB_DIR</translation></message>
+<message><source>Or use the bundled NCCL, with USE_SYSTEM_NCCL=0</source>
+<translation>或者设置 USE_SYSTEM_NCCL=0 以使用内置的 NCCL</translation></message>
+<message><source>The CUDA toolkit was not found</source>
+<translation>未找到 CUDA 工具包</translation></message>
+<message><source>The build needs nvcc and the CUDA runtime's headers and libraries, and one of them is missing or elsewhere.</source>
+<translation>构建需要 nvcc 以及 CUDA 运行时的头文件和库，其中某一项缺失或在别的位置。</translation></message>
+<message><source>Install the whole toolkit, set CUDA_HOME and CUDACXX, and put its bin folder on the PATH</source>
+<translation>安装完整的 CUDA 工具包，设置 CUDA_HOME 和 CUDACXX，并把它的 bin 目录加入 PATH</translation></message>
+<message><source>Build for the CPU alone</source>
+<translation>仅为 CPU 构建</translation></message>
+<message><source>Or build for the CPU alone, with USE_CUDA=0</source>
+<translation>或者设置 USE_CUDA=0，仅为 CPU 构建</translation></message>
+<message><source>PyTorch is built without CUDA</source>
+<translation>PyTorch 构建时未带 CUDA</translation></message>
+<message><source>CMake did not find the toolkit, only warned, and went on for the CPU alone. If that is what you want, nothing is wrong.</source>
+<translation>CMake 没有找到 CUDA 工具包，只给出警告，便继续仅为 CPU 构建。如果这正是你想要的，那就没有问题。</translation></message>
+<message><source>Ask for CUDA by name, so that the build stops if CMake misses it</source>
+<translation>明确要求使用 CUDA，这样 CMake 找不到它时构建就会中止</translation></message>
+<message><source>Point CUDA_HOME at the toolkit, and delete the build folder, whose cache keeps CUDA off</source>
+<translation>把 CUDA_HOME 指向 CUDA 工具包，并删除构建目录，否则其中的缓存会让 CUDA 保持关闭</translation></message>
+<message><source>GPU code is missing at the device link</source>
+<translation>设备链接时缺少 GPU 代码</translation></message>
+<message><source>nvlink was asked for GPU functions that were never compiled. In PyTorch this is mostly the bundled NCCL, whose generator script could not run because it has Windows line endings or has lost its execute bit.</source>
+<translation>nvlink 要链接的 GPU 函数从未被编译。在 PyTorch 中，这多半出在内置的 NCCL 上：它的生成脚本因使用 Windows 换行符或丢失可执行权限而无法运行。</translation></message>
+<message><source>Use the installed NCCL in place of the bundled one</source>
+<translation>使用已安装的 NCCL 代替内置的</translation></message>
+<message><source>Install NCCL, set USE_SYSTEM_NCCL=1 and delete build/CMakeCache.txt</source>
+<translation>安装 NCCL，设置 USE_SYSTEM_NCCL=1，并删除 build/CMakeCache.txt</translation></message>
+<message><source>Repair NCCL's scripts and delete what they left, then resume</source>
+<translation>修复 NCCL 的脚本并删除它们的残留文件，然后继续构建</translation></message>
+<message><source>Give the scripts in third_party/nccl LF endings and their execute bit, or clone afresh on Linux; then delete build/nccl</source>
+<translation>把 third_party/nccl 中的脚本改为 LF 换行并加上可执行权限，或在 Linux 上重新克隆；然后删除 build/nccl</translation></message>
+<message><source>Build without NCCL, and so without fast collectives between GPUs</source>
+<translation>构建时不带 NCCL，因而没有 GPU 之间的高速集合通信</translation></message>
+<message><source>Set USE_NCCL=0, if you need no collectives between GPUs</source>
+<translation>若你不需要 GPU 之间的集合通信，可设置 USE_NCCL=0</translation></message>
+<message><source>The compiler is too old</source>
+<translation>编译器太旧</translation></message>
+<message><source>The tree needs a newer one, for nvcc's host code too.</source>
+<translation>源码树需要更新的编译器，nvcc 的主机代码也一样。</translation></message>
+<message><source>Use a newer gcc for CC, CXX and CUDAHOSTCXX, and delete the build folder</source>
+<translation>把 CC、CXX 和 CUDAHOSTCXX 设为较新的 gcc，并删除构建目录</translation></message>
+<message><source>Older code lacks #include &lt;cstdint&gt;</source>
+<translation>较旧的代码缺少 #include &lt;cstdint&gt;</translation></message>
+<message><source>Newer compilers' headers no longer bring in the fixed-width integer types by the way.</source>
+<translation>较新编译器的头文件不再间接引入定宽整数类型。</translation></message>
+<message><source>Add -include cstdint to CXXFLAGS, or #include &lt;cstdint&gt; to the file that the message names</source>
+<translation>在 CXXFLAGS 中加入 -include cstdint，或在消息提到的文件中加入 #include &lt;cstdint&gt;</translation></message>
+<message><source>Or use gcc 12</source>
+<translation>或者使用 gcc 12</translation></message>
+<message><source>A warning is treated as an error</source>
+<translation>警告被视为错误</translation></message>
+<message><source>Newer compilers warn about more, often falsely, and some bundled code is built with -Werror.</source>
+<translation>较新的编译器会发出更多警告，且常有误报，而部分内置代码是以 -Werror 构建的。</translation></message>
+<message><source>Keep {warning} from being an error</source>
+<translation>不把 {warning} 视为错误</translation></message>
+<message><source>Add -Wno-error={warning} to CFLAGS and CXXFLAGS, and delete build/CMakeCache.txt</source>
+<translation>在 CFLAGS 和 CXXFLAGS 中加入 -Wno-error={warning}，并删除 build/CMakeCache.txt</translation></message>
+<message><source>Use a gcc as old as the tree</source>
+<translation>使用与源码树同时期的 gcc</translation></message>
+<message><source>Two installations of protobuf are mixed</source>
+<translation>混用了两份 protobuf</translation></message>
+<message><source>protoc, the headers and the library have to be one version, and another copy in the environment or /usr/local comes first.</source>
+<translation>protoc、头文件和库必须是同一版本，而环境或 /usr/local 中的另一份副本排在了前面。</translation></message>
+<message><source>Build in a new venv, away from the environment's protobuf</source>
+<translation>在新的 venv 中构建，避开当前环境的 protobuf</translation></message>
+<message><source>Remove or hide the other protobuf, and delete the build folder</source>
+<translation>移除或隐藏另一份 protobuf，并删除构建目录</translation></message>
+<message><source>Find the other copy, hide it, and rebuild from clean</source>
+<translation>找出另一份副本并将其隐藏，然后从头重新构建</translation></message>
+<message><source>This finds the copies</source>
+<translation>此命令可找出这些副本</translation></message>
+<message><source>A library outgrew 2 GB</source>
+<translation>某个库超过了 2 GB</translation></message>
+<message><source>Too many GPU architectures, static CUDA libraries or debug information put its parts out of each other's reach.</source>
+<translation>GPU 架构过多、静态 CUDA 库或调试信息使库的各部分相距太远，超出了寻址范围。</translation></message>
+<message><source>Build only for this machine's GPUs: {own_gpus}</source>
+<translation>只为这台机器的 GPU 构建：{own_gpus}</translation></message>
+<message><source>Shorten TORCH_CUDA_ARCH_LIST to the GPUs that you have</source>
+<translation>精简 TORCH_CUDA_ARCH_LIST，只保留你拥有的 GPU</translation></message>
+<message><source>Compress the GPU code</source>
+<translation>压缩 GPU 代码</translation></message>
+<message><source>Add -Xfatbin -compress-all to TORCH_NVCC_FLAGS, and link cuDNN and CUDA dynamically</source>
+<translation>在 TORCH_NVCC_FLAGS 中加入 -Xfatbin -compress-all，并动态链接 cuDNN 和 CUDA</translation></message>
+<message><source>Link cuDNN and CUDA's libraries dynamically</source>
+<translation>动态链接 cuDNN 和 CUDA 的库</translation></message>
+<message><source>Leave out the debug information</source>
+<translation>去掉调试信息</translation></message>
+<message><source>conda's own linker cannot read this system's files</source>
+<translation>conda 自带的链接器无法读取此系统的文件</translation></message>
+<message><source>The ld in the environment's compiler_compat folder hides the system's, and is older than the system's compiler and C library.</source>
+<translation>环境的 compiler_compat 目录中的 ld 遮蔽了系统的 ld，而且比系统的编译器和 C 库更旧。</translation></message>
+<message><source>Build for a Python whose linker works</source>
+<translation>改为针对链接器可用的 Python 构建</translation></message>
+<message><source>Move that linker aside, then resume</source>
+<translation>把该链接器移开，然后继续构建</translation></message>
+<message><source>Move that linker aside for the build, or use a newer conda Python</source>
+<translation>构建期间把该链接器移开，或使用较新的 conda Python</translation></message>
+<message><source>MKL's library does not match its headers</source>
+<translation>MKL 的库与头文件不匹配</translation></message>
+<message><source>The MKL that was linked is older than the headers that were compiled against, or comes from elsewhere.</source>
+<translation>链接的 MKL 比编译时用的头文件旧，或两者来源不同。</translation></message>
+<message><source>Take MKL and its headers together from pip, and build from clean</source>
+<translation>从 pip 一并获取 MKL 及其头文件，并从头构建</translation></message>
+<message><source>Install mkl and mkl-include of one version, hide other copies, and delete the build folder</source>
+<translation>安装同一版本的 mkl 和 mkl-include，隐藏其他副本，并删除构建目录</translation></message>
+<message><source>Use OpenBLAS in place of MKL</source>
+<translation>使用 OpenBLAS 代替 MKL</translation></message>
+<message><source>Or build with BLAS=OpenBLAS</source>
+<translation>或者以 BLAS=OpenBLAS 构建</translation></message>
+<message><source>torchvision's video reader does not compile with this FFmpeg</source>
+<translation>torchvision 的视频读取器无法用此 FFmpeg 编译</translation></message>
+<message><source>It uses names that newer FFmpeg releases have removed.</source>
+<translation>它用到的一些标识符已在较新的 FFmpeg 版本中移除。</translation></message>
+<message><source>Build torchvision without its video reader</source>
+<translation>构建 torchvision 时不带视频读取器</translation></message>
+<message><source>Build without the video reader, or against FFmpeg 4</source>
+<translation>构建时不带视频读取器，或基于 FFmpeg 4 构建</translation></message>
+<message><source>torchvision's compiled operators are missing</source>
+<translation>缺少 torchvision 编译好的算子</translation></message>
+<message><source>Its extension was not built, was built for another torch, or is hidden by the source folder.</source>
+<translation>它的扩展没有构建，或是为另一个 torch 构建的，或被源码目录遮蔽了。</translation></message>
+<message><source>Build torchvision's GPU operators</source>
+<translation>构建 torchvision 的 GPU 算子</translation></message>
+<message><source>Build torchvision too, against this torch</source>
+<translation>基于此 torch 一并构建 torchvision</translation></message>
+<message><source>In torchvision's source folder, build it again against the installed torch. Then import it from elsewhere</source>
+<translation>在 torchvision 的源码目录中，基于已安装的 torch 重新构建。然后在其他目录中导入它</translation></message>
+<message><source>torchvision's version.py is missing</source>
+<translation>缺少 torchvision 的 version.py</translation></message>
+<message><source>Its build writes that file, so this torchvision is a bare source folder or was not installed whole.</source>
+<translation>该文件在构建时生成，所以这个 torchvision 只是一个源码目录，或者安装不完整。</translation></message>
+<message><source>In torchvision's source folder, install it again. Then import it from elsewhere</source>
+<translation>在 torchvision 的源码目录中重新安装。然后在其他目录中导入它</translation></message>
+<message><source>This torchvision needs another PyTorch</source>
+<translation>此 torchvision 需要另一个版本的 PyTorch</translation></message>
+<message><source>Each torchvision release compiles against one PyTorch release, and its main branch against PyTorch's.</source>
+<translation>每个 torchvision 版本都只能基于对应的一个 PyTorch 版本编译，其 main 分支则对应 PyTorch 的 main 分支。</translation></message>
+<message><source>Clone and build torchvision {vision_version}, which goes with this PyTorch</source>
+<translation>克隆并构建与此 PyTorch 配套的 torchvision {vision_version}</translation></message>
+<message><source>Build the tag that torchvision's README lists for the installed torch</source>
+<translation>按 torchvision 的 README，构建与已安装的 torch 对应的标签</translation></message>
+<message><source>torchvision cannot decode that kind of image</source>
+<translation>torchvision 无法解码这种图像</translation></message>
+<message><source>The library's headers were missing when it was built, and its build only warned.</source>
+<translation>构建它时缺少相应库的头文件，而构建过程只给出了警告。</translation></message>
+<message><source>Install the headers, which needs root, and then rebuild from clean</source>
+<translation>安装头文件（需要 root），然后从头重新构建</translation></message>
+<message><source>Install libjpeg-dev and libpng-dev, delete torchvision's build folder and build it again</source>
+<translation>安装 libjpeg-dev 和 libpng-dev，删除 torchvision 的构建目录后重新构建</translation></message>
+<message><source>Do without {codec}</source>
+<translation>不使用 {codec}</translation></message>
+<message><source>This Python has no torch</source>
+<translation>此 Python 中没有 torch</translation></message>
+<message><source>It is in another environment, or was never installed.</source>
+<translation>它在另一个环境中，或从未安装过。</translation></message>
+<message><source>Name the Python that has it, or build one for this Python</source>
+<translation>指定装有 torch 的 Python，或为此 Python 构建一个 torch</translation></message>
+<message><source>Another copy is imported than the one that was built</source>
+<translation>导入的不是构建出的那一份</translation></message>
+<message><source>One in the user's own packages, on PYTHONPATH or from a develop install comes first.</source>
+<translation>用户自己的软件包目录中、PYTHONPATH 中或开发模式安装的另一份副本排在了前面。</translation></message>
+<message><source>Build in a new venv, which sees no other</source>
+<translation>在新的 venv 中构建，那里看不到其他副本</translation></message>
+<message><source>Remove the other copy, as often as one is found</source>
+<translation>移除其他副本，反复执行直到再也找不到</translation></message>
+<message><source>Another CUDA, cuDNN or NCCL is in use than the one that was chosen</source>
+<translation>正在使用的 CUDA、cuDNN 或 NCCL 不是所选的那个</translation></message>
+<message><source>CMake picked up another, or another comes first on the loader's path: pip's nvidia packages and conda's often do.</source>
+<translation>CMake 找到的是另一份，或另一份在加载器的搜索路径中排在前面：pip 的 nvidia 软件包和 conda 的软件包经常如此。</translation></message>
+<message><source>This torch cannot use NumPy</source>
+<translation>此 torch 无法使用 NumPy</translation></message>
+<message><source>NumPy was missing when it was built.</source>
+<translation>构建它时缺少 NumPy。</translation></message>
+<message><source>Build with NumPy</source>
+<translation>构建时带上 NumPy</translation></message>
+<message><source>Install NumPy, delete build/CMakeCache.txt and build again</source>
+<translation>安装 NumPy，删除 build/CMakeCache.txt 后重新构建</translation></message>
+<message><source>A check gave no answer</source>
+<translation>某项检查没有响应</translation></message>
+<message><source>It was ended at its time limit. A GPU that is busy or hung, a loaded machine or a slow network disk can do that.</source>
+<translation>它因达到时间上限而被终止。GPU 繁忙或卡死、机器负载过高或网络磁盘缓慢都可能导致这种情况。</translation></message>
+<message><source>Try again</source>
+<translation>重试</translation></message>
+<message><source>Try again. TORCHKILN_CHECK_SECONDS sets the limit</source>
+<translation>重试。时间上限由 TORCHKILN_CHECK_SECONDS 设置</translation></message>
+<message><source>This torch computes a wrong result</source>
+<translation>此 torch 的计算结果有误</translation></message>
+<message><source>Fast-math or CPU tuning flags, a compiler with a known fault, or objects left from another configuration can do that. Do not use it.</source>
+<translation>fast-math 或 CPU 优化选项、有已知缺陷的编译器、其他配置残留的目标文件都可能导致这种情况。请勿使用它。</translation></message>
+<message><source>Compile from clean</source>
+<translation>从头编译</translation></message>
+<message><source>Build from clean, without flags of your own</source>
+<translation>去掉你自己加的编译选项，从头构建</translation></message>
+<message><source>A port between the two machines is blocked</source>
+<translation>两台机器之间的某个端口不通</translation></message>
+<message><source>torch.distributed needs the rendezvous port, and then any high port in both directions.</source>
+<translation>torch.distributed 先要用到 rendezvous 端口，之后还要双向使用任意高位端口。</translation></message>
+<message><source>On each machine, let all TCP from the other through. These show the firewall, and need root</source>
+<translation>在每台机器上放行来自对方的所有 TCP 流量。这些命令可查看防火墙（需要 root）</translation></message>
+<message><source>That network interface does not lead to the other machine</source>
+<translation>该网络接口无法连通另一台机器</translation></message>
+<message><source>Both need an IPv4 address on a network that joins them.</source>
+<translation>两台机器都需要在连通彼此的网络中拥有 IPv4 地址。</translation></message>
+<message><source>Leave the interface to TorchKiln, or name one of these. Your own programs take it in GLOO_SOCKET_IFNAME and NCCL_SOCKET_IFNAME</source>
+<translation>让 TorchKiln 自行选择接口，或从这些接口中指定一个。你自己的程序通过 GLOO_SOCKET_IFNAME 和 NCCL_SOCKET_IFNAME 指定它</translation></message>
+</context>
+</TS>
