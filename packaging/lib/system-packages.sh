@@ -8,7 +8,8 @@ build_packages=(
   qt6-translations-l10n qtkeychain-qt6-dev
   libarchive-dev libexpected-dev libgit2-dev libgmock-dev libgtest-dev libre2-dev libtomlplusplus-dev libvectorscan-dev
 )
-packaging_packages=(dpkg-dev file xz-utils)
+packaging_packages=(dpkg-dev file libsecret-1-0 xz-utils)
+trial_packages=(mmdebstrap netpbm python3-venv x11-utils xvfb)
 test_packages=(
   appstream clang curl dbus desktop-file-utils environment-modules fish gnome-keyring iproute2 libclang-rt-dev lintian
   man-db mmdebstrap munge openssh-client procps python3-dev python3-venv shared-mime-info shellcheck slurm-client

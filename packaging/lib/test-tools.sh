@@ -96,10 +96,17 @@ make_old_system() {
   "$deps_dir/python/bin/python" -m pip download --quiet --dest "$1/wheels" importlib-metadata==8.5.0 tomli==2.0.2
 }
 
-provide_test_tools() {
+# What building the miniature project takes, here and in Debian 11.
+provide_miniature_tools() {
   local recipes=$root/tests/requirements
   provide python "a Python environment from PyPI" "$recipes/python.txt" make_venv
   provide wheelhouse "Python packages from PyPI" "$recipes/wheelhouse.txt" make_wheelhouse
+  ((EUID != 0)) || provide old-system "a Debian 11 root" "$recipes/old-system.txt" make_old_system
+}
+
+provide_test_tools() {
+  local recipes=$root/tests/requirements
+  provide_miniature_tools
   provide micromamba micromamba "$recipes/micromamba.txt" make_micromamba
   if [[ -x $deps_dir/micromamba/micromamba ]]; then
     provide conda "packages from conda-forge" "$recipes/conda.txt" make_conda_channel
@@ -109,10 +116,7 @@ provide_test_tools() {
       provide torch "a CPU build of PyTorch from conda-forge" "$recipes/torch.txt" make_conda_environment
     fi
   fi
-  if ((EUID == 0)); then
-    provide sshd "OpenSSH's server" "$recipes/sshd.txt" make_sshd
-    provide old-system "a Debian 11 root" "$recipes/old-system.txt" make_old_system
-  fi
+  ((EUID != 0)) || provide sshd "OpenSSH's server" "$recipes/sshd.txt" make_sshd
   command -v nvcc >/dev/null || provide nvcc "NVIDIA's nvcc from PyPI" "$recipes/nvcc.txt" make_nvcc
 }
 
