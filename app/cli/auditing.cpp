@@ -54,8 +54,8 @@ Outcome repair(const Arguments& arguments)
         return problemIf(std::ranges::any_of(found->entries, &AuditEntry::isDamage));
     }
     print(previewRepairs(repairs).join(u'\n'));
-    if (!arguments.isSet("yes") && !askYes(Tr::tr("Go ahead?")))
-        return failure("needs-yes", Tr::tr("Nothing was changed."), Tr::tr("Agree to this with --yes."));
+    if (const auto agreed = requireYes(arguments); !agreed)
+        return failure(agreed);
     const auto repaired = repairSource(*file, repairs, secretsFor(file->session.recipe));
     repaired ? print(*repaired) : printError(repaired.error().text());
     return problemIf(!repaired);

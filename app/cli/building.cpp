@@ -36,7 +36,7 @@ private:
     {
         constexpr qsizetype side = 60;
         const bool fold = m_terminal && line.startsWith(u'[') && line.size() > 4 * side;
-        return fold ? line.left(side) + " ... " + line.right(side) : line;
+        return fold ? folded(line, side) : line;
     }
 
     LogFile m_log;
@@ -84,7 +84,7 @@ Outcome reportEnd(const Result<BuildReport>& end, const SessionFile& file, bool 
         if (asJson) {
             printJson(reportJson(report, file));
         } else {
-            print(u'\n' + prettyState(report.status.state) + u'.');
+            print(u'\n' + Tr::tr("%1.").arg(prettyState(report.status.state)));
             printOutcome(report, file);
         }
         return problemIf(report.status.state != RunState::Succeeded);
@@ -111,7 +111,7 @@ Result<> requireConsent(const Arguments& arguments, const Plan& plan)
     const QStringList changes = outsideChanges(plan);
     for (const QString& change : changes)
         print(change);
-    if (changes.isEmpty() || arguments.isSet("yes") || askYes(Tr::tr("Go ahead?")))
+    if (changes.isEmpty() || requireYes(arguments))
         return {};
     return failure("needs-yes",
                    Tr::tr("The build would change a folder or an environment that TorchKiln did not create."),
@@ -191,7 +191,7 @@ Outcome status(const Arguments& arguments)
         printJson(reportJson(report, *file));
     } else {
         print(status.attempt > 0 ? Tr::tr("%1 (attempt %2).").arg(prettyState(status.state)).arg(status.attempt)
-                                 : prettyState(status.state) + u'.');
+                                 : Tr::tr("%1.").arg(prettyState(status.state)));
         QList<QStringList> rows;
         for (const Step& step : status.steps) {
             const bool counts = step.name == u"compile" && step.state != StepState::Done && report.progress.total > 0;
@@ -213,7 +213,7 @@ Outcome stop(const Arguments& arguments)
 {
     const auto file = openSession(arguments);
     return file.and_then(stopBuild).map([&] {
-        print(prettyState(BuildMonitor(*file).update().status.state) + u'.');
+        print(Tr::tr("%1.").arg(prettyState(BuildMonitor(*file).update().status.state)));
         return Exit::Fine;
     });
 }

@@ -20,7 +20,19 @@ inline Exit problemIf(bool holds)
 // editing.cpp
 Outcome newSession(const Arguments& arguments);
 Outcome setOptions(const Arguments& arguments);
+Outcome duplicate(const Arguments& arguments);
 Outcome trust(const Arguments& arguments);
+
+// library.cpp
+Outcome listSessions(const Arguments& arguments);
+Outcome renameTo(const Arguments& arguments);
+Outcome compare(const Arguments& arguments);
+Outcome attempts(const Arguments& arguments);
+Outcome disk(const Arguments& arguments);
+Outcome remove(const Arguments& arguments);
+
+// language.cpp
+Outcome language(const Arguments& arguments);
 
 // secrets.cpp
 Outcome token(const Arguments& arguments);
@@ -36,7 +48,6 @@ Outcome repair(const Arguments& arguments);
 
 // inspecting.cpp
 Outcome detect(const Arguments& arguments);
-Outcome listSessions(const Arguments& arguments);
 Outcome versions(const Arguments& arguments);
 Outcome check(const Arguments& arguments);
 Outcome script(const Arguments& arguments);
@@ -47,10 +58,12 @@ Outcome attach(const Arguments& arguments);
 Outcome watch(const Arguments& arguments);
 Outcome status(const Arguments& arguments);
 Outcome stop(const Arguments& arguments);
+Outcome verifyBuild(const Arguments& arguments);
+
+// governing.cpp
 Outcome pause(const Arguments& arguments);
 Outcome goOn(const Arguments& arguments);
 Outcome changeBudget(const Arguments& arguments);
-Outcome verifyBuild(const Arguments& arguments);
 
 // verifying.cpp
 Outcome verify(const Arguments& arguments);

@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <iostream>
 #include <termios.h>
 #include <unistd.h>
@@ -15,10 +16,19 @@ namespace {
 QString readAnswer(const QString& prompt)
 {
     if (isInteractive())
-        std::cerr << prompt.toStdString() << ' ' << std::flush;
+        std::cerr << printable(prompt).toStdString() << ' ' << std::flush;
     std::string line;
     std::getline(std::cin, line);
     return QString::fromStdString(line).trimmed();
+}
+
+/// A Chinese character takes two of a terminal's columns.
+qsizetype columnsOf(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const char16_t code = character.unicode();
+               return (code >= 0x2e80 && code <= 0xa4cf) || (code >= 0xff01 && code <= 0xff60);
+           });
 }
 
 } // namespace
@@ -40,7 +50,20 @@ void printRaw(const QByteArray& bytes)
 
 void printJson(const QJsonObject& object)
 {
-    printRaw(QJsonDocument(object).toJson());
+    // JSON itself escapes only the controls below the space, and a terminal obeys more.
+    QString text;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson())) {
+        if (character < u'\x7f' || character.isSurrogate() || !printable(character).isEmpty())
+            text += character;
+        else
+            text += QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar(u'0'));
+    }
+    printRaw(text.toUtf8());
+}
+
+void printFile(const QByteArray& content)
+{
+    printRaw(printsToTerminal() ? printable(QString::fromUtf8(content)).toUtf8() : content);
 }
 
 void printTable(const QList<QStringList>& rows)
@@ -50,16 +73,21 @@ void printTable(const QList<QStringList>& rows)
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::clamp(row[column].size(), widths[column], widest);
+            widths[column] = std::clamp(columnsOf(row[column]), widths[column], widest);
     }
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column]) + "  ";
+            line += row[column] + QString(std::max<qsizetype>(0, widths[column] - columnsOf(row[column])) + 2, u' ');
         while (line.endsWith(u' '))
             line.chop(1);
         print(line);
     }
+}
+
+QString folded(const QString& line, qsizetype side)
+{
+    return line.size() > 2 * side ? line.left(side) + " ... " + line.right(side) : line;
 }
 
 bool isInteractive()

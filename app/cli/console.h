@@ -11,9 +11,13 @@ void print(const QString& line = {});
 void printError(const QString& line);
 /// Exactly these bytes.
 void printRaw(const QByteArray& bytes);
+/// The same, unless they go to a terminal: that gets no control sequences.
+void printFile(const QByteArray& content);
 void printJson(const QJsonObject& object);
 /// Pads each column but the last.
 void printTable(const QList<QStringList>& rows);
+/// Keeps so many characters at each end.
+QString folded(const QString& line, qsizetype side);
 
 bool isInteractive();
 bool printsToTerminal();

@@ -6,10 +6,11 @@
 #include "app/cli/targets.h"
 #include "core/base/tr.h"
 #include "core/checks/officialwheel.h"
+#include "core/library/library.h"
 #include "core/plan/flagstate.h"
 
 #include <QCommandLineParser>
-#include <QFile>
+#include <QFileInfo>
 
 namespace kiln::cli {
 namespace {
@@ -75,6 +76,21 @@ Outcome newSession(const Arguments& arguments)
 Outcome setOptions(const Arguments& arguments)
 {
     return openSession(arguments).and_then([&](SessionFile file) { return configure(arguments, file); });
+}
+
+Outcome duplicate(const Arguments& arguments)
+{
+    const auto original = openSession(arguments);
+    const QFileInfo wanted(arguments.positionalArguments()[1]);
+    const auto path =
+        original.and_then([&](const SessionFile&) { return pathBeside(wanted.filePath(), wanted.fileName()); });
+    const auto target = path.and_then([&](const QString&) { return namedTarget(arguments); });
+    if (!target)
+        return failure(target);
+    SessionFile file = duplicateSession(*original, *path);
+    if (target->value_or(file.session.target) != file.session.target)
+        forgetMachine(file);
+    return configure(arguments, file);
 }
 
 Outcome trust(const Arguments& arguments)

@@ -10,7 +10,6 @@
 #include "core/plan/estimate.h"
 #include "core/script/script.h"
 #include "core/session/elsewhere.h"
-#include "core/session/summary.h"
 
 #include <QCommandLineParser>
 
@@ -95,19 +94,6 @@ Outcome detect(const Arguments& arguments)
     return Exit::Fine;
 }
 
-Outcome listSessions(const Arguments& arguments)
-{
-    const QList<SessionSummary> summaries = summariseAll(Freshness::AskTarget);
-    QList<QStringList> rows;
-    for (const SessionSummary& summary : summaries)
-        rows << QStringList{summary.prettyState(), summary.version.text(), summary.target, summary.path};
-    if (arguments.isSet("json"))
-        printJson({{"sessions", json::write(summaries)}});
-    else
-        printTable(rows);
-    return Exit::Fine;
-}
-
 Outcome versions(const Arguments& arguments)
 {
     auto file = openSession(arguments);
@@ -164,7 +150,7 @@ Outcome script(const Arguments& arguments)
                            : renderScript(file.session.plan(Catalog::builtIn()));
         })
         .map([](const QString& text) {
-            printRaw(text.toUtf8());
+            printFile(text.toUtf8());
             return Exit::Fine;
         });
 }

@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "app/cli/targets.h"
 #include "app/cli/terminalprompter.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 
 #include <QCommandLineParser>
@@ -38,7 +39,17 @@ QList<Subcommand> subcommands()
          listTargets},
         {"new", session, Tr::tr("Probe a machine and save a new session"), recipe, newSession},
         {"set", session, Tr::tr("Change a session"), recipe, setOptions},
-        {"list", {}, Tr::tr("List your sessions"), {"json"}, listSessions},
+        {"list", {}, Tr::tr("List your sessions"), {"search", "json"}, listSessions},
+        {"rename", {"SESSION", "NAME"}, Tr::tr("Give a session another name"), {}, renameTo},
+        {"duplicate", {"SESSION", "NEW"}, Tr::tr("Copy a session, for another version or machine"), recipe, duplicate},
+        {"compare", {"SESSION", "OTHER"}, Tr::tr("Show in what two builds differ"), {"json"}, compare},
+        {"attempts", {"SESSION", "[NUMBER]"}, Tr::tr("List the attempts, or print the log of one"), {"json"}, attempts},
+        {"disk", session, Tr::tr("Show what a session keeps on disk, or free some"), {"free", "json", "yes"}, disk},
+        {"delete",
+         session,
+         Tr::tr("Delete a session, and what TorchKiln made for it"),
+         {"keep-files", "yes"},
+         cli::remove},
         {"versions", session, Tr::tr("Judge every release for the machine"), {"refresh", "json"}, versions},
         {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
         {"audit", session, Tr::tr("List what is damaged or changed in the source tree"), {"json"}, audit},
@@ -88,6 +99,7 @@ QList<Subcommand> subcommands()
          {"for", "forget"},
          token},
         {"secrets", {"[KEY]"}, Tr::tr("List what is in the keychain, or forget one"), {"forget", "json"}, listSecrets},
+        {"language", {"[auto|en|zh_CN]"}, Tr::tr("Show or choose the language of both programs"), {}, language},
     };
 }
 
@@ -156,6 +168,7 @@ Outcome dispatch(const QStringList& words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    installLanguage();
     Prompter::install(std::make_shared<TerminalPrompter>());
     const Outcome outcome = dispatch(QCoreApplication::arguments().mid(1));
     if (!outcome)

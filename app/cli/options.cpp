@@ -28,7 +28,7 @@ QList<QCommandLineOption> allOptions()
         {"container", Tr::tr("A running Docker or Podman container"), "NAME"},
         {"image", Tr::tr("The container's image; auto takes one that fits the release and CUDA"), "IMAGE|auto"},
         {"engine", Tr::tr("The container's engine, where both are installed"), "docker|podman"},
-        {"destination", Tr::tr("A fact of the machine that the wheel is for. FACT= takes it back, and none all"),
+        {"destination", Tr::tr("A fact of the machine that the wheel is for. FACT= takes it back; none takes all back"),
          "FACT=VALUE"},
         {"destination-ssh", Tr::tr("Probe that machine with ssh"), "DESTINATION"},
         {"destination-via", Tr::tr("Probe that machine through a command prefix"), "PREFIX"},
@@ -40,7 +40,8 @@ QList<QCommandLineOption> allOptions()
         {"dockerfile", Tr::tr("Print a Dockerfile that runs the script")},
         {"via", Tr::tr("Reach the machine through a command prefix, such as 'docker exec -i NAME'"), "PREFIX"},
         {"described", Tr::tr("The machine cannot be reached; only assumed facts are known")},
-        {"assume", Tr::tr("Correct or supply a fact; none means absent, and nothing takes it back"), "FACT=VALUE"},
+        {"assume", Tr::tr("Correct or supply a fact; none means absent, and an empty value takes it back"),
+         "FACT=VALUE"},
         {"from-script", Tr::tr("Read the version and variables from a shell recipe, which is never run"), "FILE"},
         {"goal", Tr::tr("Why you build, which sets defaults: %1").arg(goals.join(", ")), "GOAL"},
         {"torch", Tr::tr("The release"), "VERSION"},
@@ -108,20 +109,14 @@ QList<QCommandLineOption> allOptions()
         {"undo", Tr::tr("Take back that fix, or the last one")},
         {"report", Tr::tr("Print a report for a forum, without secrets or names")},
         {"despite", Tr::tr("Override this blocker"), "ID"},
+        {"search", Tr::tr("Only sessions with these words in their name, state, machine or recipe"), "WORDS"},
+        {"free", Tr::tr("Remove the parts of this kind"), "build|source|environment|toolchain|download|wheel"},
+        {"keep-files", Tr::tr("Leave the work folder as it is")},
         {"forget", Tr::tr("Remove it from the keychain")},
         {{"yes", "y"}, Tr::tr("Agree to what would otherwise be asked")},
         {"json", Tr::tr("Print JSON")},
         {{"help", "h"}, Tr::tr("Show this")},
     };
-}
-
-/// On this machine, a relative path is relative to where the command was typed.
-QString anchored(const Edit& edit)
-{
-    const bool isPath = edit.option == u"work-dir" || (edit.option.endsWith("source") && !isUrl(edit.value)) ||
-                        (edit.option == u"python" && edit.value.contains(u'/'));
-    const bool isRelative = !edit.value.isEmpty() && !edit.value.startsWith(u'/') && !edit.value.startsWith("~/");
-    return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
 }
 
 Result<QList<Edit>> importedEdits(const QString& path)
@@ -152,6 +147,14 @@ QList<QCommandLineOption> optionsNamed(const QStringList& names)
     QList<QCommandLineOption> options = allOptions();
     options.removeIf([&](const QCommandLineOption& option) { return !names.contains(option.names().first()); });
     return options;
+}
+
+QString anchored(const Edit& edit)
+{
+    const bool isPath = edit.option == u"work-dir" || (edit.option.endsWith("source") && !isUrl(edit.value)) ||
+                        (edit.option == u"python" && edit.value.contains(u'/'));
+    const bool isRelative = !edit.value.isEmpty() && !edit.value.startsWith(u'/') && !edit.value.startsWith("~/");
+    return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
 }
 
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets)

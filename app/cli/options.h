@@ -10,6 +10,9 @@ namespace kiln::cli {
 
 QList<QCommandLineOption> optionsNamed(const QStringList& names);
 
+/// The value for this machine, where a relative path is relative to where the command was typed.
+QString anchored(const Edit& edit);
+
 /// --from-script first, so that the other options win over it. Prints what the paste led to.
 /// Passwords in addresses go to `secrets` instead.
 Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secrets& secrets);

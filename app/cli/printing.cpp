@@ -15,13 +15,6 @@ QList<Fix> fixesOf(const Finding& finding, const BuildReport& report, const Sess
     return session ? offeredFixes(*session, session->plan(Catalog::builtIn()), report, finding) : generalFixes(finding);
 }
 
-/// A terminal has no way to unfold it.
-QString shortCommand(const QString& command)
-{
-    constexpr qsizetype side = 150;
-    return command.size() > 2 * side ? command.left(side) + " ... " + command.right(side) : command;
-}
-
 } // namespace
 
 void printFixes(const QList<Fix>& fixes, const Plan* plan)
@@ -66,7 +59,7 @@ void printFindings(const BuildReport& report, const Session* session)
         if (!finding.file.isEmpty())
             print("  " + Tr::tr("Failed file: %1").arg(finding.file));
         if (!finding.command.isEmpty())
-            print("  " + Tr::tr("Command: %1").arg(shortCommand(finding.command)));
+            print("  " + Tr::tr("Command: %1").arg(folded(finding.command, 150)));
         QStringList lines;
         for (const LogLine& consequence : finding.consequences)
             lines << QString::number(consequence.line);

@@ -12,6 +12,13 @@ Result<SessionFile> openSession(const Arguments& arguments)
     return loadSession(arguments.positionalArguments().first(), Catalog::builtIn());
 }
 
+Result<> requireYes(const Arguments& arguments)
+{
+    if (arguments.isSet("yes") || askYes(Tr::tr("Go ahead?")))
+        return {};
+    return failure("needs-yes", Tr::tr("Nothing was changed."), Tr::tr("Agree to this with --yes."));
+}
+
 Result<Evidence> resurvey(SessionFile& file)
 {
     if (file.session.target.kind == TargetKind::Described)

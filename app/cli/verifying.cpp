@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/options.h"
 #include "app/cli/printing.h"
 #include "app/cli/sessions.h"
 #include "app/cli/targets.h"
@@ -28,22 +29,17 @@ Exit printVerdictsOf(const Verdicts& verdicts, const Arguments& arguments, QJson
     return problemIf(verdicts.hasFailure());
 }
 
-/// On this machine, a relative path is relative to where the command was typed.
 QString namedPython(const Arguments& arguments, const TargetSpec& target)
 {
-    const QString python = arguments.value("python");
-    return target.kind == TargetKind::Local && python.contains(u'/') && !python.startsWith("~/")
-               ? QFileInfo(python).absoluteFilePath()
-               : python;
+    const Edit python{"python", arguments.value("python")};
+    return target.kind == TargetKind::Local ? anchored(python) : python.value;
 }
 
 /// To standard error where standard output is for JSON.
 Result<> agree(const Arguments& arguments, const QStringList& changes)
 {
     arguments.isSet("json") ? printError(changes.join(u'\n')) : print(changes.join(u'\n'));
-    if (arguments.isSet("yes") || askYes(Tr::tr("Go ahead?")))
-        return {};
-    return failure("needs-yes", Tr::tr("Nothing was changed."), Tr::tr("Agree to this with --yes."));
+    return requireYes(arguments);
 }
 
 Result<SecondMachine> namedPeer(const Arguments& arguments)

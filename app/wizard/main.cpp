@@ -1,10 +1,14 @@
+#include "core/base/language.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/theme.h"
 #include "ui/windows/diagnosewindow.h"
 #include "ui/windows/startwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 #include <iostream>
 
@@ -13,12 +17,19 @@ int main(int argc, char** argv)
     using namespace kiln;
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        std::cerr << "torchkiln: there is no display. torchkiln-cli does all the same without one.\n";
+        const QCoreApplication console(argc, argv);
+        installLanguage();
+        std::cerr
+            << Tr::tr("torchkiln: there is no display. torchkiln-cli does all the same without one.\n").toStdString();
         return 2;
     }
     const QApplication application(argc, argv);
+    installLanguage();
     QApplication::setApplicationName("TorchKiln");
     QApplication::setApplicationVersion(TORCHKILN_VERSION);
+    QApplication::setDesktopFileName("org.torchkiln.TorchKiln");
+    QApplication::setWindowIcon(programIcon());
+    applyTheme(chosenTheme());
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Builds PyTorch from source."));
     parser.addHelpOption();
@@ -28,6 +39,11 @@ int main(int argc, char** argv)
     parser.process(application);
 
     StartWindow window;
+    std::optional<QStringList> restart;
+    QObject::connect(&window, &StartWindow::restartWanted, [&](const QStringList& openSessions) {
+        restart = openSessions;
+        QApplication::quit();
+    });
     window.show();
     for (const QString& path : parser.positionalArguments())
         window.openSession(path);
@@ -36,6 +52,8 @@ int main(int argc, char** argv)
     const int status = QApplication::exec();
 
     diskPool().waitForDone();
+    if (restart)
+        QProcess::startDetached(QApplication::applicationFilePath(), *restart);
     // A stalled connection must not keep the program alive, nor meet destroyed statics.
     if (!waitingPool().waitForDone(5000))
         std::_Exit(status);

@@ -16,6 +16,11 @@ Error mistakeAt(const QString& fileName, const toml::source_region& place, const
             Tr::tr("Correct the file or remove it.")};
 }
 
+QString translatedData(const QString& text)
+{
+    return text.isEmpty() ? text : QCoreApplication::translate("Data", text.toUtf8().constData());
+}
+
 QString textOf(const toml::node& node)
 {
     return QString::fromStdString(node.value_or(std::string()));
@@ -68,6 +73,14 @@ struct DataTable::Node {
 
 Result<DataTable> DataTable::parse(const QString& text, const QString& fileName)
 {
+    // toml++ limits how deeply values nest, but not keys, and would overflow the stack.
+    constexpr qsizetype mostDots = 500;
+    toml::source_region place{};
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++place.begin.line;
+        if (line.count(u'.') > mostDots)
+            return tl::unexpected(mistakeAt(fileName, place, Tr::tr("more than %1 dots in a line").arg(mostDots)));
+    }
     auto document = std::make_shared<Document>();
     document->fileName = fileName;
     try {
@@ -95,6 +108,16 @@ QString DataTable::requiredText(const char* key) const
     if (value.isEmpty())
         complain(Tr::tr("%1 is missing").arg(QLatin1StringView(key)));
     return value;
+}
+
+QString DataTable::prose(const char* key, const QString& fallback) const
+{
+    return has(key) ? translatedData(text(key)) : fallback;
+}
+
+QString DataTable::requiredProse(const char* key) const
+{
+    return translatedData(requiredText(key));
 }
 
 bool DataTable::flag(const char* key, bool fallback) const

@@ -19,6 +19,9 @@ public:
     bool has(const char* key) const;
     QString text(const char* key, const QString& fallback = {}) const;
     QString requiredText(const char* key) const;
+    /// Text for people, in their language. packaging/translations.py lists the keys that hold such text.
+    QString prose(const char* key, const QString& fallback = {}) const;
+    QString requiredProse(const char* key) const;
     bool flag(const char* key, bool fallback = false) const;
     double number(const char* key, double fallback = 0) const;
     QStringList texts(const char* key, const QStringList& fallback = {}) const;

@@ -48,7 +48,9 @@ Result<QByteArray> readFile(const QString& path, qint64 mostBytes)
 Result<> writeFile(const QString& path, const QByteArray& content, FileMode mode)
 {
     QSaveFile file(path);
-    const bool written = file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
+    const bool written = file.open(QIODevice::WriteOnly) && file.write(content) == content.size() &&
+                         // commit() overlooks a failed flush, and would put a cut-off file in place.
+                         file.flush();
     if (written && mode == FileMode::Executable)
         file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
     if (!written || !file.commit())

@@ -17,6 +17,13 @@ bool isControl(QChar character)
     return character.category() == QChar::Other_Control;
 }
 
+/// These make the rest of a line read in another order than it has.
+bool overridesDirection(QChar character)
+{
+    return (character >= QChar(0x202a) && character <= QChar(0x202e)) ||
+           (character >= QChar(0x2066) && character <= QChar(0x2069));
+}
+
 /// Patterns are literals or catalogue entries, so there are few of them.
 QRegularExpression compiled(const QString& pattern)
 {
@@ -61,7 +68,9 @@ QString printable(const QString& text)
     QString clean = text;
     if (clean.contains(u'\x1b'))
         clean.remove(compiled(R"(\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[ -/]*[0-~]))"));
-    clean.removeIf([](QChar character) { return character != u'\t' && character != u'\n' && isControl(character); });
+    clean.removeIf([](QChar character) {
+        return character != u'\t' && character != u'\n' && (isControl(character) || overridesDirection(character));
+    });
     return clean;
 }
 

@@ -73,10 +73,13 @@ void readReleases(const DataTable& file, Catalog& catalog)
 void readFlags(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& group : file.tables("group")) {
+        // Flag::isForVision() knows its group by that name.
+        const QString title =
+            group.text("title") == u"torchvision" ? group.text("title") : group.requiredProse("title");
         for (const DataTable& table : group.tables("flags")) {
             catalog.flags << Flag{.name = table.requiredText("name"),
-                                  .group = group.requiredText("title"),
-                                  .help = table.requiredText("help"),
+                                  .group = title,
+                                  .help = table.requiredProse("help"),
                                   .type = readName(table, "type", FlagType::Switch),
                                   .upstreamDefault = table.text("default"),
                                   .choices = table.texts("choices"),
@@ -105,7 +108,7 @@ void readJetsons(const DataTable& file, Catalog& catalog)
         catalog.jetpacks << Jetpack{table.range("l4t"), table.version("version")};
     for (const DataTable& table : file.tables("setting")) {
         catalog.jetsonSettings << JetsonSetting{table.range("l4t"), table.version("gpu"), table.requiredText("name"),
-                                                table.requiredText("value"), table.requiredText("reason")};
+                                                table.requiredText("value"), table.requiredProse("reason")};
     }
 }
 
@@ -145,7 +148,7 @@ void readToolchains(const DataTable& file, Catalog& catalog)
                                             table.version("clang"),        table.range("wheel_gpus")};
     }
     for (const DataTable& table : file.tables("provided")) {
-        catalog.providables << Providable{table.requiredText("name"), table.requiredText("title"),
+        catalog.providables << Providable{table.requiredText("name"), table.requiredProse("title"),
                                           readVersions(table, "versions"), table.texts("packages")};
     }
     for (const DataTable& table : file.tables("installer")) {
@@ -160,10 +163,10 @@ void readToolchains(const DataTable& file, Catalog& catalog)
 void readGoals(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("goal")) {
-        Goal goal{table.requiredText("id"), table.requiredText("title"), table.requiredText("help")};
+        Goal goal{table.requiredText("id"), table.requiredProse("title"), table.requiredProse("help")};
         for (const DataTable& setting : table.tables("sets"))
             goal.settings << GoalSetting{setting.requiredText("name"), setting.requiredText("value"),
-                                         setting.requiredText("reason")};
+                                         setting.requiredProse("reason")};
         catalog.goals << goal;
     }
 }
@@ -180,7 +183,7 @@ QMap<QString, VersionRange> readRanges(const DataTable& table, const char* key)
 void readPatches(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("patch")) {
-        KnownPatch patch{table.requiredText("id"), table.requiredText("title"), table.range("releases"),
+        KnownPatch patch{table.requiredText("id"), table.requiredProse("title"), table.range("releases"),
                          readRanges(table, "with"), table.text("arch")};
         for (const DataTable& change : table.tables("change"))
             patch.changes << LineChange{change.requiredText("file"), change.requiredText("line"),
@@ -193,7 +196,7 @@ void readBadPairs(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("pair")) {
         BadPair pair{.id = table.requiredText("id"),
-                     .message = table.requiredText("message"),
+                     .message = table.requiredProse("message"),
                      .releases = table.range("releases"),
                      .arch = table.text("arch"),
                      .on = table.texts("on"),
@@ -201,7 +204,7 @@ void readBadPairs(const DataTable& file, Catalog& catalog)
                      .unless = table.textMap("unless")};
         pair.with = readRanges(table, "with");
         for (const DataTable& fix : table.tables("fix"))
-            pair.ways << WayRound{fix.requiredText("id"), fix.requiredText("title"), fix.texts("edits")};
+            pair.ways << WayRound{fix.requiredText("id"), fix.requiredProse("title"), fix.texts("edits")};
         catalog.badPairs << pair;
     }
 }
@@ -210,7 +213,7 @@ void readPitfalls(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& table : file.tables("pitfall")) {
         catalog.pitfalls << Pitfall{table.requiredText("id"), table.requiredText("line"), table.text("recipe"),
-                                    table.requiredText("advice")};
+                                    table.requiredProse("advice")};
     }
 }
 

@@ -20,9 +20,8 @@ QList<Check> newBlockers(const QList<Check>& before, QList<Check> after)
 
 /// The swap that clears the check and leaves the least else wrong; among equals, the cheapest. Only
 /// one for a blocker may bring another blocker, never one that undoes it, and its title says so.
-std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan)
+std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan, const QList<Check>& before)
 {
-    const QList<Check> before = compatibilityChecks(plan);
     const auto undoesIt = [](const Check& other) { return isAboutArchitectures(other) || other.id == u"cuda-too-old"; };
     std::optional<Fix> best;
     Problems fewest{};
@@ -74,12 +73,6 @@ qsizetype countOf(const QList<Check>& checks, Severity severity)
     return std::ranges::count(checks, severity, &Check::severity);
 }
 
-QString requiresText(const Plan& plan, const QString& what, const Version& floor, const Version& found)
-{
-    return Tr::tr("PyTorch %1 requires %2 %3 or later; found %4.")
-        .arg(plan.version.text(), what, floor.text(), found.text());
-}
-
 QList<Check> compatibilityChecks(const Plan& plan)
 {
     QList<Check> checks;
@@ -100,10 +93,11 @@ QList<Check> compatibilityChecks(const Plan& plan)
 
 QList<Check> withSwaps(QList<Check> checks, const Plan& plan)
 {
+    const QList<Check> before = compatibilityChecks(plan);
     for (Check& check : checks) {
         qsizetype position = check.hasWayRound ? check.fixes.size() : 0;
         for (const Part part : check.parts) {
-            if (const auto fix = bestSwap(check, part, plan))
+            if (const auto fix = bestSwap(check, part, plan, before))
                 check.fixes.insert(position++, *fix);
         }
     }
@@ -118,6 +112,7 @@ QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
         checks << *wheel;
     if (plan.recipe.buildsTorch)
         checkSource(plan, evidence, checks);
+    checkGit(plan, checks);
     checkVision(plan, evidence, checks);
     checkTrials(plan, evidence, checks);
     checkFlags(plan, checks);

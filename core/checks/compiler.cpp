@@ -6,13 +6,6 @@
 namespace kiln {
 namespace {
 
-bool allowsAnyCompiler(const Plan& plan)
-{
-    const QStringList names{"TORCH_NVCC_FLAGS", "CMAKE_CUDA_FLAGS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"};
-    return std::ranges::any_of(
-        names, [&](const QString& name) { return plan.value(name).contains("allow-unsupported-compiler"); });
-}
-
 void checkAgainstNvcc(const Plan& plan, QList<Check>& checks)
 {
     const auto& toolkit = plan.toolchain.toolkit;
@@ -26,7 +19,7 @@ void checkAgainstNvcc(const Plan& plan, QList<Check>& checks)
         const QString message = Tr::tr("CUDA %1 accepts %2 up to %3; found %4.")
                                     .arg(toolkit.version.text(), host.family, newest.text(), host.version.text());
         checks << Check{"unsupported-gnu-version",
-                        allowsAnyCompiler(plan) ? Severity::Warning : Severity::Blocker,
+                        nvccFlags(plan).contains("allow-unsupported-compiler") ? Severity::Warning : Severity::Blocker,
                         message,
                         {Part::Compiler, Part::Toolkit}};
     }

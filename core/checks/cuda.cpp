@@ -3,11 +3,6 @@
 namespace kiln {
 namespace {
 
-Fix withoutCuda()
-{
-    return {"no-cuda", Tr::tr("Build for the CPU only"), {Edit::set("USE_CUDA", "0")}};
-}
-
 void checkToolkit(const Plan& plan, QList<Check>& checks)
 {
     const auto& toolkit = plan.toolchain.toolkit;
@@ -62,8 +57,7 @@ void checkDriver(const Plan& plan, QList<Check>& checks)
 void checkCudnn(const Plan& plan, QList<Check>& checks)
 {
     const auto& cudnn = plan.toolchain.cudnn;
-    const Fix without{
-        "no-cudnn", Tr::tr("Build without cuDNN, and so with slower convolutions"), {Edit::set("USE_CUDNN", "0")}};
+    const Fix without = withoutCudnn();
     if (plan.usesCudnn() && cudnn.missing) {
         checks << blocker("cudnn-not-found", Tr::tr("USE_CUDNN=1 requires cuDNN with its headers; found none."),
                           {Part::Cudnn}, {without});
@@ -96,7 +90,7 @@ void checkNccl(const Plan& plan, QList<Check>& checks)
         return;
     const auto& nccl = plan.toolchain.nccl;
     const bool isStatic = plan.isOn("USE_STATIC_NCCL");
-    const Fix bundled{"bundled-nccl", Tr::tr("Use the bundled NCCL"), {Edit::set("USE_SYSTEM_NCCL", "0")}};
+    const Fix bundled = bundledNccl();
     if (nccl.missing) {
         checks << blocker(
             "nccl-not-found",

@@ -52,9 +52,7 @@ void checkLibrary(const Plan& plan, const QString& fact, const QString& title, c
 {
     const Version there = plan.runner.version(fact);
     const QString id = "destination-" + fact;
-    const QList<Fix> without =
-        part == Part::Cudnn ? QList<Fix>{{"no-cudnn", Tr::tr("Build without cuDNN"), {Edit::set("USE_CUDNN", "0")}}}
-                            : QList<Fix>();
+    const QList<Fix> without = part == Part::Cudnn ? QList{withoutCudnn()} : QList<Fix>();
     if (plan.runner.isAbsent(fact)) {
         checks << warning(id,
                           Tr::tr("The wheel would load %1's libraries, and the destination has none. They would have "

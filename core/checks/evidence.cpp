@@ -2,7 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/checks/sourceevidence.h"
+#include "core/checks/topics.h"
 #include "core/machine/probe.h"
+#include "core/machine/readers.h"
+#include "core/plan/gencode.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
@@ -12,11 +15,9 @@ namespace {
 
 QString nvccOptions(const Plan& plan)
 {
-    QStringList options{plan.value("TORCH_NVCC_FLAGS"), plan.value("CMAKE_CUDA_FLAGS"),
-                        plan.value("NVCC_PREPEND_FLAGS"), plan.value("NVCC_APPEND_FLAGS")};
+    QStringList options{nvccFlags(plan)};
     for (const Architecture& entry : plan.architectures())
-        options
-            << QString("-gencode=arch=compute_%1,code=sm_%1").arg(entry.capability.text().remove(u'.') + entry.variant);
+        options << gencodeOption(entry, "sm");
     return options.join(u' ').simplified();
 }
 

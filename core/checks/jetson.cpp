@@ -16,7 +16,7 @@ void checkJetson(const Plan& plan, QList<Check>& checks)
         checks << note("jetson-swap",
                        Tr::tr("A Jetson shares its memory with the GPU, and its zram adds none. Swap on a disk keeps "
                               "the largest files from being killed."),
-                       {{"add-swap", Tr::tr("Add a swap file until the next restart, which needs root"), {}, {swap}}});
+                       {addSwap(swap)});
     }
     const QString mode = machine.text("power-mode");
     const QString best = machine.text("best-power-mode");

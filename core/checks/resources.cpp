@@ -34,7 +34,7 @@ void checkMemory(const Plan& plan, QList<Check>& checks)
         return;
     QList<Fix> fixes;
     if (const QString command = swapCommand(plan); !command.isEmpty())
-        fixes << Fix{"add-swap", Tr::tr("Add a swap file until the next restart, which needs root"), {}, {command}};
+        fixes << addSwap(command);
     else if (machine.isOn("wsl"))
         fixes << Fix{"raise-wsl-memory",
                      Tr::tr("Raise memory= and swap= under [wsl2] in Windows' .wslconfig, then restart WSL")};

@@ -15,8 +15,11 @@ static void checkPatches(const Plan& plan, const Evidence& evidence, QList<Check
         const Fix without{"drop-patch",
                           Tr::tr("Build without it"),
                           {isOwn ? Edit{"drop-patch", name} : Edit{"known-patch", name + "=0"}}};
-        checks << blocker("patch-does-not-fit", evidence.patchMisfit, {},
-                          name.isEmpty() ? QList<Fix>() : QList{without});
+        const QString message =
+            name.isEmpty()
+                ? evidence.patchMisfit
+                : Tr::tr("The patch %1 does not fit: %2").arg(name, evidence.patchMisfit.section(" does not fit: ", 1));
+        checks << blocker("patch-does-not-fit", message, {}, name.isEmpty() ? QList<Fix>() : QList{without});
     }
     for (const KnownPatch& known : plan.catalog->knownPatches) {
         const QString id = "known-patch-" + known.id;
@@ -29,13 +32,12 @@ static void checkPatches(const Plan& plan, const Evidence& evidence, QList<Check
     }
 }
 
-void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
+void checkGit(const Plan& plan, QList<Check>& checks)
 {
-    if (evidence.audit)
-        checks << auditChecks(plan, *evidence.audit);
-    checkPatches(plan, evidence, checks);
-    const bool needsGit =
-        (!plan.sourceUrl.isEmpty() && !isArchiveName(plan.sourceUrl)) || !plannedPatches(plan).isEmpty();
+    const auto isCloned = [](const QString& url) { return !url.isEmpty() && !isArchiveName(url); };
+    const bool needsGit = (plan.recipe.buildsTorch && (isCloned(plan.sourceUrl) || !plannedPatches(plan).isEmpty())) ||
+                          isCloned(plan.vision.value_or(Companion()).url) ||
+                          (plan.buildsNccl() && isCloned(plan.nccl.value_or(Companion()).url));
     if (needsGit && plan.machine.isAbsent("git") && !plan.recipe.provided.contains("git")) {
         checks << blocker("git-missing", Tr::tr("Cloning and patching require git; found none."), {},
                           {{"provide-git",
@@ -43,6 +45,13 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
                             {{"provide", "git"}}},
                            installPackage(plan, "git")});
     }
+}
+
+void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks)
+{
+    if (evidence.audit)
+        checks << auditChecks(plan, *evidence.audit);
+    checkPatches(plan, evidence, checks);
     if (evidence.hasBuildFiles == false) {
         checks << blocker("source-missing",
                           Tr::tr("%1 is no PyTorch source folder: it has neither setup.py nor pyproject.toml.")
@@ -54,9 +63,8 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
     if (told && told.first(2) != plan.version.first(2) && !findBy(checks, &Check::id, u"source-other-version")) {
         const QString message =
             Tr::tr("The source says that it is PyTorch %1, but would be built with the commands and limits of %2.");
-        checks << warning(
-            "source-other-version", message.arg(told.text(), plan.version.text()), {},
-            {{"use-source-version", Tr::tr("Build it as %1").arg(told.text()), {{"torch", told.text()}}}});
+        checks << warning("source-other-version", message.arg(told.text(), plan.version.text()), {},
+                          {sourceVersionFix(told)});
         if (plan.sourceUrl.isEmpty())
             checks.last().fixes << freshCloneFix(plan, evidence.audit.value_or(Audit()).origin);
     }

@@ -1,9 +1,7 @@
 #include "core/checks/sourcedamage.h"
 
-#include "core/base/names.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/plan/plan.h"
+#include "core/checks/topics.h"
 #include "core/secrets/secrets.h"
 
 #include <QRegularExpression>
@@ -61,12 +59,10 @@ void addOtherTag(const Plan& plan, const Audit& audit, const Fix& fresh, QList<C
     const Version tagged(releases.value(0).mid(1));
     // Another line is told from version.txt, which does not know of patch releases.
     if (tagged.first(2) == plan.version.first(2) && !releases.contains(u'v' + plan.version.text())) {
-        checks << warning(
-            "source-other-version",
-            Tr::tr("The tree is at the tag %1, but its wheel would call itself %2.")
-                .arg(releases.first(), plan.version.text()),
-            {},
-            {{"use-source-version", Tr::tr("Build it as %1").arg(tagged.text()), {{"torch", tagged.text()}}}, fresh});
+        checks << warning("source-other-version",
+                          Tr::tr("The tree is at the tag %1, but its wheel would call itself %2.")
+                              .arg(releases.first(), plan.version.text()),
+                          {}, {sourceVersionFix(tagged), fresh});
     }
 }
 
@@ -79,7 +75,7 @@ QString checkIdOf(AuditKind kind)
     return ids.value(static_cast<int>(kind), "source-has-changes");
 }
 
-Fix repairFix()
+static Fix repairFix()
 {
     return {.id = "repair-source",
             .title = Tr::tr("Repair the tree. You see each step first, and nothing is deleted"),

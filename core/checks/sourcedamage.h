@@ -9,7 +9,6 @@ struct Plan;
 
 /// The id of the check that reports this kind.
 QString checkIdOf(AuditKind kind);
-Fix repairFix();
 /// A new clone in the work folder, from the tree's own origin if it has one. The old tree stays.
 Fix freshCloneFix(const Plan& plan, const QString& origin = {});
 

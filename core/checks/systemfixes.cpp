@@ -32,4 +32,9 @@ QString swapCommand(const Plan& plan)
            "swapon /kiln.swap'";
 }
 
+Fix addSwap(const QString& command)
+{
+    return {"add-swap", Tr::tr("Add a swap file until the next restart, which needs root"), {}, {command}};
+}
+
 } // namespace kiln

@@ -13,5 +13,6 @@ Fix installPackage(const Plan& plan, const QString& name);
 
 /// Empty where a swap file cannot work: in a container or a Slurm job, or under WSL.
 QString swapCommand(const Plan& plan);
+Fix addSwap(const QString& command);
 
 } // namespace kiln

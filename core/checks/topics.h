@@ -14,18 +14,28 @@ void checkCuda(const Plan& plan, QList<Check>& checks);
 void checkArchitectures(const Plan& plan, QList<Check>& checks);
 void checkBadPairs(const Plan& plan, QList<Check>& checks);
 void checkDestination(const Plan& plan, QList<Check>& checks);
-/// In place of all the others, where torchvision is built alone.
+/// In place of checkCuda(), where torchvision is built alone.
 void checkInstalledTorch(const Plan& plan, QList<Check>& checks);
 
 void checkVision(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkJetson(const Plan& plan, QList<Check>& checks);
 void checkSlurm(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+void checkGit(const Plan& plan, QList<Check>& checks);
 void checkFlags(const Plan& plan, QList<Check>& checks);
 void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 /// May also remove a check that a trial has shown to be wrong.
 void checkTrials(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkExtras(const Plan& plan, QList<Check>& checks);
+
+// The fixes that several topics offer.
+Fix withoutCuda();
+Fix withoutCudnn();
+Fix bundledNccl();
+Fix sourceVersionFix(const Version& told);
+
+/// All that the recipe adds to nvcc's command.
+QString nvccFlags(const Plan& plan);
 
 inline bool isBelow(const Version& found, const Version& floor)
 {

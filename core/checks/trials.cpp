@@ -71,7 +71,7 @@ void checkNcclLibrary(const Plan& plan, const Evidence& evidence, QList<Check>& 
 {
     const Version header = plan.toolchain.nccl.version;
     const Version cuda = plan.toolchain.toolkit.version;
-    const Fix bundled{"bundled-nccl", Tr::tr("Use the bundled NCCL"), {{"nccl", "bundled"}}};
+    const Fix bundled = bundledNccl();
     if (header && evidence.ncclVersion && header != evidence.ncclVersion) {
         checks << Check{
             "nccl-header-mismatch",

@@ -21,8 +21,7 @@ void checkInstalledTorch(const Plan& plan, QList<Check>& checks)
     }
     if (plan.usesCuda() && toolkit.missing) {
         checks << blocker("cuda-not-found", Tr::tr("torchvision's GPU operators require a CUDA toolkit; found none."),
-                          {Part::Toolkit},
-                          {{"no-cuda", Tr::tr("Build for the CPU only"), {Edit::set("USE_CUDA", "0")}}});
+                          {Part::Toolkit}, {withoutCuda()});
     } else if (plan.usesCuda() && python.torchCuda && toolkit.version &&
                toolkit.version.part(0) != python.torchCuda.part(0)) {
         checks << blocker("cuda-version-mismatch",

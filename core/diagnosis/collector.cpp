@@ -27,11 +27,6 @@ void fillIn(QString& member, const QString& value)
 
 } // namespace
 
-QString Finding::prettyTitle() const
-{
-    return count > 1 ? Tr::tr("%1 (%2 times)").arg(rule->title).arg(count) : rule->title;
-}
-
 FindingCollector::Entry* FindingCollector::latestError()
 {
     Entry* latest = nullptr;

@@ -22,9 +22,10 @@ void removeSecrets(QString& text)
         R"((/t/)[\w-]{20,})",
         R"(()\b(?:gh[pousr]_|github_pat_|glpat-|hf_|xox[a-z]-|sk-|pypi-|AKIA|eyJ)[\w.-]{16,})",
     };
-    for (const QString& pattern : patterns)
-        text.replace(QRegularExpression(pattern),
-                     QRegularExpression(pattern).captureCount() > 1 ? "\\1\\2SECRET" : QString("\\1SECRET"));
+    for (const QString& pattern : patterns) {
+        const QRegularExpression form(pattern);
+        text.replace(form, form.captureCount() > 1 ? "\\1\\2SECRET" : QString("\\1SECRET"));
+    }
 }
 
 QStringList allCaptured(const QStringList& patterns, const QString& text)

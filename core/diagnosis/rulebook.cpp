@@ -12,16 +12,18 @@
 namespace kiln {
 namespace {
 
+constexpr qsizetype mostPatterns = 5000;
+
 FixTemplate readFix(const DataTable& table)
 {
     FixTemplate fix{{table.requiredText("id"),
-                     table.text("title"),
+                     table.prose("title"),
                      {},
                      table.texts("commands"),
                      table.flag("retry"),
                      table.flag("safe"),
                      table.flag("repair")},
-                    table.text("general"),
+                    table.prose("general"),
                     table.texts("needs"),
                     table.text("install"),
                     table.text("swap"),
@@ -38,7 +40,7 @@ FixTemplate readFix(const DataTable& table)
     requireOneOf(fix.swap, {"cuda", "gcc", "cudnn", "nccl", "python"});
     requireOneOf(fix.towards, {"older", "newer"});
     if (fix.fix.title.isEmpty() && fix.generalTitle.isEmpty() && fix.swap.isEmpty())
-        table.requiredText("title");
+        table.requiredProse("title");
     return fix;
 }
 
@@ -81,6 +83,8 @@ private:
             pattern.expression = compile(table, key, text);
             if (pattern.expression)
                 m_book.patterns << pattern;
+            if (m_book.patterns.size() > mostPatterns)
+                return table.complain(Tr::tr("there are more than %1 patterns in all").arg(mostPatterns), key, text);
         }
     }
 
@@ -107,10 +111,10 @@ private:
     {
         const QString kind = table.requiredText("kind");
         if (!findBy(m_book.rules, &Rule::kind, kind))
-            m_book.rules << Rule{kind, table.requiredText("title"), table.requiredText("cause")};
+            m_book.rules << Rule{kind, table.requiredProse("title"), table.requiredProse("cause")};
         Rule& rule = *std::ranges::find(m_book.rules, kind, &Rule::kind);
-        rule.title = table.text("title", rule.title);
-        rule.cause = table.text("cause", rule.cause);
+        rule.title = table.prose("title", rule.title);
+        rule.cause = table.prose("cause", rule.cause);
         QList<FixTemplate> fixes;
         for (const DataTable& fix : table.tables("fix"))
             fixes << readFix(fix);
@@ -125,8 +129,10 @@ private:
         add(table, "warnings", table.texts("warnings"), {.role = Role::Warning, .kind = kind});
         for (const auto& [name, forms] : m_book.forms.asKeyValueRange()) {
             const QByteArray key = name.toUtf8();
-            for (const QString& part : table.texts(key.constData()))
-                add(table, key.constData(), QStringList(forms).replaceInStrings("@@", part), cause);
+            for (const QString& part : table.texts(key.constData())) {
+                if (m_book.patterns.size() <= mostPatterns)
+                    add(table, key.constData(), QStringList(forms).replaceInStrings("@@", part), cause);
+            }
         }
         for (const DataTable& context : table.tables("context"))
             addInContext(context, cause);

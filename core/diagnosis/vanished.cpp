@@ -27,7 +27,7 @@ static Finding likeliestCause(const Aftermath& aftermath, qint64 lastLine, const
     }
     if (aftermath.freeSpace && *aftermath.freeSpace < 16 * mebibyte)
         return finding("disk-full", Tr::tr("The work folder's disk has %1 left.").arg(sizeText(*aftermath.freeSpace)));
-    return finding("build-killed", Tr::tr("Its script is gone."));
+    return finding("build-killed", Tr::tr("Its script no longer runs."));
 }
 
 void explainVanishing(QList<Finding>& findings, const Aftermath& aftermath, qint64 lastLine, const RuleSet& rules)

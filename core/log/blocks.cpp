@@ -95,8 +95,7 @@ std::string_view BlockCutter::cleaned(std::string_view block)
     std::string& clean = m_copies.emplace_back();
     std::string colourless;
     while (!block.empty()) {
-        const std::string_view line = block.substr(0, block.find('\n'));
-        const size_t size = std::min({line.size(), line.find('\r'), block.size() - 1});
+        const size_t size = std::min(firstSegmentEnd(block), block.size() - 1);
         const std::string_view segment = block.substr(0, size);
         if (isPlainAscii(segment))
             clean += segment;

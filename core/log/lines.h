@@ -20,7 +20,6 @@ public:
     void feed(std::string_view piece, const Receiver& receive);
     /// Hands on a last line that has no line feed.
     void finish(const Receiver& receive);
-    qint64 bytesFed() const { return m_offset; }
 
 private:
     void keep(std::string_view part);

@@ -17,6 +17,7 @@ namespace {
 /// Small enough to stay in the processor's cache while it is searched.
 constexpr qint64 pieceSize = 2 * mebibyte;
 constexpr qsizetype sampleSize = 8 * kibibyte;
+constexpr int mostLayers = 3;
 
 bool startsWithAny(const QByteArray& bytes, std::initializer_list<QByteArrayView> marks)
 {
@@ -73,6 +74,8 @@ struct LogSource::State {
     QByteArray stored;
     QByteArray unpacked;
     QByteArray decoded;
+    qint64 mostUnpacked = 0;
+    qint64 unpackedSoFar = 0;
     bool storedIsUnread = false;
     bool endsLinesInReturns = false;
     bool hasUnpackedAll = false;
@@ -103,10 +106,18 @@ struct LogSource::State {
             *data = piece.constData();
             return piece.size();
         };
-        if (archive_read_open(packed.get(), this, nullptr, supply, nullptr) == ARCHIVE_OK)
-            nextMember();
-        else
+        // The file itself counts as a filter.
+        if (archive_read_open(packed.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK)
             noteDamage();
+        else if (archive_filter_count(packed.get()) - 1 > mostLayers)
+            noteExcess(Tr::tr("%1 is compressed more than %2 times over.").arg(name, QString::number(mostLayers)));
+        else
+            nextMember();
+    }
+
+    void noteExcess(const QString& cause)
+    {
+        damage = Error{"log-too-large", cause, Tr::tr("If it is a build's log, unpack it yourself.")};
     }
 
     /// A zip's files are read as one log, since a CI service gives each step its own.
@@ -146,6 +157,9 @@ struct LogSource::State {
             else if (status == ARCHIVE_OK)
                 unpacked.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
         }
+        unpackedSoFar += unpacked.size();
+        if (!damage && unpackedSoFar > mostUnpacked)
+            noteExcess(Tr::tr("%1 unpacks to more than %2.").arg(name, sizeText(mostUnpacked)));
         return unpacked;
     }
 
@@ -162,10 +176,11 @@ LogSource::LogSource(std::unique_ptr<State> state) : m_state(std::move(state)) {
 
 LogSource::~LogSource() = default;
 
-Result<std::shared_ptr<LogSource>> LogSource::open(const QString& path)
+Result<std::shared_ptr<LogSource>> LogSource::open(const QString& path, qint64 mostUnpacked)
 {
     auto state = std::make_unique<State>();
     state->name = path == u"-" ? Tr::tr("Standard input") : path;
+    state->mostUnpacked = mostUnpacked;
     state->file.setFileName(path);
     const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
     if (!(path == u"-" ? state->file.open(stdin, mode) : state->file.open(mode)))

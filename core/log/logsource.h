@@ -13,8 +13,8 @@ namespace kiln {
 /// build printed, a piece at a time, and blocks.
 class LogSource {
 public:
-    /// "-" is standard input. Refuses what is no text.
-    static Result<std::shared_ptr<LogSource>> open(const QString& path);
+    /// "-" is standard input. Refuses what is no text. A compressed log ends once it has given so many bytes.
+    static Result<std::shared_ptr<LogSource>> open(const QString& path, qint64 mostUnpacked = 4LL << 30);
     LogSource(const LogSource&) = delete;
     LogSource& operator=(const LogSource&) = delete;
     ~LogSource();

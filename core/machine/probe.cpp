@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/machine/readers.h"
 
 #include <QThreadPool>
@@ -39,17 +40,14 @@ Result<Records> runProbes(const Target& target, const QList<Command>& probes, co
     for (const Result<Output>& output : outputs) {
         if (!output)
             return failure(output);
+        if (output->out.size() > 8 * mebibyte) {
+            return failure("probe-too-large",
+                           Tr::tr("A probe of the machine printed more than %1.").arg(sizeText(8 * mebibyte)),
+                           Tr::tr("Check what its shell's start-up files, and the programs on its PATH, print."));
+        }
         records.add(output->out);
     }
     return records;
-}
-
-std::optional<qint64> freeBytes(const QString& blocksAndSize)
-{
-    if (!matchesWhole(R"(\d{1,15} [1-9]\d{0,8})", blocksAndSize))
-        return std::nullopt;
-    const qint64 size = blocksAndSize.section(u' ', 1).toLongLong();
-    return std::min(blocksAndSize.section(u' ', 0, 0).toLongLong(), (1LL << 60) / size) * size;
 }
 
 } // namespace kiln

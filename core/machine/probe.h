@@ -19,15 +19,12 @@ struct ProbeHints {
 };
 
 /// Runs the probes of resources/probe side by side, and blocks until they end. Fails only if the
-/// target cannot be reached; whatever else goes wrong leaves a fact unknown.
+/// target cannot be reached, or prints without end; whatever else goes wrong leaves a fact unknown.
 Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const ProbeHints& hints = {},
                              const std::stop_token& stop = {});
 
 /// Runs the commands side by side, and joins what they print.
 Result<Records> runProbes(const Target& target, const QList<Command>& probes, const std::stop_token& stop);
-
-/// From `stat -f -c "%a %S"`: free blocks, and their size.
-std::optional<qint64> freeBytes(const QString& blocksAndSize);
 
 /// A file of resources/probe with the functions that it builds on.
 QString probeScript(const QString& name);

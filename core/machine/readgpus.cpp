@@ -22,7 +22,7 @@ bool readJetsonGpu(const Records& records, const Catalog& catalog, Machine& mach
 
 void readSmi(const Records& records, const Catalog& catalog, Machine& machine)
 {
-    for (const QStringList& record : records.all("gpu")) {
+    for (const QStringList& record : records.all("gpu").mid(0, mostInstallations)) {
         const QStringList columns = record.value(0).split(", ");
         if (columns.size() < 3 || columns.size() > 4 || !matchesWhole(R"(\d+\.[\d.]+|\[?N/A\]?)", columns[1]))
             continue;

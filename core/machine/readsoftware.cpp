@@ -15,7 +15,7 @@ QList<QStringList> ranked(const Records& records, const QString& kind)
 {
     QList<QStringList> found = records.all(kind);
     std::ranges::stable_sort(found, {}, [](const QStringList& fields) { return fields.value(0).toInt(); });
-    return found;
+    return found.mid(0, mostInstallations);
 }
 
 template <class T>
@@ -50,7 +50,7 @@ void readCompilers(const Records& records, Machine& machine)
 
 void readTools(const Records& records, Machine& machine)
 {
-    for (const QStringList& fields : records.all("tool")) {
+    for (const QStringList& fields : records.all("tool").mid(0, mostInstallations)) {
         const QString name = fields.value(0);
         const QString pattern = name == u"ninja" ? QString(R"(^(\d+\.\d+(?:\.\d+)?))")
                                                  : QString(R"(\b[a-z]+3? version (\d+\.\d+(?:\.\d+)?))");
@@ -100,7 +100,7 @@ void readToolkits(const Records& records, Machine& machine)
                         .version = Version(captured(R"(release (\d+\.\d+))", fields.value(2))),
                         .newestGcc = Version(captured(R"(__GNUC__ > (\d+))", fields.value(4))),
                         .isComplete = !fields.value(5).isEmpty()};
-        for (const QString& word : fields.value(3).split(u' ')) {
+        for (const QString& word : fields.value(3).split(u' ').mid(0, 4 * mostInstallations)) {
             if (QString digits = captured(R"(^compute_(\d{2,3})$)", word); !digits.isEmpty())
                 toolkit.architectures << Version(digits.insert(digits.size() - 1, u'.'));
         }
@@ -120,7 +120,7 @@ void readToolkits(const Records& records, Machine& machine)
 QList<Library> readLibrary(const Records& records, const QString& name, Machine& machine)
 {
     QList<Library> found;
-    for (const QStringList& fields : records.all(name)) {
+    for (const QStringList& fields : records.all(name).mid(0, mostInstallations)) {
         const auto macro = [&](const char* suffix) {
             return captured(QLatin1StringView(suffix) + QString(R"(\w*\s+(\d+))"), fields.value(0));
         };

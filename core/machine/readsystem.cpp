@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/machine/probe.h"
 #include "core/machine/readers.h"
 
 namespace kiln {
@@ -35,7 +34,7 @@ qint64 coresAllowed(const QString& quota, const QString& period)
 Amount diskSwap(const Records& records)
 {
     Amount swap{records.has("swaps") ? 0 : -1, "/proc/swaps"};
-    for (const QStringList& device : records.all("swap")) {
+    for (const QStringList& device : records.all("swap").mid(0, mostInstallations)) {
         if (!device.value(0).startsWith("/dev/zram") && wholeNumber(device.value(1)) > 0)
             swap.value += wholeNumber(device.value(1)) * kibibyte;
     }
@@ -79,12 +78,6 @@ void readResources(const Records& records, Machine& machine)
 
 } // namespace
 
-void noteFact(Machine& machine, const QString& id, const QString& value, const QString& source)
-{
-    if (!value.isEmpty())
-        machine.facts.insert(id, {value, source});
-}
-
 void readSystem(const Records& records, Machine& machine)
 {
     noteFact(machine, "home", captured("^(/.*)", records.field("home")), "$HOME");
@@ -112,16 +105,6 @@ void readSystem(const Records& records, Machine& machine)
         const bool isSilent = records.has("slurm") && records.field("slurm").isEmpty();
         noteFact(machine, "slurm", slurm.isEmpty() && !isSilent ? absent : slurm, "sbatch");
     }
-}
-
-Machine readMachine(const Records& records, const Catalog& catalog)
-{
-    Machine machine;
-    readSystem(records, machine);
-    readJetson(records, catalog, machine);
-    readSoftware(records, machine);
-    readGpus(records, catalog, machine);
-    return machine;
 }
 
 } // namespace kiln

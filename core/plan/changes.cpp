@@ -40,9 +40,7 @@ Preview preview(const Plan& plan, const Fix& fix)
     compare(Tr::tr("Fetched from"), plan.sourceUrl, after.sourceUrl, Redo::Everything);
     if (after.recipe.torch().source.freshClone != plan.recipe.torch().source.freshClone)
         result.redo = Redo::Everything;
-    const auto origin = [](const std::optional<Companion>& part) {
-        return part ? (part->url.isEmpty() ? part->folder : part->url + u' ' + part->ref) : QString();
-    };
+    const auto origin = [](const std::optional<Companion>& part) { return originOf(part.value_or(Companion())); };
     compare("torchvision", origin(plan.vision), origin(after.vision), Redo::Nothing);
     compare("NCCL", origin(plan.nccl), origin(after.nccl), Redo::Configure);
     compare(Tr::tr("Patches"), patchNames(plan), patchNames(after), Redo::Nothing);
@@ -103,6 +101,16 @@ QStringList outsideChanges(const Plan& plan)
             changes << Tr::tr("The new torchvision replaces any torchvision in that environment.");
     }
     return changes;
+}
+
+QString originOf(const Companion& part)
+{
+    return part.url.isEmpty() ? part.folder : part.url + u' ' + part.ref;
+}
+
+QString originOf(const Plan& plan)
+{
+    return originOf(Companion{{}, plan.sourceFolder, plan.sourceUrl, plan.sourceRef});
 }
 
 } // namespace kiln

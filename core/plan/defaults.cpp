@@ -180,22 +180,6 @@ void addJobDefault(Plan& plan)
 
 } // namespace
 
-int gigabytesPerJob(bool withCuda)
-{
-    return withCuda ? 5 : 2;
-}
-
-int affordableJobs(const Machine& machine, bool withCuda)
-{
-    const int cores = machine.text("cores").toInt();
-    const auto memory = machine.size("memory");
-    if (!memory)
-        return cores;
-    // The kernel keeps a little, so a 16 GB machine reports 15.5.
-    const qint64 jobs = (*memory + *memory / 16) / (gigabytesPerJob(withCuda) * gibibyte);
-    return static_cast<int>(std::clamp<qint64>(jobs, 1, cores > 0 ? cores : 256));
-}
-
 void addDefaults(Plan& plan)
 {
     addGoalDefaults(plan);

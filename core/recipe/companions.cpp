@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/catalog/flags.h"
+#include "core/recipe/badvalue.h"
 
 #include <QDir>
 
@@ -25,17 +26,12 @@ void removePackage(Recipe& recipe, const QString& name)
     recipe.packages.removeIf([&](const Package& package) { return package.name == name; });
 }
 
-tl::unexpected<Error> badCompanion(const Edit& edit, const QString& advice)
-{
-    return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option), advice);
-}
-
 Result<> chooseVision(Recipe& recipe, const Edit& edit)
 {
     const bool isAlone = edit.value == u"only";
     const auto on = isAlone ? true : parseSwitch(edit.value);
     if (!on)
-        return badCompanion(edit, Tr::tr("Write 1, 0 or only."));
+        return badValue(edit, Tr::tr("Write 1, 0 or only."));
     *on ? void(addPackage(recipe, "torchvision")) : removePackage(recipe, "torchvision");
     if (std::exchange(recipe.buildsTorch, !isAlone) == isAlone)
         recipe.environment = isAlone ? EnvironmentKind::Existing : EnvironmentKind::Venv;
@@ -54,7 +50,7 @@ Result<> editVision(Recipe& recipe, const Edit& edit)
     } else if (matchesWhole(R"((v?\d{1,3}\.\d{1,3}\.\d{1,3})?)", edit.value)) {
         vision.version = Version(edit.value.mid(edit.value.startsWith(u'v') ? 1 : 0));
     } else {
-        return badCompanion(edit, Tr::tr("Write one such as 0.21.0."));
+        return badValue(edit, Tr::tr("Write one such as 0.21.0."));
     }
     return {};
 }
@@ -66,8 +62,8 @@ Result<> chooseNccl(Recipe& recipe, const Edit& edit)
     const bool isFolder = choice.startsWith(u'/') || choice.startsWith("~/");
     const bool isTag = matchesWhole(R"(v?2\.\d+\.\d+(-\d+)?)", choice);
     if (!isFolder && !isTag && !isUrl(choice) && !QStringList{"bundled", "none", "system"}.contains(choice))
-        return badCompanion(edit,
-                            Tr::tr("Write bundled, none, system, a folder, a tag such as v2.21.5-1, or a repository."));
+        return badValue(edit,
+                        Tr::tr("Write bundled, none, system, a folder, a tag such as v2.21.5-1, or a repository."));
     QMap<QString, QString>& variables = recipe.torch().variables;
     for (const QString& name : QStringList{"NCCL_ROOT", "NCCL_INCLUDE_DIR", "NCCL_LIB_DIR", "NCCL_VERSION"})
         variables.remove(name);
@@ -125,12 +121,12 @@ Result<> editCompanion(Recipe& recipe, const Edit& edit)
         return chooseNccl(recipe, edit);
     if (edit.option == u"nccl-link") {
         if (edit.value != u"static" && edit.value != u"dynamic")
-            return badCompanion(edit, Tr::tr("Write static or dynamic."));
+            return badValue(edit, Tr::tr("Write static or dynamic."));
         recipe.torch().variables.insert("USE_STATIC_NCCL", QString::number(int(edit.value == u"static")));
     } else if (recipe.package(u"nccl")) {
         addPackage(recipe, "nccl").source.ref = edit.value;
     } else if (!edit.value.isEmpty()) {
-        return badCompanion(edit, Tr::tr("Name NCCL's repository first."));
+        return badValue(edit, Tr::tr("Name NCCL's repository first."));
     }
     return {};
 }

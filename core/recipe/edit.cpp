@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/catalog/catalog.h"
 #include "core/recipe/architectures.h"
+#include "core/recipe/badvalue.h"
 #include "core/recipe/companions.h"
 #include "core/recipe/placement.h"
 
@@ -20,10 +21,8 @@ template <class Enum>
 Result<> assignName(Enum& member, const Edit& edit)
 {
     const auto value = fromName<Enum>(edit.value);
-    if (!value) {
-        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
-                       Tr::tr("Choose one of: %1.").arg(namesOf(member).join(", ")));
-    }
+    if (!value)
+        return badChoice(edit, namesOf(member));
     member = *value;
     return {};
 }
@@ -136,8 +135,7 @@ Result<> assignSwitch(bool& member, const Edit& edit)
 {
     const auto on = parseSwitch(edit.value);
     if (!on)
-        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
-                       Tr::tr("Write 1 or 0."));
+        return badValue(edit, Tr::tr("Write 1 or 0."));
     member = *on;
     return {};
 }
@@ -154,8 +152,7 @@ QString* textMember(Recipe& recipe, const QString& option)
 Result<> assignNumber(int& member, const Edit& edit)
 {
     if (!matchesWhole(R"(\d{1,9})", edit.value))
-        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
-                       Tr::tr("Write a whole number."));
+        return badValue(edit, Tr::tr("Write a whole number."));
     member = edit.value.toInt();
     return {};
 }
@@ -164,8 +161,7 @@ Result<> assignMemory(qint64& member, const Edit& edit)
 {
     const auto size = edit.value.isEmpty() || edit.value == u"0" ? 0 : parseSize(edit.value);
     if (!size || (*size != 0 && *size < 16 * mebibyte))
-        return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option),
-                       Tr::tr("Write a size such as 12G, or 0 for all that is free."));
+        return badValue(edit, Tr::tr("Write a size such as 12G, or 0 for all that is free."));
     member = *size;
     return {};
 }

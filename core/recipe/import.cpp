@@ -7,12 +7,19 @@
 #include "core/recipe/recipesecrets.h"
 #include "core/recipe/shelltext.h"
 
+#include <QSet>
 #include <QStringDecoder>
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
+
+constexpr qsizetype longestPaste = mebibyte;
+constexpr qsizetype longestPastedLine = 16 * kibibyte;
+/// Each is checked against all that came before it.
+constexpr int mostSettings = 1000;
+constexpr qsizetype mostExpanded = 2 * mebibyte;
 
 bool isAssignment(const ShellWord& word)
 {
@@ -27,11 +34,24 @@ QString versionOfTag(const QString& tag)
 /// Follows a recipe command by command, as far as that can be done without a shell.
 class Importer {
 public:
-    explicit Importer(const Catalog& catalog) : m_catalog(catalog) { m_recipe.workFolder = "/"; }
+    Importer(const QString& paste, const Catalog& catalog) : m_catalog(catalog)
+    {
+        m_recipe.workFolder = "/";
+        for (const Pitfall& pitfall : catalog.pitfalls) {
+            if (contains(pitfall.recipePattern, paste))
+                m_pitfalls << &pitfall;
+        }
+    }
 
-    void readLine(const PastedLine& line, const QString& paste)
+    bool isOverwhelmed() const { return m_settings > mostSettings || m_expanded > mostExpanded; }
+
+    void readLine(const PastedLine& line)
     {
         m_line = line;
+        if (line.text.size() > longestPastedLine) {
+            m_line.text = line.text.left(80) + "…";
+            return skip(Tr::tr("The line is longer than %1 characters.").arg(longestPastedLine));
+        }
         QString substituted;
         for (CommandReader reader(line.text); !reader.atEnd();) {
             const QList<ShellWord> words = reader.next(m_variables);
@@ -40,9 +60,10 @@ public:
             substituted += u'\n';
             readCommand(words);
         }
-        for (const Pitfall& pitfall : m_catalog.pitfalls) {
-            if (contains(pitfall.linePattern, substituted) && contains(pitfall.recipePattern, paste))
-                m_result.advice << Remark{line.number, line.text, pitfall.advice, pitfall.id};
+        m_expanded += substituted.size();
+        for (const Pitfall* pitfall : m_pitfalls) {
+            if (contains(pitfall->linePattern, substituted.left(4 * kibibyte)))
+                m_result.advice << Remark{line.number, line.text, pitfall->advice, pitfall->id};
         }
     }
 
@@ -67,6 +88,8 @@ private:
 
     void add(const Edit& edit)
     {
+        if (++m_settings > mostSettings)
+            return;
         // Whoever applies the edit moves its password to the keychain.
         QList<Edit> withoutSecret{edit};
         extractSecrets(withoutSecret);
@@ -89,6 +112,7 @@ private:
             return skip(Tr::tr("The value of %1 needs a shell.").arg(name));
         }
         value = appends ? m_variables[name] + value : value;
+        m_expanded += appends ? value.size() : 0;
         if (lasts)
             m_variables.insert(name, value);
         if (isExported || m_catalog.flag(name) || matchesWhole("(USE|BUILD|CMAKE)_.*", name))
@@ -230,9 +254,13 @@ private:
     }
 
     const Catalog& m_catalog;
+    /// Those that this paste as a whole can have.
+    QList<const Pitfall*> m_pitfalls;
+    int m_settings = 0;
+    qsizetype m_expanded = 0;
     Recipe m_recipe;
     QMap<QString, QString> m_variables;
-    QStringList m_otherClones;
+    QSet<QString> m_otherClones;
     bool m_inOtherProject = false;
     int m_blockDepth = 0;
     PastedLine m_line{};
@@ -243,15 +271,27 @@ private:
 
 ImportedRecipe importRecipe(const QString& paste, const Catalog& catalog)
 {
-    Importer importer(catalog);
-    for (const PastedLine& line : logicalLines(paste))
-        importer.readLine(line, paste);
+    const auto refusal = [](const PastedLine& line, const QString& reason) {
+        return ImportedRecipe{.skipped = {Remark{line.number, line.text.left(80), reason}}};
+    };
+    if (paste.size() > longestPaste) {
+        return refusal({1, printable(paste.left(80).section(u'\n', 0, 0))},
+                       Tr::tr("The text is larger than %1, so none of it is read.").arg(sizeText(longestPaste)));
+    }
+    Importer importer(paste, catalog);
+    for (const PastedLine& line : logicalLines(paste)) {
+        importer.readLine(line);
+        if (importer.isOverwhelmed())
+            return refusal(line, Tr::tr("The text has more than %1 settings, or its variables grow past %2, so none "
+                                        "of it is taken.")
+                                     .arg(QString::number(mostSettings), sizeText(mostExpanded)));
+    }
     return importer.finish();
 }
 
 Result<QString> readRecipeFile(const QString& path)
 {
-    return readFile(path, mebibyte).and_then([&](const QByteArray& bytes) -> Result<QString> {
+    return readFile(path, longestPaste).and_then([&](const QByteArray& bytes) -> Result<QString> {
         QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
         if (text.contains(QChar::Null))
             return failure("not-a-recipe", Tr::tr("%1 is not text.").arg(path), Tr::tr("Save the recipe as UTF-8."));

@@ -21,6 +21,7 @@ struct ImportedRecipe {
 };
 
 /// Reads the version, source, output and variables of a shell recipe. It never runs anything.
+/// A paste that is past the limits gives no edit, and one remark.
 ImportedRecipe importRecipe(const QString& paste, const Catalog& catalog);
 
 /// The text of a recipe file in UTF-8 or, with a byte order mark, UTF-16.

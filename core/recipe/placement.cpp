@@ -51,7 +51,7 @@ QList<SlurmKey> slurmKeys()
             {"cores", Tr::tr("Cores"), "cpus-per-task", "[1-9][0-9]{0,3}", "16"},
             {"memory", Tr::tr("Memory"), "mem", "[1-9][0-9]{0,6}[MGT]", "64G"},
             {"time", Tr::tr("Time limit"), "time", "(?=.*[1-9])([0-9]{1,3}-)?[0-9]{1,5}(:[0-9]{1,2}){0,2}", "8:00:00"},
-            {"gpus", "GPUs", "gres", "([A-Za-z0-9_.-]+:)?[0-9]{1,2}", "a100:1"}};
+            {"gpus", Tr::tr("GPUs"), "gres", "([A-Za-z0-9_.-]+:)?[0-9]{1,2}", "a100:1"}};
 }
 
 qint64 slurmSeconds(const QString& time)

@@ -7,8 +7,8 @@
 namespace kiln {
 namespace {
 
-/// Longer than any real value. A paste could otherwise double one on every line.
-constexpr qsizetype longestWord = 64 * 1024LL;
+/// What the variables in one line may stand for. A paste could otherwise double a value on every line.
+constexpr qsizetype mostSubstituted = 64 * 1024LL;
 
 QString withPlainPunctuation(QString text)
 {
@@ -116,7 +116,8 @@ void CommandReader::readExpansion(const QMap<QString, QString>& variables, Shell
         R"(\G(?:\$(\w+)|\$\{(\w+)(?::?-[^{}]*)?\}|\$(\((?:[^()]++|(?3))*\)|\{[^}]*\})|`[^`]*`|.))");
     const auto match = expansion.match(m_line, m_position);
     const QString name = match.captured(1) + match.captured(2);
-    const bool isKnown = variables.contains(name) && word.text.size() + variables[name].size() <= longestWord;
+    const bool isKnown = variables.contains(name) && m_substituted + variables[name].size() <= mostSubstituted;
+    m_substituted += isKnown ? variables[name].size() : 0;
     word.text += isKnown ? variables[name] : match.captured();
     word.needsShell = word.needsShell || !isKnown;
     m_position += std::max<qsizetype>(1, match.capturedLength());

@@ -43,6 +43,7 @@ private:
 
     QString m_line;
     qsizetype m_position = 0;
+    qsizetype m_substituted = 0;
 };
 
 } // namespace kiln

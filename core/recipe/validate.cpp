@@ -109,12 +109,60 @@ Result<> validateChoices(const Recipe& recipe, const Catalog& catalog)
     return {};
 }
 
+/// Well above real use. Checked first, so that no pattern meets an endless text.
+Result<> validateSizes(const Recipe& recipe)
+{
+    constexpr qsizetype mostItems = 500;
+    constexpr qsizetype longestText = 64 * kibibyte;
+    constexpr qsizetype mostText = 12 * mebibyte;
+    const Network& network = recipe.network;
+    QList<QStringList> lists{recipe.condaPackages,
+                             recipe.pipPackages,
+                             recipe.modules,
+                             network.gitMirrors,
+                             recipe.slurm.request.values(),
+                             recipe.destination.values(),
+                             {recipe.workFolder, recipe.python, network.pipIndex, network.condaMirror, network.proxy}};
+    qsizetype total = 0;
+    qsizetype items = recipe.packages.size();
+    for (const Package& package : recipe.packages) {
+        lists << package.variables.keys() << package.variables.values()
+              << QStringList{package.source.folder, package.source.url, package.source.ref};
+        items = std::max(items, package.patches.size());
+        for (const Patch& patch : package.patches)
+            total += patch.text.size();
+    }
+    for (const QStringList& list : lists) {
+        items = std::max(items, list.size());
+        for (const QString& text : list) {
+            total += text.size();
+            if (text.size() > longestText)
+                return failure("recipe-too-large",
+                               Tr::tr("\"%1…\" is longer than %2 characters.")
+                                   .arg(text.left(40).simplified(), QString::number(longestText)),
+                               Tr::tr("Shorten it."));
+        }
+    }
+    if (items > mostItems)
+        return failure(
+            "recipe-too-large",
+            Tr::tr("The recipe has more than %1 variables, packages, modules, mirrors or patches.").arg(mostItems),
+            Tr::tr("Leave some out."));
+    if (total > mostText)
+        return failure("recipe-too-large",
+                       Tr::tr("The recipe and its patches are larger than %1.").arg(sizeText(mostText)),
+                       Tr::tr("Commit the patches to a branch, and build that."));
+    return {};
+}
+
 } // namespace
 
 Result<> validate(const Recipe& recipe, const Catalog& catalog)
 {
     if (recipe.packages.isEmpty() || recipe.torch().name != u"torch")
         return failure("bad-recipe", Tr::tr("The recipe's first package is not torch."));
+    if (auto valid = validateSizes(recipe); !valid)
+        return valid;
     const Package& torch = recipe.torch();
     if (torch.version && torch.version < catalog.lines.first().line) {
         return failure("bad-version", Tr::tr("PyTorch %1 is too old for TorchKiln.").arg(torch.version.text()),

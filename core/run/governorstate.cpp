@@ -9,6 +9,12 @@
 
 namespace kiln {
 
+/// Seconds or bytes. No sum or percentage of these can overflow.
+static qint64 amountIn(const QString& text)
+{
+    return std::clamp(text.toLongLong(), 0LL, 1LL << 46);
+}
+
 GovernorState GovernorState::read(const Records& records, bool isRunning)
 {
     GovernorState state{.isSteerable = isRunning && records.has("steerable"),
@@ -17,16 +23,17 @@ GovernorState GovernorState::read(const Records& records, bool isRunning)
                         .cacheMisses = records.field("governed", 1).toInt(),
                         .retries = records.field("governed", 2).toInt()};
     for (const QStringList& sample : records.all("sample"))
-        state.samples << LoadSample{sample.value(0).toLongLong(), sample.value(1).toLongLong(), sample.value(2).toInt(),
-                                    sample.value(3).toLongLong()};
-    for (const QStringList& part : records.all("spent"))
-        state.spent << TimeSpent{part.value(0), part.value(1), part.value(2).toLongLong()};
+        state.samples << LoadSample{amountIn(sample.value(0)), amountIn(sample.value(1)), sample.value(2).toInt(),
+                                    amountIn(sample.value(3))};
+    for (const QStringList& part : records.all("spent").mid(0, 1000))
+        state.spent << TimeSpent{part.value(0), part.value(1), amountIn(part.value(2))};
     if (!isRunning || !records.has("governor"))
         return state;
-    state.secondsLeft = std::llround(std::clamp(records.field("governor", 1).toDouble(), -1.0, 1e9));
+    const double left = records.field("governor", 1).toDouble();
+    state.secondsLeft = std::isnan(left) ? -1 : std::llround(std::clamp(left, -1.0, 1e9));
     state.waiting = records.field("governor", 3).toInt();
     for (const QStringList& job : records.all("compiling"))
-        state.compiling << Compile{job.value(2), job.value(0).toLongLong(), job.value(1).toLongLong()};
+        state.compiling << Compile{job.value(2), amountIn(job.value(0)), amountIn(job.value(1))};
     return state;
 }
 
@@ -62,7 +69,7 @@ QString GovernorState::prettyCounts() const
         sentences
             << Tr::tr("ccache served %1 of %2 compiles (%3%).").arg(cacheHits).arg(all).arg(100LL * cacheHits / all);
     if (retries > 0)
-        sentences << Tr::tr("Run again with more room: %1.").arg(retries);
+        sentences << Tr::tr("Compiles that ran again with more room: %1.").arg(retries);
     return sentences.join(u' ');
 }
 
@@ -76,8 +83,10 @@ QString GovernorState::prettySpent() const
     const auto share = [total](const TimeSpent& part) { return QString::number(100 * part.seconds / total); };
     QStringList shares;
     for (const TimeSpent& part : spent.mid(0, 6)) {
+        // The script has it in English, whoever started it.
+        const QString title = QCoreApplication::translate("Data", part.title.toUtf8().constData());
         if (share(part) != u"0")
-            shares << QString("%1 %2%").arg(part.title.isEmpty() ? Tr::tr("Other files") : part.title, share(part));
+            shares << QString("%1 %2%").arg(title.isEmpty() ? Tr::tr("Other files") : title, share(part));
     }
     QString text = Tr::tr("The compilers ran for %1 in all: %2.").arg(durationText(total), shares.join(", "));
     const auto saving =

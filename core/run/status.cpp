@@ -10,10 +10,17 @@
 namespace kiln {
 namespace {
 
+/// Zero for what is no time, so that two of them can always be subtracted.
+qint64 timeIn(const QString& text)
+{
+    return std::max(0LL, text.size() > 12 ? 0 : text.toLongLong());
+}
+
 QList<Step> readSteps(const Records& records, RunState run)
 {
+    constexpr qsizetype mostSteps = 64;
     QList<Step> steps;
-    for (const QString& name : records.all("steps").value(0))
+    for (const QString& name : records.all("steps").value(0).mid(0, mostSteps))
         steps << Step{name};
     for (const QStringList& event : records.all("step")) {
         const auto step = std::ranges::find(steps, event.value(0), &Step::name);
@@ -21,7 +28,7 @@ QList<Step> readSteps(const Records& records, RunState run)
         if (step == steps.end() || !state)
             continue;
         step->state = *state;
-        (*state == StepState::Running ? step->started : step->ended) = event.value(2).toLongLong();
+        (*state == StepState::Running ? step->started : step->ended) = timeIn(event.value(2));
     }
     for (Step& step : steps) {
         if (step.state == StepState::Running && run != RunState::Running)
@@ -54,6 +61,10 @@ QList<Verification> readVerifications(const Records& records)
 
 Result<RunStatus> parseStatus(const QByteArray& text)
 {
+    if (text.size() > mebibyte) {
+        return failure("status-unreadable", Tr::tr("The build's status is larger than %1.").arg(sizeText(mebibyte)),
+                       Tr::tr("Build again, which begins a new one."));
+    }
     Records records;
     records.add(text);
     RunStatus status;
@@ -66,8 +77,8 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     }
     status.id = captured(R"(^([\w-]{1,64})$)", records.field("id"));
     status.attempt = records.field("number").toInt();
-    status.started = records.field("started").toLongLong();
-    status.ended = records.field("ended", 2).toLongLong();
+    status.started = timeIn(records.field("started"));
+    status.ended = timeIn(records.field("ended", 2));
     status.state = fromName<RunState>(records.field("ended"))
                        .value_or(records.has("alive") ? RunState::Running : RunState::Interrupted);
     status.steps = readSteps(records, status.state);

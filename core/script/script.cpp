@@ -6,6 +6,7 @@
 #include "core/plan/allocation.h"
 #include "core/plan/costs.h"
 #include "core/plan/gate.h"
+#include "core/plan/gencode.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
@@ -148,10 +149,9 @@ void writeCompanions(SettingsWriter& settings, const Plan& plan)
     const Companion nccl = plan.buildsNccl() ? plan.nccl.value_or(Companion()) : Companion();
     QStringList targets;
     for (const Architecture& entry : plan.buildsNccl() ? plan.architectures() : QList<Architecture>()) {
-        const QString number = entry.capability.text().remove(u'.') + entry.variant;
-        targets << QString("-gencode=arch=compute_%1,code=sm_%1").arg(number);
+        targets << gencodeOption(entry, "sm");
         if (entry.withPtx)
-            targets << QString("-gencode=arch=compute_%1,code=compute_%1").arg(number);
+            targets << gencodeOption(entry, "compute");
     }
     settings.section("An NCCL to build first.");
     settings.text("nccl_url", nccl.url);
@@ -247,7 +247,8 @@ QString renderScript(const Plan& plan)
 QString scriptDigest(const Plan& plan)
 {
     static const QRegularExpression budget(R"((?m)^  budget=\(.*\n)");
-    return sha256(renderScript(plan).remove(budget).toUtf8());
+    static const QRegularExpression reason(R"((?m)^(    (?:'[^'\n]*'|\\'|[^ '\n])+) # .*)");
+    return sha256(renderScript(plan).remove(budget).replace(reason, "\\1").toUtf8());
 }
 
 QString renderFunctions(const Plan& plan)

@@ -11,7 +11,8 @@ QString renderScript(const Plan& plan);
 /// The same without its last line, so that it only defines its functions.
 QString renderFunctions(const Plan& plan);
 
-/// As a run's status has it. The budget is left out, since it may change meanwhile.
+/// As a run's status has it. The budget and the settings' reasons are left out, since the one may
+/// change meanwhile, and the language of the others.
 QString scriptDigest(const Plan& plan);
 
 } // namespace kiln

@@ -22,7 +22,7 @@ void Keychain::read(const QString& key, const std::function<void(const QString&)
     auto* job = new QKeychain::ReadPasswordJob(service);
     job->setKey(key);
     connect(job, &QKeychain::Job::finished, this, [job, key, receive] {
-        // One from before keys were noted becomes known when it is first used.
+        // A key that has no note gets one when it is first used.
         if (job->error() == QKeychain::NoError)
             diskPool().start([key] { noteSecretKey(key, true); });
         receive(job->error() == QKeychain::NoError ? job->textData() : QString());

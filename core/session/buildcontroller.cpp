@@ -151,9 +151,6 @@ void BuildController::poll()
 /// A report is fresh if it was asked for after the last command had ended.
 void BuildController::polled(const BuildReport& report, bool isFresh)
 {
-    // The supervisor or the command line may have changed the session for this attempt.
-    if (m_hasReport && report.status.id != m_report.status.id)
-        m_session.reload();
     m_report = report;
     m_hasReport = true;
     m_awaitsReport = m_awaitsReport && !isFresh;

@@ -1,7 +1,6 @@
 #include "core/session/elsewhere.h"
 
 #include "core/base/names.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checks/images.h"
 #include "core/machine/destination.h"

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/diagnosis/redaction.h"
+#include "core/plan/changes.h"
 #include "core/plan/patches.h"
 
 #include <QDir>
@@ -97,8 +98,7 @@ QStringList describeRecipe(const Plan& plan)
 {
     const Toolchain& tools = plan.toolchain;
     QStringList lines{
-        "PyTorch " + plan.version.text(),
-        "source: " + (plan.sourceUrl.isEmpty() ? plan.sourceFolder : plan.sourceUrl + u' ' + plan.sourceRef),
+        "PyTorch " + plan.version.text(), "source: " + originOf(plan),
         QString("Python %1 (%2), output: %3")
             .arg(tools.python.version.text(), nameOf(plan.recipe.environment), nameOf(plan.recipe.output)),
         "compiler: " + tools.compiler.family + u' ' + tools.compiler.version.text(),
@@ -129,8 +129,12 @@ QString helpReport(const BuildReport& report, const Session* session)
         }
         names.users << QDir(plan.machine.text("home")).dirName();
         QStringList tried;
-        for (const AppliedFix& applied : judged(session->fixes, report.status.attempt, report.findings))
-            tried << applied.prettyText();
+        for (const AppliedFix& applied : judged(session->fixes, report.status.attempt, report.findings)) {
+            tried << applied.fix.id + (applied.hasFailed ? QString(", did not help") : QString()) +
+                         (applied.isUndone ? QString(", undone") : QString());
+            for (const Edit& edit : applied.fix.edits)
+                tried << "  --" + edit.option + u' ' + edit.value;
+        }
         sections << std::pair(QString("Machine"), describeMachine(plan.machine))
                  << std::pair(QString("Recipe"), describeRecipe(plan))
                  << std::pair(QString("Fixes tried"), tried.isEmpty() ? QStringList{"none"} : tried);

@@ -1,7 +1,6 @@
 #include "core/session/logscan.h"
 
 #include "core/base/files.h"
-#include "core/base/text.h"
 
 #include <QDir>
 #include <QStandardPaths>

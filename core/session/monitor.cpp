@@ -1,6 +1,5 @@
 #include "core/session/monitor.h"
 
-#include "core/base/files.h"
 #include "core/diagnosis/vanished.h"
 #include "core/session/operations.h"
 
@@ -27,8 +26,6 @@ BuildReport scanOn(const QString& path, LogScanner& scanner, bool isWhole)
         scanner.finish();
     BuildReport report = takeReport(path, scanner);
     report.behind = behind;
-    if (!isOpen && isWhole && !path.isEmpty())
-        report.problem = unreadable(log);
     return report;
 }
 

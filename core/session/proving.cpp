@@ -95,8 +95,8 @@ Result<Peer> builderAsPeer(const SessionFile& file, const std::stop_token& stop)
     const RunStatus status = RunFollower(plan.workFolder, file.runCopyFolder()).status();
     QString prelude =
         status.python.isEmpty() ? "export PYTHONPATH=" + shellPath(plan.workFolder + "/trial") + u'\n' : QString();
-    for (const QString& folder : plan.libraryFolders)
-        prelude += "export LD_LIBRARY_PATH=" + shellPath(folder) + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\n";
+    for (auto folder = plan.libraryFolders.rbegin(); folder != plan.libraryFolders.rend(); ++folder)
+        prelude += "export LD_LIBRARY_PATH=" + shellPath(*folder) + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\n";
     return reachAsBuild(file, stop).map([&](const TargetPtr& target) {
         return Peer{withPrelude(target, prelude), file.session.target.prettyName(),
                     status.python.isEmpty() ? plan.python : status.python};

@@ -6,6 +6,8 @@
 #include "core/recipe/edit.h"
 #include "core/target/target.h"
 
+class QJsonObject;
+
 namespace kiln {
 
 constexpr int sessionFormat = 1;
@@ -61,6 +63,10 @@ struct Session {
 };
 
 QByteArray serialise(const Session& session);
+
+/// All that a file holds, known to this release or not. Refuses a newer format.
+Result<QJsonObject> parseSessionJson(const QByteArray& content, const QString& fileName);
+Result<Session> readSession(const QJsonObject& object, const QString& fileName, const Catalog& catalog);
 Result<Session> parseSession(const QByteArray& content, const QString& fileName, const Catalog& catalog);
 
 } // namespace kiln

@@ -13,16 +13,20 @@ SessionController::SessionController(SessionFile file, QObject* parent)
 {
     replan();
     survey();
+    // A watcher would hear nothing of another machine's changes to a shared home folder.
+    connect(&m_reloadTimer, &QTimer::timeout, this, &SessionController::reload);
+    m_reloadTimer.start(std::chrono::seconds(1));
 }
 
 void SessionController::adopt(const Session& changed)
 {
-    const Recipe before = std::exchange(m_file.session, changed).recipe;
-    if (session().recipe.torch().version != before.torch().version)
+    const Session before = std::exchange(m_file.session, changed);
+    if (session().recipe.torch().version != before.recipe.torch().version)
         m_releaseIsOurs = false;
     const QStringList question = evidenceQuestion(m_plan);
     commit();
-    if (probeHints(before) != probeHints(session().recipe) || question != evidenceQuestion(m_plan))
+    if (before.target != session().target || probeHints(before.recipe) != probeHints(session().recipe) ||
+        question != evidenceQuestion(m_plan))
         survey();
 }
 
@@ -60,13 +64,30 @@ void SessionController::setAutoFix(bool allowed)
 
 void SessionController::reload()
 {
-    m_reloading.start([path = m_file.path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
+    if (m_saving.isRunning() || m_reloading.isRunning())
+        return;
+    if (m_saveError)
+        return save();
+    m_reloading.start([file = m_file](const std::stop_token&) { return reloadSession(file); },
                       [this](const Result<SessionFile>& saved) {
-                          if (saved && saved->accepted && saved->session.id == session().id &&
-                              serialise(saved->session) != serialise(session()))
-                              adopt(saved->session);
+                          // What nobody has accepted must not get into a session that may run.
+                          if (saved && saved->accepted)
+                              takeOver(*saved);
                       },
                       diskPool());
+}
+
+void SessionController::takeOver(const SessionFile& saved)
+{
+    const bool wasAccepted = m_file.accepted;
+    const bool isSame = saved.path == m_file.path && serialise(saved.session) == serialise(session());
+    if (isSame && wasAccepted)
+        return;
+    const Session before = std::exchange(m_file, saved).session;
+    m_file.session = before;
+    adopt(saved.session);
+    if (!wasAccepted)
+        survey();
 }
 
 Result<> SessionController::assume(const QString& fact, const QString& value)
@@ -198,17 +219,21 @@ void SessionController::replan()
 void SessionController::commit()
 {
     replan();
+    save();
+    emit changed();
+}
+
+void SessionController::save()
+{
     m_reloading.cancel();
     // A save is never abandoned: only its result is dropped when a later one starts.
     m_saving.start([file = m_file](const std::stop_token&) { return saveSession(file); },
                    [this](const Result<>& saved) {
-                       const bool wasFailing = m_saveError.has_value();
-                       m_saveError = errorOf(saved);
-                       if (wasFailing || !saved)
+                       const auto before = std::exchange(m_saveError, errorOf(saved));
+                       if (before.value_or(Error()).cause != m_saveError.value_or(Error()).cause)
                            emit changed();
                    },
                    diskPool());
-    emit changed();
 }
 
 } // namespace kiln

@@ -4,6 +4,8 @@
 #include "core/secrets/keychain.h"
 #include "core/session/operations.h"
 
+#include <QTimer>
+
 namespace kiln {
 
 struct BuildReport;
@@ -35,8 +37,6 @@ public:
     Result<> applyFix(const Fix& fix, const BuildReport& report);
     Result<> undoFix(const QString& id, const BuildReport& report);
     void setAutoFix(bool allowed);
-    /// Takes what another program has saved, unless the user changes something meanwhile.
-    void reload();
     Result<> assume(const QString& fact, const QString& value);
     /// From now on, only the user changes the release.
     void keepRelease() { m_releaseIsOurs = false; }
@@ -60,9 +60,13 @@ signals:
 
 private:
     void adopt(const Session& changed);
+    /// Takes what another program has saved, or else tries a failed save again.
+    void reload();
+    void takeOver(const SessionFile& saved);
     void surveyed(const Result<Survey>& found);
     void replan();
     void commit();
+    void save();
 
     const Catalog& m_catalog = Catalog::builtIn();
     SessionFile m_file;
@@ -78,6 +82,7 @@ private:
     Task m_tagListing;
     Task m_saving;
     Task m_reloading;
+    QTimer m_reloadTimer;
 };
 
 } // namespace kiln

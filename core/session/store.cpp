@@ -1,62 +1,112 @@
 #include "core/session/store.h"
 
 #include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/jsonmerge.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/plan/allocation.h"
-#include "core/plan/patches.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QRegularExpression>
+#include <QLockFile>
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
 
-/// Taken from the file's own text, so that it stays the same when a later release adds members.
-/// The stored machine counts too: the script runs the Python and the compiler that it names.
-QByteArray acceptanceLine(const QByteArray& content)
-{
-    const QJsonObject stored = QJsonDocument::fromJson(content).object();
-    QJsonArray fields{stored["target"], stored["recipe"], stored["machine"], stored["assumed"]};
-    // Undoing a fix edits the recipe. A file without either has the digest that it always had.
-    if (!stored["fixes"].toArray().isEmpty() || stored["autoFix"].toBool())
-        fields << stored["fixes"] << stored["autoFix"];
-    if (stored.contains("destination"))
-        fields << stored["destination"];
-    return sha256(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
-}
-
-/// Holds a line for each accepted state of the session, so that copies and backups stay accepted.
-QString acceptancePath(const Session& session)
-{
-    return dataFolder("accepted") + u'/' + session.id;
-}
-
-bool isAccepted(const Session& session, const QByteArray& line)
-{
-    return readFile(acceptancePath(session), 64 * mebibyte).value_or(QByteArray()).contains(line);
-}
-
-Result<> recordAcceptance(const Session& session, const QByteArray& line)
-{
-    if (isAccepted(session, line))
-        return {};
-    QFile file(acceptancePath(session));
-    if (file.open(QIODevice::Append) && file.write(line) == line.size() && file.flush())
-        return {};
-    return tl::unexpected(unwritable(file));
-}
+constexpr qint64 largestSession = 16 * mebibyte;
 
 /// A link for each file: adding one needs no lock, and cannot lose another.
+QString linkFor(const QString& kind, const QString& path)
+{
+    return dataFolder(kind) + u'/' + sha256(path.toUtf8());
+}
+
 void remember(const QString& path)
 {
-    QFile::link(path, dataFolder("known") + u'/' + sha256(path.toUtf8()));
+    QFile::link(path, linkFor("known", path));
+}
+
+QString afterMoves(QString path)
+{
+    constexpr int mostMoves = 100;
+    for (int move = 0; move < mostMoves && !QFile::exists(path); ++move) {
+        if (const QString next = QFile::symLinkTarget(linkFor("moved", path)); !next.isEmpty())
+            path = next;
+    }
+    return path;
+}
+
+/// Keeps this user's programs from changing session files at the same time. Where no lock can be
+/// made, as on a full disk, the change itself says what is wrong.
+class StoreLock {
+public:
+    StoreLock()
+    {
+        m_file.setStaleLockTime(5000);
+        m_file.tryLock(15000);
+    }
+
+private:
+    QLockFile m_file{dataFolder("known") + "/.lock"};
+};
+
+Result<QJsonObject> readStored(const QString& path)
+{
+    return readFile(path, largestSession).and_then([&](const QByteArray& content) {
+        return parseSessionJson(content, path);
+    });
+}
+
+tl::unexpected<Error> gone(const SessionFile& file)
+{
+    return failure("session-gone", Tr::tr("%1 has been deleted, moved or replaced by another session.").arg(file.path),
+                   Tr::tr("Nothing was saved. Open the session again."));
+}
+
+Result<> writeStored(const QString& path, const Session& session, const QJsonObject& object, bool isTrusted)
+{
+    const QByteArray content = QJsonDocument(object).toJson();
+    if (content.size() > largestSession) {
+        return failure("file-too-large", Tr::tr("%1 would be larger than %2.").arg(path, sizeText(largestSession)),
+                       Tr::tr("Nothing was saved. Keep large changes in a fork, not in patches."));
+    }
+    if (const auto readable = readSession(object, path, Catalog::builtIn()); !readable)
+        return failure("session-unsound", readable.error().cause, Tr::tr("Nothing was saved."));
+    // In this order, a crash between the two leaves a file that is still accepted.
+    return (isTrusted ? recordAcceptance(session, acceptanceDigest(object)) : Result<>())
+        .and_then([&] { return writeFile(path, content); })
+        .map([&] { remember(path); });
+}
+
+Result<> saveChanges(const SessionFile& file, const Session& baseline)
+{
+    const QString path = afterMoves(file.path);
+    const auto stored = QFile::exists(path) ? readStored(path) : gone(file);
+    const auto theirs =
+        stored.and_then([&](const QJsonObject& object) { return readSession(object, path, Catalog::builtIn()); });
+    if (!theirs)
+        return failure(theirs);
+    if (theirs->id != file.session.id)
+        return gone(file);
+
+    QJsonObject object = json::merged(json::write(baseline), json::write(file.session), *stored).toObject();
+    // Two probes make no machine together, and one of the earlier target is of no use.
+    if (theirs->target != baseline.target && file.session.target == baseline.target)
+        object["machine"] = stored->value("machine");
+    else if (file.session.target != baseline.target)
+        object["machine"] = json::write(file.session.probed);
+    // Our acceptance does not cover what someone else has put there since.
+    const QByteArray digest = acceptanceDigest(*stored);
+    const bool wasAccepted = isAccepted(*theirs, digest);
+    const bool isTrusted = file.accepted && (wasAccepted || digest == file.loadedDigest);
+    if (object == *stored && wasAccepted == isTrusted) {
+        remember(path);
+        return {};
+    }
+    return writeStored(path, file.session, object, isTrusted);
 }
 
 } // namespace
@@ -91,21 +141,57 @@ QString newSessionPath()
 
 Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
 {
-    const auto content = readFile(path, 16 * mebibyte);
-    return content.and_then([&](const QByteArray& text) { return parseSession(text, path, catalog); })
+    const auto stored = readStored(path);
+    return stored.and_then([&](const QJsonObject& object) { return readSession(object, path, catalog); })
         .map([&](const Session& session) {
-            const QByteArray line = acceptanceLine(*content);
-            return SessionFile{QFileInfo(path).absoluteFilePath(), session, isAccepted(session, line), line};
+            const QByteArray digest = acceptanceDigest(*stored);
+            SessionFile file{QFileInfo(path).absoluteFilePath(), session, isAccepted(session, digest), digest};
+            *file.baseline = session;
+            return file;
         });
+}
+
+Result<SessionFile> reloadSession(const SessionFile& file)
+{
+    return loadSession(afterMoves(file.path), Catalog::builtIn()).and_then([&](const SessionFile& current) {
+        return current.session.id == file.session.id ? Result<SessionFile>(current) : gone(file);
+    });
 }
 
 Result<> saveSession(const SessionFile& file)
 {
-    const QByteArray content = serialise(file.session);
-    // In this order, a crash between the two leaves a file that is still accepted.
-    return (file.accepted ? recordAcceptance(file.session, acceptanceLine(content)) : Result<>())
-        .and_then([&] { return writeFile(file.path, content); })
-        .map([&] { remember(file.path); });
+    const StoreLock lock;
+    std::optional<Session>& baseline = *file.baseline;
+    return (baseline ? saveChanges(file, *baseline)
+                     : writeStored(file.path, file.session, json::write(file.session).toObject(), file.accepted))
+        .map([&] { baseline = file.session; });
+}
+
+Result<> moveSession(const QString& path, const QString& newPath)
+{
+    const StoreLock lock;
+    if (QFile file(path); !file.rename(newPath)) {
+        return failure("file-unwritable",
+                       Tr::tr("%1 cannot be renamed to %2: %3.").arg(path, newPath, file.errorString()),
+                       Tr::tr("Choose another name."));
+    }
+    QFile::remove(linkFor("known", path));
+    QFile::remove(linkFor("moved", path));
+    QFile::link(newPath, linkFor("moved", path));
+    remember(newPath);
+    return {};
+}
+
+Result<> removeSession(const QString& path)
+{
+    const StoreLock lock;
+    if (QFile file(path); !file.remove()) {
+        return failure("file-unwritable", Tr::tr("%1 cannot be deleted: %2.").arg(path, file.errorString()),
+                       Tr::tr("Check the path and its permissions."));
+    }
+    QFile::remove(linkFor("known", path));
+    QFile::remove(linkFor("moved", path));
+    return {};
 }
 
 Result<> acceptSession(SessionFile& file)
@@ -127,64 +213,6 @@ QStringList knownSessions()
         paths << file.absoluteFilePath();
     paths.removeDuplicates();
     return paths;
-}
-
-QStringList thingsToAccept(const Session& session, const Catalog& catalog)
-{
-    const Plan plan = session.plan(catalog);
-    QStringList things{
-        Tr::tr("Runs on: %1").arg(session.target.prettyName()),
-        Tr::tr("Builds and runs the code of: %1")
-            .arg(plan.sourceUrl.isEmpty() ? plan.sourceFolder : plan.sourceUrl + u' ' + plan.sourceRef),
-        Tr::tr("Work folder: %1").arg(plan.workFolder),
-        Tr::tr("Python: %1").arg(plan.python),
-    };
-    if (!plan.machine.text("conda").isEmpty())
-        things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
-    for (const QString& package : session.recipe.condaPackages)
-        things << Tr::tr("Installs with conda: %1").arg(package);
-    for (const QString& package : session.recipe.pipPackages)
-        things << Tr::tr("Installs with pip: %1").arg(package);
-    if (session.recipe.freshBuild > 0)
-        things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
-    for (const QString& mirror : session.recipe.network.gitMirrors)
-        things << Tr::tr("Mirror: %1").arg(mirror);
-    if (session.destination.kind != TargetKind::Described)
-        things << Tr::tr("Also reaches: %1").arg(session.destination.prettyName());
-    for (const std::optional<Companion>& part : {plan.vision, plan.nccl}) {
-        if (part)
-            things << Tr::tr("Builds and runs the code of: %1")
-                          .arg(part->url.isEmpty() ? part->folder : part->url + u' ' + part->ref);
-    }
-    if (!session.recipe.modules.isEmpty())
-        things << Tr::tr("Loads the modules: %1").arg(session.recipe.modules.join(u' '));
-    if (session.recipe.slurm.isOn)
-        things << Tr::tr("Submits a job: sbatch %1").arg(slurmOptions(plan).join(u' '));
-    if (session.autoFix)
-        things << Tr::tr("Applies safe fixes and resumes by itself");
-    for (const AppliedFix& applied : session.fixes) {
-        for (const Edit& edit : applied.canUndo() ? applied.undo : QList<Edit>())
-            things << Tr::tr("If you undo a fix: --%1 %2").arg(edit.option, edit.value);
-    }
-    for (const QString& folder : plan.pathFolders + plan.libraryFolders)
-        things << Tr::tr("Programs and libraries from: %1").arg(folder);
-    const Network& network = session.recipe.network;
-    for (const QString& address : {network.pipIndex, network.condaMirror, network.proxy}) {
-        if (!address.isEmpty())
-            things << Tr::tr("Packages through: %1").arg(address);
-    }
-    for (const QString& program : {plan.toolchain.compiler.path, plan.toolchain.hostCompiler.path})
-        things << Tr::tr("Compiler: %1").arg(program);
-    things.removeDuplicates();
-    for (const auto& [name, setting] : plan.settings.asKeyValueRange())
-        things << name + u'=' + setting.value;
-    for (const PlannedPatch& patch : plannedPatches(plan)) {
-        things << Tr::tr("Patch: %1").arg(patch.name);
-        things << patch.text.split(u'\n').replaceInStrings(QRegularExpression("^"), "    ");
-    }
-    for (QString& thing : things)
-        thing = printable(thing.replace(u'\n', u' '));
-    return things;
 }
 
 } // namespace kiln

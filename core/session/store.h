@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/session/session.h"
+#include "core/session/acceptance.h"
+
+#include <memory>
 
 namespace kiln {
 
@@ -12,6 +14,9 @@ struct SessionFile {
     bool accepted = false;
     /// Of what could run in the file as it was loaded.
     QByteArray loadedDigest;
+    /// The session as it was last loaded or saved, from which a save tells its own changes. Copies
+    /// share it, so they are saved from one thread. Empty before the first save.
+    std::shared_ptr<std::optional<Session>> baseline = std::make_shared<std::optional<Session>>();
 
     QString name() const;
     /// Where this machine keeps its copy of the build's status and log.
@@ -25,15 +30,19 @@ QString newSessionPath();
 
 /// Never changes the file.
 Result<SessionFile> loadSession(const QString& path, const Catalog& catalog);
-/// Atomic. Also records an acceptance, and adds the file to the known sessions.
+/// The file as it is now, under the name that it has now.
+Result<SessionFile> reloadSession(const SessionFile& file);
+/// Atomic. Writes only what has changed here, so the file keeps unknown fields and what others have
+/// saved meanwhile. Also records an acceptance, and adds the file to the known sessions.
 Result<> saveSession(const SessionFile& file);
 /// Records the acceptance without touching the file.
 Result<> acceptSession(SessionFile& file);
+/// Never replaces a file. Whoever has the session open follows it.
+Result<> moveSession(const QString& path, const QString& newPath);
+/// Only the file.
+Result<> removeSession(const QString& path);
 
 /// Every session file that this user has saved or accepted and that still exists, newest first.
 QStringList knownSessions();
-
-/// All in a session that could make a command run, a line each, to show before it is accepted.
-QStringList thingsToAccept(const Session& session, const Catalog& catalog);
 
 } // namespace kiln

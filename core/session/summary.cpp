@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/log/progress.h"
+#include "core/recipe/difference.h"
 #include "core/run/follower.h"
 #include "core/session/operations.h"
 
@@ -53,6 +54,13 @@ QString SessionSummary::prettyState() const
     return detail.isEmpty() ? kiln::prettyState(state) : Tr::tr("%1: %2").arg(kiln::prettyState(state), detail);
 }
 
+bool SessionSummary::matches(const QString& words) const
+{
+    const QString all = QStringList{name, prettyState(), version.text(), target, choices}.join(u' ');
+    return std::ranges::all_of(words.simplified().split(u' '),
+                               [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
+}
+
 SessionSummary summarise(const QString& path, Freshness freshness, const std::stop_token& stop)
 {
     const QFileInfo info(path);
@@ -72,6 +80,10 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
     }
     summary.version = file->session.recipe.torch().version;
     summary.target = file->session.target.prettyName();
+    for (const Edit& edit : editsBetween({}, file->session.recipe)) {
+        if (edit.option != u"work-dir")
+            summary.choices += edit.option + u' ' + edit.value.section(u'\n', 0, 0) + u' ';
+    }
     summary.state = follower.status().state;
     summary.activity = activityOf(follower);
     summary.changed = std::max(summary.changed, follower.status().ended);

@@ -20,8 +20,12 @@ struct SessionSummary {
     QString activity;
     /// Why its target did not answer. The state is then the last that was known.
     QString problem;
+    /// The recipe's choices, to search in.
+    QString choices;
 
     QString prettyState() const;
+    /// Whether each word occurs in its name, state, release, machine or choices.
+    bool matches(const QString& words) const;
 
     static void fields(auto& self, auto&& field)
     {

@@ -1,6 +1,5 @@
 #include "core/session/supervisor.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/changes.h"
 #include "core/script/script.h"
@@ -56,7 +55,7 @@ void announce(const SessionFile& file, const BuildReport& report, const QStringL
     if (report.status.state == RunState::Succeeded)
         lines << Tr::tr("%1 is built and verified.").arg(file.session.plan(Catalog::builtIn()).prettyProduct());
     else if (!report.findings.isEmpty())
-        lines << report.findings.first().rule->title + u'.';
+        lines << Tr::tr("%1.").arg(report.findings.first().rule->title);
     for (const QString& title : applied)
         lines << Tr::tr("Applied by itself: %1").arg(title);
     notifyDesktop(file.name() + ": " + prettyState(report.status.state), lines.join(u'\n'));
@@ -99,7 +98,7 @@ Result<BuildReport> superviseBuild(SessionFile& file, const Secrets& secrets, co
         auto report = followToEnd(file, onlooker);
         if (!report)
             return report;
-        const auto current = loadSession(file.path, Catalog::builtIn());
+        const auto current = reloadSession(file);
         const bool isSame = current && current->accepted && current->runCopyFolder() == file.runCopyFolder();
         if (isSame)
             file = *current;

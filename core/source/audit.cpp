@@ -58,9 +58,9 @@ QString AuditEntry::prettyRepair() const
     case AuditKind::Copied:
         return Tr::tr("%1 is moved aside, and fetched at its pinned commit.").arg(path);
     case AuditKind::Stale:
-        return Tr::tr(
-                   "%1 and its submodules go to their pinned commits. Your edits there stay, or are moved aside if "
-                   "they are in the way; each present commit gets a branch. One that has moved gets its new address.")
+        return Tr::tr("%1 and its submodules go to their pinned commits. Your edits there stay, or are moved aside if "
+                      "they are in the way; each present commit gets a branch. A submodule that has moved gets its new "
+                      "address.")
             .arg(path);
     case AuditKind::Empty:
         return Tr::tr("%1 is fetched.").arg(path);

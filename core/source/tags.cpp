@@ -15,6 +15,12 @@ struct Login {
     int timesAsked = 0;
 };
 
+/// "https://host:port" for an address that can take a token; else empty.
+QString tokenScope(const QString& url)
+{
+    return secretKey("git", url).section(u' ', 1);
+}
+
 /// libgit2 asks again after each refusal, so only the first request is answered.
 int giveCredential(git_credential** credential, const char* url, const char* user, unsigned types, void* payload)
 {
@@ -33,18 +39,14 @@ int giveCredential(git_credential** credential, const char* url, const char* use
 /// A remote with no repository ignores url.BASE.insteadOf, which users of mirrors rely on.
 QString rewritten(const QString& url)
 {
-    git_config* rawConfig = nullptr;
-    git_config_iterator* rawIterator = nullptr;
-    if (git_config_open_default(&rawConfig) != 0)
-        return url;
-    const Owned<git_config, git_config_free> config(rawConfig);
-    if (git_config_iterator_glob_new(&rawIterator, config.get(), R"(^url\..*\.insteadof$)") != 0)
-        return url;
-    const Owned<git_config_iterator, git_config_iterator_free> iterator(rawIterator);
+    const auto config = obtain<git_config_free>(git_config_open_default);
+    const auto iterator =
+        config ? obtain<git_config_iterator_free>(git_config_iterator_glob_new, config.get(), R"(^url\..*\.insteadof$)")
+               : nullptr;
     QString result = url;
     qsizetype longest = 0;
     git_config_entry* entry = nullptr;
-    while (git_config_next(&entry, iterator.get()) == 0) {
+    while (iterator && git_config_next(&entry, iterator.get()) == 0) {
         const QString start = QString::fromUtf8(entry->value);
         if (start.size() > longest && url.startsWith(start)) {
             longest = start.size();
@@ -70,11 +72,6 @@ tl::unexpected<Error> gitFailure(const QString& repository, int code, const Logi
 }
 
 } // namespace
-
-QString tokenScope(const QString& url)
-{
-    return secretKey("git", url).section(u' ', 1);
-}
 
 Result<QStringList> listTags(const QString& repository, const QString& token, const std::stop_token& stop,
                              const QString& proxy)

@@ -14,7 +14,4 @@ namespace kiln {
 Result<QStringList> listTags(const QString& repository, const QString& token = {}, const std::stop_token& stop = {},
                              const QString& proxy = {});
 
-/// "https://host:port" for an address that can take a token; else empty.
-QString tokenScope(const QString& url);
-
 } // namespace kiln

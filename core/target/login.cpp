@@ -170,7 +170,7 @@ private:
             return errors;
         // Another try would count as more failed logins.
         if (!m_given.isEmpty())
-            return "Permission denied (at the jump host, or beyond it)";
+            return "Permission denied (" + Tr::tr("at the jump host, or beyond it") + u')';
         const QString again =
             runProgram(sshWith(m_link.host, {"ControlPath=none", "BatchMode=yes", "ConnectTimeout=15"}) << "true", {},
                        20s, m_stop)

@@ -9,7 +9,7 @@ namespace kiln {
 /// Lines of tab-separated fields, as our scripts print them on a target. The first names the kind.
 class Records {
 public:
-    /// A last line that was cut short is dropped.
+    /// A last line that was cut short is dropped, as is all past 500,000 lines, and past 16 KB in a line.
     void add(const QByteArray& output);
 
     bool has(const QString& kind) const { return m_records.contains(kind); }

@@ -185,9 +185,13 @@ private:
                             .arg(m_options.backend));
         if (sums.contains(QString()))
             return fail("peer-sum", said[sums[0].isEmpty() ? 0 : 1].lastWords(), errors);
-        if (sums != QStringList{"3", "3"})
-            return fail("peer-sum", Tr::tr("1 + 2 came out as %1 on %2 and as %3 on %4.")
-                                        .arg(sums[0], m_peers[0].name, sums[1], m_peers[1].name));
+        if (sums != QStringList{"3", "3"}) {
+            // The rules read English.
+            return fail("peer-sum",
+                        Tr::tr("1 + 2 came out as %1 on %2 and as %3 on %4.")
+                            .arg(sums[0], m_peers[0].name, sums[1], m_peers[1].name),
+                        "error: check peer-sum: 1 + 2 came out as " + sums.join(" and ") + u'\n');
+        }
         pass("peer-sum", Tr::tr("1 + 2 = 3 on both, through %1").arg(m_options.backend));
         if (!said[0].records.has("bandwidth"))
             return fail("peer-bandwidth", said[0].lastWords(), errors);

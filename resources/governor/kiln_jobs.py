@@ -11,7 +11,7 @@ import time
 from typing import Deque, Dict, Generator, List
 
 from kiln_costs import Cost, Costs
-from kiln_machine import Machine, is_ninja_job, number, read, signal_group
+from kiln_machine import Machine, is_ninja_job, number, read, set_session_priority, signal_group
 from kiln_schedule import Demand, admissions, forecast
 
 # The share of memory that is never given out. Jobs are stopped when half of it has gone too.
@@ -70,8 +70,10 @@ class Jobs:
         self.cores = min(self.own_cores, *(number(wishes.get(key, "")) or self.own_cores for key in ("cores", "jobs")))
         self.budget = min(self.allocation, number(wishes.get("memory", "")) or math.inf)
         was_low, self.is_low = self.is_low, wishes.get("low-priority") == "1"
-        for job in self.running if self.is_low != was_low else []:
-            self.set_priority(job)
+        if self.is_low != was_low:
+            set_session_priority(19 if self.is_low else 0)
+            for job in self.running:
+                self.set_priority(job)
         if (wishes.get("paused") == "1") != bool(self.paused_at):
             self.paused_for += time.monotonic() - self.paused_at if self.paused_at else 0
             self.paused_at = 0 if self.paused_at else time.monotonic()

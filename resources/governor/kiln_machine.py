@@ -23,6 +23,15 @@ def number(text: str, pattern: str = r"\A(\d+)") -> Optional[int]:
     return int(found.group(1)) if found else None
 
 
+def set_session_priority(nice: int) -> None:
+    """Many kernels share the cores among sessions first, so that a process's own nice value counts only inside its
+    session. A session that is not the attempt's own, such as a terminal's, is left alone."""
+    with contextlib.suppress(OSError):
+        if "--attempt" in read(f"/proc/{os.getsid(0)}/cmdline").split("\0"):
+            with open("/proc/self/autogroup", "w", encoding="ascii") as group:
+                group.write(str(nice))
+
+
 def signal_group(group: int, which: signal.Signals) -> None:
     with contextlib.suppress(OSError):
         if group > 1:

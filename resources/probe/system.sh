@@ -18,7 +18,7 @@ emit_limits() {
 }
 
 emit home "$HOME"
-emit os "$(os_field ID)" "$(os_field VERSION_ID)" "$(os_field ID_LIKE)"
+emit os "$(os_field ID)" "$(os_field VERSION_ID)"
 emit arch "$(ask uname -m)"
 emit glibc "$(ask getconf GNU_LIBC_VERSION)"
 for library in "$sysroot"{/usr,}/lib{/"$(uname -m)"-linux-gnu,64,}/libstdc++.so.[6]; do

@@ -6,6 +6,8 @@ number=$(contents "$run_dir/latest")
 attempt=$run_dir/attempts/$number
 [[ -n $number && -f $attempt/status ]] || exit 0
 
+without_reasons() { LC_ALL=C sed -E "s/^(    ('[^']*'|\\\\'|[^ '])+) # .*/\1/"; }
+
 describe_aftermath() {
   local before boot job kills=0
   job=$(reported "$attempt" job)
@@ -40,7 +42,7 @@ fi
 grep -av '^$' "$attempt/status"
 grep -asv '^$' "$attempt/governor"
 [[ ! -e $attempt/wishes ]] || printf 'steerable\t%s\n' "$(sed -n 's/^paused=//p' "$attempt/wishes" | tail -n 1)"
-printf 'script\t%s\n' "$(grep -asv '^  budget=(' "$attempt/build.sh" | sha256sum | cut -d' ' -f1)"
+printf 'script\t%s\n' "$(grep -asv '^  budget=(' "$attempt/build.sh" | without_reasons | sha256sum | cut -d' ' -f1)"
 printf 'log-size\t%s\n\n' "$(stat -c %s "$attempt/log" 2>/dev/null)"
 [[ $(reported "$attempt" id) != "$2" ]] || tail -c "+$(($3 + 1))" "$attempt/log" 2>/dev/null | head -c "$4"
 exit 0

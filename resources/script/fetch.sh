@@ -4,11 +4,15 @@
 # ---- Fetching over a bad network ---------------------------------------------------------------
 # git cannot resume one transfer, so each repository is fetched alone and kept once it is whole.
 
-# What trying again will not change.
-hopeless='Authentication failed|could not read (Username|Password)|Permission denied|Host key verification|not allowed'
-hopeless+='|error: 40[0-7]|ERROR 40[0-7]|code 407|response 407|Repository not found|repository .* not found|not appear to be a git'
-hopeless+="|find remote ref|certificate|No space left|quota exceeded|Couldn't open file|Unable to find remote helper"
-hopeless+='|not our ref|unadvertised object|does not support|no such remote ref'
+needs_history() { grep -qE 'not our ref|unadvertised object|does not support|no such remote ref' "$fetch_output"; }
+
+# Whether trying again would change nothing.
+is_hopeless() {
+  needs_history || grep -qE -e 'Authentication failed|could not read (Username|Password)|Permission denied|Host key verification' \
+    -e 'not allowed|error: 40[0-7]|ERROR 40[0-7]|code 407|response 407|Repository not found|repository .* not found' \
+    -e "not appear to be a git|find remote ref|certificate|No space left|quota exceeded|Couldn't open file|Unable to find remote helper" \
+    "$fetch_output"
+}
 
 # Usage: until_stalled SECONDS OUTPUT COMMAND... Ends it once it has shown no progress for that long.
 until_stalled() {
@@ -40,7 +44,7 @@ retrying() {
   local try pause=${TORCHKILN_RETRY_SECONDS:-2} patience=${TORCHKILN_STALL_SECONDS:-90}
   for ((try = 1; ; try++)); do
     ! "${@:2}" "$patience" || return 0
-    if ((try == 7)) || [[ ! -s $fetch_output ]] || grep -qE "$hopeless" "$fetch_output"; then
+    if ((try == 7)) || [[ ! -s $fetch_output ]] || is_hopeless; then
       return 1
     fi
     say "$1: the connection broke off. Trying again in $pause s"
@@ -69,7 +73,7 @@ fetch_ref() {
   ! head_commit >/dev/null || is_shallow || depth=()
   if [[ ! $2 =~ ^[0-9a-f]{7,39}$ ]]; then
     ! retrying "$1" git_fetch "${depth[@]}" origin "$2" || return 0
-    [[ ! -s $fetch_output ]] || grep -qE 'not our ref|unadvertised object|does not support|no such remote ref' "$fetch_output" || return
+    [[ ! -s $fetch_output ]] || needs_history || return
   fi
   ! is_shallow || whole=(--unshallow)
   if [[ $2 =~ ^[0-9a-f]{7,40}$ ]]; then
@@ -83,8 +87,8 @@ fetch_ref() {
 make_repository() {
   mkdir -p "$source_dir"
   [[ ! -e $source_dir/.git ]] || ! head_commit >/dev/null 2>&1 || return 0
+  [[ ! -d $source_dir/.git ]] || rm -f "$source_dir"/.git/*.lock
   source_git init --quiet &&
-    rm -f "$source_dir"/.git/*.lock &&
     source_git config core.autocrlf false &&
     source_git config remote.origin.url "$1" &&
     source_git config remote.origin.fetch '+refs/heads/*:refs/remotes/origin/*'
@@ -113,6 +117,7 @@ fetch_submodule() {
   local source_dir=$3 in_submodule=1 force=(--no-overwrite-ignore)
   local -x GIT_PROTOCOL_FROM_USER=0
   make_repository "$4" || return
+  [[ ! -d $source_dir/.git ]] || rm -f "$source_dir/.git/config.lock"
   has_files "$source_dir" && head_commit >/dev/null || force=(--force)
   if ! has_commit "$2" && ! fetch_ref "$1" "$2"; then
     show_fetch_output

@@ -10,7 +10,7 @@ wish() { printf '%s\n' "$@" >>"$(latest_attempt)/wishes"; }
 budget_word() {
   if [[ $1 =~ ^(cores=[0-9]{1,9}|low-priority=[01])$ ]]; then
     echo "$1"
-  elif [[ $1 =~ ^memory=(0|[0-9]{8,15}|[0-9.]{1,6}[MGT])$ ]]; then
+  elif [[ $1 =~ ^memory=(0|[0-9]{8,15}|[0-9]{1,6}(\.[0-9]{1,4})?[MGT])$ ]]; then
     echo "memory=$(LC_ALL=C numfmt --from=iec "${1#*=}")"
   else
     refuse "--budget takes cores=NUMBER, memory=SIZE such as 12G, or low-priority=1 or 0."

@@ -6,10 +6,11 @@
 # Usage: write_record WHEEL. For the tree in $source_dir, and the variables in $build_env.
 # shellcheck disable=SC2016 # the build's own variables
 write_record() {
-  local index facts=("source:url=$source_url" "source:ref=$source_ref" "source:folder=$source_dir" "${build_env[@]/#/flags:}")
+  local index sum facts=("source:url=$source_url" "source:ref=$source_ref" "source:folder=$source_dir" "${build_env[@]/#/flags:}")
   for ((index = 0; index < ${#source_patches[@]}; index += 3)); do
-    if grep -qsxF "$(printf %s "${source_patches[index + 2]}" | digest)" < <(sha256sum "$(tree_note patches)"/* 2>/dev/null | cut -d' ' -f1); then
-      facts+=("patches:${source_patches[index + 1]//=/_}=$(printf %s "${source_patches[index + 2]}" | digest)")
+    sum=$(printf %s "${source_patches[index + 2]}" | digest)
+    if grep -qsxF "$sum" < <(sha256sum "$(tree_note patches)"/* 2>/dev/null | cut -d' ' -f1); then
+      facts+=("patches:${source_patches[index + 1]//=/_}=$sum")
     fi
   done
   {

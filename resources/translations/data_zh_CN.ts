@@ -19,7 +19,7 @@
 <translation>针对某些 CPU（如 Sapphire Rapids）优化时，gcc 12 会因误报的警告而中止。</translation></message>
 <message><source>Do not tune for this CPU</source>
 <translation>不针对此 CPU 优化</translation></message>
-<message><source>PyTorch 2.0 lacks standard includes that gcc 13 and later no longer bring in by the way.</source>
+<message><source>PyTorch 2.0 lacks standard includes that gcc 13 and later no longer bring in indirectly.</source>
 <translation>PyTorch 2.0 漏了一些标准头文件，而 gcc 13 及更高版本不再间接包含它们。</translation></message>
 <message><source>The bundled Gloo and TensorPipe use uint8_t without its header, which gcc 15 refuses.</source>
 <translation>内置的 Gloo 和 TensorPipe 使用了 uint8_t 却未包含其头文件，gcc 15 会因此报错。</translation></message>
@@ -209,12 +209,14 @@
 <translation>nvcc，这是较早的变量名，内置的 NCCL 会用到。</translation></message>
 <message><source>The C++ compiler that nvcc calls. The bundled NCCL uses CXX instead.</source>
 <translation>nvcc 调用的 C++ 编译器。内置的 NCCL 用的则是 CXX。</translation></message>
-<message><source>The same, by CMake's name.</source>
-<translation>同上，这是 CMake 所用的变量名。</translation></message>
+<message><source>The C++ compiler that nvcc calls, by CMake's name for CUDAHOSTCXX.</source>
+<translation>nvcc 调用的 C++ 编译器，即 CUDAHOSTCXX 在 CMake 中的名称。</translation></message>
 <message><source>A program that runs nvcc, in place of ccache.</source>
 <translation>代替 ccache 来启动 nvcc 的程序。</translation></message>
 <message><source>Extra nvcc flags, such as -Xfatbin -compress-all.</source>
 <translation>额外的 nvcc 选项，如 -Xfatbin -compress-all。</translation></message>
+<message><source>Extra nvcc flags, by CMake's own variable.</source>
+<translation>额外的 nvcc 选项，使用 CMake 自己的变量。</translation></message>
 <message><source>cuDNN's folder.</source>
 <translation>cuDNN 的目录。</translation></message>
 <message><source>The folder of cudnn.h.</source>
@@ -321,8 +323,8 @@
 <translation>让 oneDNN 使用 CBLAS。</translation></message>
 <message><source>How oneDNN uses threads.</source>
 <translation>oneDNN 使用线程的方式。</translation></message>
-<message><source>How PyTorch's own kernels use threads. TBB went with USE_TBB.</source>
-<translation>PyTorch 自身的内核使用线程的方式。TBB 已随 USE_TBB 一并移除。</translation></message>
+<message><source>How PyTorch's own kernels use threads. TBB is a choice only in releases that have USE_TBB.</source>
+<translation>PyTorch 自带内核使用线程的方式。只有带 USE_TBB 的版本才能选择 TBB。</translation></message>
 <message><source>Threads through Intel TBB.</source>
 <translation>通过 Intel TBB 实现多线程。</translation></message>
 <message><source>TRUE lets the AVX2 kernels use the 32 registers of an AVX-512 CPU.</source>
@@ -519,7 +521,7 @@
 <translation>否则 wheel 会依赖这台机器的 MPI。</translation></message>
 <message><source>CPU only</source>
 <translation>仅 CPU</translation></message>
-<message><source>No GPU code, which is several times quicker to build.</source>
+<message><source>No GPU code, so the build is several times quicker.</source>
 <translation>不含 GPU 代码，构建要快好几倍。</translation></message>
 <message><source>The build is for the CPU only.</source>
 <translation>此构建仅面向 CPU。</translation></message>
@@ -685,7 +687,7 @@
 <translation>在其他环境中，把编译器自带的 libstdc++ 所在目录放在 LD_LIBRARY_PATH 最前面</translation></message>
 <message><source>The code uses an instruction that this CPU lacks</source>
 <translation>代码使用了此 CPU 不支持的指令</translation></message>
-<message><source>It was tuned for another CPU, or OpenBLAS mistook the ARM core, as NumPy 1.19.5 does on a Jetson.</source>
+<message><source>It was tuned for another CPU, or OpenBLAS mistook the Arm core, as NumPy 1.19.5 does on a Jetson.</source>
 <translation>代码是针对另一种 CPU 优化的，或者 OpenBLAS 认错了 ARM 核心，NumPy 1.19.5 在 Jetson 上就是如此。</translation></message>
 <message><source>Do not tune for the building machine's CPU</source>
 <translation>不针对构建机器的 CPU 优化</translation></message>
@@ -721,8 +723,8 @@
 <translation>此 GPU 的计算能力不在 TORCH_CUDA_ARCH_LIST 中。</translation></message>
 <message><source>Build for this machine's GPUs too: {with_own_gpus}</source>
 <translation>同时为这台机器的 GPU 构建：{with_own_gpus}</translation></message>
-<message><source>Build again with the GPU's capability, which this prints, in TORCH_CUDA_ARCH_LIST</source>
-<translation>把此命令输出的 GPU 计算能力加入 TORCH_CUDA_ARCH_LIST，再重新构建</translation></message>
+<message><source>Build again with the GPU's capability in TORCH_CUDA_ARCH_LIST</source>
+<translation>把该 GPU 的计算能力加入 TORCH_CUDA_ARCH_LIST 后重新构建</translation></message>
 <message><source>Read the capability on the machine that failed, and add it to the architectures</source>
 <translation>在出错的机器上查看计算能力，并把它加入架构列表</translation></message>
 <message><source>Read the capability on the machine that failed</source>
@@ -1121,7 +1123,7 @@
 <translation>把 CC、CXX 和 CUDAHOSTCXX 设为较新的 gcc，并删除构建目录</translation></message>
 <message><source>Older code lacks #include &lt;cstdint&gt;</source>
 <translation>较旧的代码缺少 #include &lt;cstdint&gt;</translation></message>
-<message><source>Newer compilers' headers no longer bring in the fixed-width integer types by the way.</source>
+<message><source>Newer compilers' headers no longer bring in the fixed-width integer types indirectly.</source>
 <translation>较新编译器的头文件不再间接引入定宽整数类型。</translation></message>
 <message><source>Add -include cstdint to CXXFLAGS, or #include &lt;cstdint&gt; to the file that the message names</source>
 <translation>在 CXXFLAGS 中加入 -include cstdint，或在消息提到的文件中加入 #include &lt;cstdint&gt;</translation></message>
@@ -1147,8 +1149,8 @@
 <translation>移除或隐藏另一份 protobuf，并删除构建目录</translation></message>
 <message><source>Find the other copy, hide it, and rebuild from clean</source>
 <translation>找出另一份副本并将其隐藏，然后从头重新构建</translation></message>
-<message><source>This finds the copies</source>
-<translation>此命令可找出这些副本</translation></message>
+<message><source>Find the copies of protobuf</source>
+<translation>找出 protobuf 的各个副本</translation></message>
 <message><source>A library outgrew 2 GB</source>
 <translation>某个库超过了 2 GB</translation></message>
 <message><source>Too many GPU architectures, static CUDA libraries or debug information put its parts out of each other's reach.</source>
@@ -1241,7 +1243,7 @@
 <translation>用户自己的软件包目录中、PYTHONPATH 中或开发模式安装的另一份副本排在了前面。</translation></message>
 <message><source>Build in a new venv, which sees no other</source>
 <translation>在新的 venv 中构建，那里看不到其他副本</translation></message>
-<message><source>Remove the other copy, as often as one is found</source>
+<message><source>Remove the other copy, and again until none is left</source>
 <translation>移除其他副本，反复执行直到再也找不到</translation></message>
 <message><source>Another CUDA, cuDNN or NCCL is in use than the one that was chosen</source>
 <translation>正在使用的 CUDA、cuDNN 或 NCCL 不是所选的那个</translation></message>

@@ -11,6 +11,8 @@
 <translation>未知的键 %1</translation></message>
 <message><source>%1 has the wrong type</source>
 <translation>%1 的类型不对</translation></message>
+<message><source>more than %1 dots in a line</source>
+<translation>一行中的点号超过 %1 个</translation></message>
 <message><source>%1 is missing</source>
 <translation>缺少 %1</translation></message>
 <message><source>%1 cannot be read: %2.</source>
@@ -71,16 +73,12 @@
 <translation>警告</translation></message>
 <message><source>Note</source>
 <translation>提示</translation></message>
-<message><source>PyTorch %1 requires %2 %3 or later; found %4.</source>
-<translation>PyTorch %1 需要 %2 %3 或更高版本；当前为 %4。</translation></message>
 <message><source>CUDA %1 accepts %2 up to %3; found %4.</source>
 <translation>CUDA %1 最高支持 %2 %3；当前为 %4。</translation></message>
 <message><source>PyTorch requires a C++ compiler; found none.</source>
 <translation>PyTorch 需要 C++ 编译器，但未找到。</translation></message>
 <message><source>Upstream asks for gcc %1 or later for PyTorch %2; found %3.</source>
 <translation>上游要求 PyTorch %2 使用 gcc %1 或更高版本；当前为 %3。</translation></message>
-<message><source>Build for the CPU only</source>
-<translation>仅构建 CPU 版本</translation></message>
 <message><source>GPU support requires a CUDA toolkit; found none. On a Jetson it comes with the package nvidia-jetpack.</source>
 <translation>GPU 支持需要 CUDA 工具包，但未找到。在 Jetson 上，它随 nvidia-jetpack 软件包提供。</translation></message>
 <message><source>GPU support requires a CUDA toolkit; found none. The driver alone has no compiler.</source>
@@ -97,8 +95,6 @@
 <translation>CUDA %1 需要 %2 或更高版本的驱动；当前为 %3。wheel 能构建出来，却无法运行。</translation></message>
 <message><source>CUDA %1 comes with driver %2; found %3. Compiled kernels run, but those compiled at run time may not.</source>
 <translation>CUDA %1 配套的驱动是 %2；当前为 %3。已编译的内核可以运行，但运行时才编译的内核可能不行。</translation></message>
-<message><source>Build without cuDNN, and so with slower convolutions</source>
-<translation>不使用 cuDNN 构建，卷积会因此变慢</translation></message>
 <message><source>USE_CUDNN=1 requires cuDNN with its headers; found none.</source>
 <translation>USE_CUDNN=1 需要 cuDNN 及其头文件，但未找到。</translation></message>
 <message><source>There is no cuDNN, so convolutions will be slower.</source>
@@ -109,8 +105,6 @@
 <translation>NCCL 在 Jetson 上能编译，但不打实验性补丁就无法运行。ReduceOp 并不需要它。</translation></message>
 <message><source>Use Gloo alone</source>
 <translation>只使用 Gloo</translation></message>
-<message><source>Use the bundled NCCL</source>
-<translation>使用内置的 NCCL</translation></message>
 <message><source>USE_SYSTEM_NCCL=1 requires NCCL with its header; found none. Set NCCL_ROOT if you have one.</source>
 <translation>USE_SYSTEM_NCCL=1 需要 NCCL 及其头文件，但未找到。如果你已有 NCCL，请设置 NCCL_ROOT。</translation></message>
 <message><source>Linking NCCL this way requires %1, and the one in %2 has none.</source>
@@ -127,8 +121,6 @@
 <translation>wheel 将需要 GLIBCXX_%1，而部署机器的 libstdc++ 最高只到 %2。在那里，只有带较新 libstdc++ 的环境才能加载它。</translation></message>
 <message><source>The wheel would need GLIBCXX_%1, and the destination's gcc promises only %2. It may not load there.</source>
 <translation>wheel 将需要 GLIBCXX_%1，而部署机器的 gcc 只保证提供 %2，在那里可能无法加载。</translation></message>
-<message><source>Build without cuDNN</source>
-<translation>不使用 cuDNN 构建</translation></message>
 <message><source>The wheel would load %1's libraries, and the destination has none. They would have to be installed there.</source>
 <translation>wheel 将加载 %1 的库，而部署机器上没有，必须在那里另行安装。</translation></message>
 <message><source>The wheel would need %1 %2, and the destination has %3. It would not load there.</source>
@@ -219,8 +211,6 @@
 <translation>开启 USE_NATIVE_ARCH 后，wheel 在其他 CPU 上可能崩溃。</translation></message>
 <message><source>A Jetson shares its memory with the GPU, and its zram adds none. Swap on a disk keeps the largest files from being killed.</source>
 <translation>Jetson 的内存与 GPU 共用，zram 也不会增加内存。磁盘上的交换空间可避免最大的几个文件在编译时被杀死。</translation></message>
-<message><source>Add a swap file until the next restart, which needs root</source>
-<translation>添加交换文件，下次重启前有效（需要 root）</translation></message>
 <message><source>The power mode is %1. %2 compiles faster, if the power supply can bear it.</source>
 <translation>当前功耗模式为 %1。如果电源承受得住，用 %2 编译更快。</translation></message>
 <message><source>unknown</source>
@@ -331,6 +321,8 @@
 <translation>登录节点没有 GPU，因此本次构建的是 CPU 版本。要使用集群的 GPU，请将其填为部署机器的 GPU，或按型号申请一块。</translation></message>
 <message><source>Build without it</source>
 <translation>不应用该补丁</translation></message>
+<message><source>The patch %1 does not fit: %2</source>
+<translation>补丁 %1 无法应用：%2</translation></message>
 <message><source>A known fix is applied to the source: %1.</source>
 <translation>将对源码应用一个已知的修复补丁：%1。</translation></message>
 <message><source>This machine needs a known fix to the source: %1.</source>
@@ -345,8 +337,6 @@
 <translation>%1 不是 PyTorch 源码目录：其中既没有 setup.py，也没有 pyproject.toml。</translation></message>
 <message><source>The source says that it is PyTorch %1, but would be built with the commands and limits of %2.</source>
 <translation>源码显示它是 PyTorch %1，却将按 %2 的命令和限制来构建。</translation></message>
-<message><source>Build it as %1</source>
-<translation>按 %1 构建</translation></message>
 <message><source>No PyTorch %1 is known, so the clone is likely to fail.</source>
 <translation>已知版本中没有 PyTorch %1，克隆很可能失败。</translation></message>
 <message><source>Build PyTorch %1</source>
@@ -405,6 +395,18 @@
 <translation>将 NVIDIA 为 CUDA %2 提供的 %1 解压到工作目录，无需 root</translation></message>
 <message><source>Install it from the system's packages, which needs root</source>
 <translation>通过系统软件包安装（需要 root）</translation></message>
+<message><source>Add a swap file until the next restart, which needs root</source>
+<translation>添加交换文件，下次重启前有效（需要 root）</translation></message>
+<message><source>Build for the CPU only</source>
+<translation>仅构建 CPU 版本</translation></message>
+<message><source>Build without cuDNN, and so with slower convolutions</source>
+<translation>不使用 cuDNN 构建，卷积会因此变慢</translation></message>
+<message><source>Use the bundled NCCL</source>
+<translation>使用内置的 NCCL</translation></message>
+<message><source>Build it as %1</source>
+<translation>按 %1 构建</translation></message>
+<message><source>PyTorch %1 requires %2 %3 or later; found %4.</source>
+<translation>PyTorch %1 需要 %2 %3 或更高版本；当前为 %4。</translation></message>
 <message><source>CUDA %1 has to be installed in %2 first. conda-forge has no nvcc that old.</source>
 <translation>必须先将 CUDA %1 安装到 %2。conda-forge 没有这么旧的 nvcc。</translation></message>
 <message><source>Run these on the machine; they need no root</source>
@@ -485,6 +487,8 @@
 <translation>“%1”不是以下值之一：%2</translation></message>
 <message><source>a pattern fits every line</source>
 <translation>有一个模式会匹配所有行</translation></message>
+<message><source>there are more than %1 patterns in all</source>
+<translation>模式总数超过 %1 个</translation></message>
 <message><source>role is not one of noise, milestone, heading, job, stop, consequence, error</source>
 <translation>role 不是 noise、milestone、heading、job、stop、consequence、error 之一</translation></message>
 <message><source>The log ends here, with no error. %1</source>
@@ -497,8 +501,72 @@
 <translation>构建开始以来因内存不足被杀死的进程数：%1。</translation></message>
 <message><source>The work folder's disk has %1 left.</source>
 <translation>工作目录所在磁盘还剩 %1。</translation></message>
-<message><source>Its script is gone.</source>
+<message><source>Its script no longer runs.</source>
 <translation>构建脚本的进程已不存在。</translation></message>
+<message><source>The machine did not answer in time.</source>
+<translation>机器未及时响应。</translation></message>
+<message><source>Try again.</source>
+<translation>请重试。</translation></message>
+<message><source>Compiled files</source>
+<translation>编译产物</translation></message>
+<message><source>The next build compiles everything again</source>
+<translation>下次构建将全部重新编译</translation></message>
+<message><source>Clone</source>
+<translation>克隆的源码</translation></message>
+<message><source>The next build fetches it again. A develop install needs it</source>
+<translation>下次构建将重新获取。开发模式安装离不开它</translation></message>
+<message><source>Python environment</source>
+<translation>Python 环境</translation></message>
+<message><source>All that is installed in it goes too</source>
+<translation>其中安装的所有内容会一并删除</translation></message>
+<message><source>Toolchain</source>
+<translation>工具链</translation></message>
+<message><source>The next build fetches it again. What was built may need its libraries</source>
+<translation>下次构建将重新获取。已构建的产物可能需要其中的库</translation></message>
+<message><source>Unfinished download</source>
+<translation>未完成的下载</translation></message>
+<message><source>The next build fetches it again</source>
+<translation>下次构建将重新获取</translation></message>
+<message><source>Wheel</source>
+<translation>wheel</translation></message>
+<message><source>Only a build brings it back</source>
+<translation>只能通过重新构建找回</translation></message>
+<message><source>Logs and state</source>
+<translation>日志和状态</translation></message>
+<message><source>They go with the session</source>
+<translation>随会话一起删除</translation></message>
+<message><source>Clone with your changes</source>
+<translation>含有你的改动的克隆</translation></message>
+<message><source>It stays</source>
+<translation>保留</translation></message>
+<message><source>Compiled files in your source folder</source>
+<translation>你的源码目录中的编译产物</translation></message>
+<message><source>Not made by TorchKiln</source>
+<translation>并非 TorchKiln 创建</translation></message>
+<message><source>Removes: %1</source>
+<translation>将删除：%1</translation></message>
+<message><source>These sessions use the work folder too: %1.</source>
+<translation>这些会话也在使用该工作目录：%1。</translation></message>
+<message><source>The work folder stays, since these sessions use it: %1.</source>
+<translation>工作目录将保留，因为这些会话在使用它：%1。</translation></message>
+<message><source>The work folder %1 stays. %2</source>
+<translation>工作目录 %1 将保留。%2</translation></message>
+<message><source>"%1" is no name for a session.</source>
+<translation>“%1”不能用作会话名称。</translation></message>
+<message><source>Write one with no slash, and no dot at its start.</source>
+<translation>名称不能含有斜杠，也不能以点号开头。</translation></message>
+<message><source>%1 exists.</source>
+<translation>%1 已存在。</translation></message>
+<message><source>Choose another name.</source>
+<translation>请换一个名称。</translation></message>
+<message><source>The file is damaged, so its work folder is not known, and stays.</source>
+<translation>文件已损坏，无法得知其工作目录，因此工作目录将保留。</translation></message>
+<message><source>%1 is building.</source>
+<translation>%1 正在构建。</translation></message>
+<message><source>Stop it first.</source>
+<translation>请先停止它。</translation></message>
+<message><source>Its container stays. This removes it: %1</source>
+<translation>它的容器将保留。可用此命令删除：%1</translation></message>
 <message><source>[cut: this line has %1 in the file]</source>
 <translation>[已截断：此行在文件中共有 %1]</translation></message>
 <message><source>%1 is compressed more than %2 times over.</source>
@@ -729,6 +797,8 @@
 <translation>请填写 7.5;8.6+PTX 这样的列表，或 A100, RTX 4090 这样的名称。</translation></message>
 <message><source>"%1" is no value for %2.</source>
 <translation>“%1”不是 %2 的有效值。</translation></message>
+<message><source>Choose one of: %1.</source>
+<translation>请从中选择一个：%1。</translation></message>
 <message><source>Write 1, 0 or only.</source>
 <translation>请填写 1、0 或 only。</translation></message>
 <message><source>Write one such as 0.21.0.</source>
@@ -739,8 +809,6 @@
 <translation>请填写 static 或 dynamic。</translation></message>
 <message><source>Name NCCL's repository first.</source>
 <translation>请先指定 NCCL 的仓库。</translation></message>
-<message><source>Choose one of: %1.</source>
-<translation>请从中选择一个：%1。</translation></message>
 <message><source>"%1" is no PyTorch version.</source>
 <translation>“%1”不是 PyTorch 版本号。</translation></message>
 <message><source>Write one such as 2.6.0. A branch or commit goes in the ref.</source>
@@ -823,6 +891,8 @@
 <translation>服务质量（QoS）</translation></message>
 <message><source>Time limit</source>
 <translation>时限</translation></message>
+<message><source>GPUs</source>
+<translation>GPU</translation></message>
 <message><source>Write it like cores=16, or write 1 or 0.</source>
 <translation>请仿照 cores=16 填写，或填 1 或 0。</translation></message>
 <message><source>Write it as FACT=VALUE.</source>
@@ -907,8 +977,6 @@
 <translation>该配方既不构建 torch，也不构建 torchvision。</translation></message>
 <message><source>The build script did not answer.</source>
 <translation>构建脚本没有响应。</translation></message>
-<message><source>The machine did not answer in time.</source>
-<translation>机器未及时响应。</translation></message>
 <message><source>A build there goes on.</source>
 <translation>那里的构建不受影响。</translation></message>
 <message><source>The build's status did not arrive.</source>
@@ -925,7 +993,7 @@
 <translation>正在编译：%1。</translation></message>
 <message><source>ccache served %1 of %2 compiles (%3%).</source>
 <translation>%2 次编译中有 %1 次命中 ccache（%3%）。</translation></message>
-<message><source>Run again with more room: %1.</source>
+<message><source>Compiles that ran again with more room: %1.</source>
 <translation>留出更多内存后重试：%1 次。</translation></message>
 <message><source>Other files</source>
 <translation>其他文件</translation></message>
@@ -975,8 +1043,6 @@
 <translation>已是最新</translation></message>
 <message><source>stopped</source>
 <translation>已停止</translation></message>
-<message><source>Toolchain</source>
-<translation>工具链</translation></message>
 <message><source>Configure</source>
 <translation>配置</translation></message>
 <message><source>Compile</source>
@@ -1097,6 +1163,8 @@
 <translation>%1 的格式为 %2，来自较新版的 TorchKiln。</translation></message>
 <message><source>Update TorchKiln to open it.</source>
 <translation>请更新 TorchKiln 后再打开。</translation></message>
+<message><source>"%1" is too long, or nested too deeply.</source>
+<translation>“%1”过长或嵌套过深。</translation></message>
 <message><source>"%1" has a value of the wrong kind.</source>
 <translation>“%1”的值类型不对。</translation></message>
 <message><source>it has no format number or no id.</source>
@@ -1129,12 +1197,12 @@
 <translation>%1 将超过 %2。</translation></message>
 <message><source>Nothing was saved. Keep large changes in a fork, not in patches.</source>
 <translation>未保存任何内容。大的改动请放在 fork 中，不要放在补丁里。</translation></message>
-<message><source>%1 was changed elsewhere, in a way that does not go with this change.</source>
-<translation>%1 已在别处被修改，且与本次修改冲突。</translation></message>
+<message><source>Nothing was saved.</source>
+<translation>未保存任何内容。</translation></message>
 <message><source>%1 cannot be renamed to %2: %3.</source>
 <translation>无法将 %1 重命名为 %2：%3。</translation></message>
-<message><source>Choose another name.</source>
-<translation>请换一个名称。</translation></message>
+<message><source>%1 cannot be deleted: %2.</source>
+<translation>无法删除 %1：%2。</translation></message>
 <message><source>in the queue</source>
 <translation>排队中</translation></message>
 <message><source>paused</source>
@@ -1151,6 +1219,8 @@
 <translation>%1：%2</translation></message>
 <message><source>%1 is built and verified.</source>
 <translation>%1 已构建完成并通过验证。</translation></message>
+<message><source>%1.</source>
+<translation>%1。</translation></message>
 <message><source>Applied by itself: %1</source>
 <translation>已自动应用：%1</translation></message>
 <message><source>The build runs, but nothing will fix it by itself: %1 did not start.</source>
@@ -1165,7 +1235,7 @@
 <translation>将 %1 移到一旁。</translation></message>
 <message><source>%1 is moved aside, and fetched at its pinned commit.</source>
 <translation>将 %1 移到一旁，再按锁定的提交重新获取。</translation></message>
-<message><source>%1 and its submodules go to their pinned commits. Your edits there stay, or are moved aside if they are in the way; each present commit gets a branch. One that has moved gets its new address.</source>
+<message><source>%1 and its submodules go to their pinned commits. Your edits there stay, or are moved aside if they are in the way; each present commit gets a branch. A submodule that has moved gets its new address.</source>
 <translation>将 %1 及其子模块切换到锁定的提交。你在其中的修改会保留，如有冲突则移到一旁；会为每个当前提交创建一个分支。已迁移的子模块会改用新地址。</translation></message>
 <message><source>%1 is fetched.</source>
 <translation>获取 %1。</translation></message>
@@ -1221,6 +1291,8 @@
 <translation>请安装 OpenSSH 客户端。</translation></message>
 <message><source>Cancelled.</source>
 <translation>已取消。</translation></message>
+<message><source>at the jump host, or beyond it</source>
+<translation>在跳板机上或其后</translation></message>
 <message><source>The login to %1 needs an answer to: %2</source>
 <translation>登录 %1 需要回答：%2</translation></message>
 <message><source>The key of %1 is not known. Its fingerprint is %2.</source>
@@ -1327,6 +1399,110 @@
 <translation>▆ 内存 %1 / %2</translation></message>
 <message><source>— Jobs %1, over %2</source>
 <translation>— 任务数 %1，历时 %2</translation></message>
+<message><source>Attempts of %1</source>
+<translation>%1 的历次尝试</translation></message>
+<message><source>Attempt</source>
+<translation>尝试</translation></message>
+<message><source>State</source>
+<translation>状态</translation></message>
+<message><source>Last step</source>
+<translation>最后一步</translation></message>
+<message><source>Started</source>
+<translation>开始时间</translation></message>
+<message><source>Took</source>
+<translation>用时</translation></message>
+<message><source>Read its &amp;log</source>
+<translation>查看日志(&amp;L)</translation></message>
+<message><source>One moment…</source>
+<translation>请稍候…</translation></message>
+<message><source>Nothing has been built yet.</source>
+<translation>尚未构建任何内容。</translation></message>
+<message><source>Fetching the log…</source>
+<translation>正在获取日志…</translation></message>
+<message><source>%1, attempt %2</source>
+<translation>%1，第 %2 次尝试</translation></message>
+<message><source>Compare %1</source>
+<translation>比较 %1</translation></message>
+<message><source>What differs</source>
+<translation>不同之处</translation></message>
+<message><source>Compare &amp;with:</source>
+<translation>比较对象(&amp;W)：</translation></message>
+<message><source>The two builds are the same.</source>
+<translation>两个构建完全相同。</translation></message>
+<message><source>Delete %1</source>
+<translation>删除 %1</translation></message>
+<message><source>What happens</source>
+<translation>处理方式</translation></message>
+<message><source>Part</source>
+<translation>内容</translation></message>
+<message><source>Size</source>
+<translation>大小</translation></message>
+<message><source>Path</source>
+<translation>路径</translation></message>
+<message><source>&amp;Delete</source>
+<translation>删除(&amp;D)</translation></message>
+<message><source>&amp;Keep the work folder, with its wheels</source>
+<translation>保留工作目录及其中的 wheel(&amp;K)</translation></message>
+<message><source>Removing…</source>
+<translation>正在删除…</translation></message>
+<message><source>Measuring…</source>
+<translation>正在统计…</translation></message>
+<message><source>It goes</source>
+<translation>删除</translation></message>
+<message><source>Session</source>
+<translation>会话</translation></message>
+<message><source>This cannot be undone. It frees %1.</source>
+<translation>此操作无法撤销，将释放 %1。</translation></message>
+<message><source>The disk that %1 uses</source>
+<translation>%1 的磁盘占用</translation></message>
+<message><source>If you free it</source>
+<translation>释放的后果</translation></message>
+<message><source>&amp;Free what is ticked…</source>
+<translation>释放勾选的内容(&amp;F)…</translation></message>
+<message><source>In all: %1.</source>
+<translation>共计：%1。</translation></message>
+<message><source>Free %1?</source>
+<translation>释放 %1？</translation></message>
+<message><source>Remove</source>
+<translation>移除</translation></message>
+<message><source>&amp;Name:</source>
+<translation>名称(&amp;N)：</translation></message>
+<message><source>Sho&amp;w</source>
+<translation>查看(&amp;W)</translation></message>
+<message><source>&amp;Rename…</source>
+<translation>重命名(&amp;R)…</translation></message>
+<message><source>D&amp;uplicate…</source>
+<translation>创建副本(&amp;U)…</translation></message>
+<message><source>&amp;Compare…</source>
+<translation>比较(&amp;C)…</translation></message>
+<message><source>&amp;Attempts…</source>
+<translation>历次尝试(&amp;A)…</translation></message>
+<message><source>Dis&amp;k…</source>
+<translation>磁盘(&amp;K)…</translation></message>
+<message><source>Delete…</source>
+<translation>删除…</translation></message>
+<message><source>Rename %1</source>
+<translation>重命名 %1</translation></message>
+<message><source>For another &amp;version, or other options</source>
+<translation>用于其他版本或其他选项(&amp;V)</translation></message>
+<message><source>For another &amp;machine</source>
+<translation>用于另一台机器(&amp;M)</translation></message>
+<message><source>Duplicate %1</source>
+<translation>创建 %1 的副本</translation></message>
+<message><source>Machine</source>
+<translation>机器</translation></message>
+<message><source>Changed</source>
+<translation>修改时间</translation></message>
+<message><source>Search the sessions</source>
+<translation>搜索会话</translation></message>
+<message><source>Search names, states, machines and recipes</source>
+<translation>搜索名称、状态、机器和配方</translation></message>
+<message><source>No sessions yet. A new build is saved as you go, and is listed here.</source>
+<translation>还没有会话。新建的构建会随时自动保存，并列在这里。</translation></message>
+<message><source>No session fits.</source>
+<translation>没有匹配的会话。</translation></message>
+<message><source>Progress</source>
+<translation>进度</translation></message>
 <message><source>Failed file: %1</source>
 <translation>失败的文件：%1</translation></message>
 <message><source>One of your rule files is left out</source>
@@ -1407,8 +1583,6 @@
 <translation>新变量</translation></message>
 <message><source>NAME=value, then Enter. The value is passed on as text, with no quotes needed.</source>
 <translation>输入 NAME=value 后按 Enter。值按文本原样传入，无需加引号。</translation></message>
-<message><source>Remove</source>
-<translation>移除</translation></message>
 <message><source>PyTorch decides</source>
 <translation>由 PyTorch 决定</translation></message>
 <message><source>On</source>
@@ -1417,8 +1591,6 @@
 <translation>关闭</translation></message>
 <message><source>default</source>
 <translation>默认</translation></message>
-<message><source>GPUs</source>
-<translation>GPU</translation></message>
 <message><source>Fewer</source>
 <translation>收起</translation></message>
 <message><source>Reset</source>
@@ -1463,8 +1635,6 @@
 <translation>自动应用安全的修复方案(&amp;X)</translation></message>
 <message><source>After a failure, apply a fix that gives up nothing, such as fewer jobs, and resume: at most %1 times, also with this window closed. Each is listed and can be undone.</source>
 <translation>失败后，应用不牺牲任何功能的修复方案（如减少任务数）并继续构建：最多 %1 次，关闭此窗口后同样有效。每次修复都会列出，并且可以撤销。</translation></message>
-<message><source>Nothing has been built yet.</source>
-<translation>尚未构建任何内容。</translation></message>
 <message><source>Building for %1.</source>
 <translation>正在构建，已用时 %1。</translation></message>
 <message><source>Built and verified in %1.</source>
@@ -1483,8 +1653,6 @@
 <translation>构建过程</translation></message>
 <message><source>Log &amp;in</source>
 <translation>登录(&amp;I)</translation></message>
-<message><source>Progress</source>
-<translation>进度</translation></message>
 <message><source>&amp;Resume</source>
 <translation>继续构建(&amp;R)</translation></message>
 <message><source>Rebuild my &amp;edits</source>
@@ -1509,8 +1677,6 @@
 <translation>从头重新构建</translation></message>
 <message><source>Resume the build</source>
 <translation>继续构建</translation></message>
-<message><source>One moment…</source>
-<translation>请稍候…</translation></message>
 <message><source>%1 The build goes on there, and TorchKiln connects again by itself.</source>
 <translation>%1 构建仍在那里继续，TorchKiln 会自动重连。</translation></message>
 <message><source>%1 This is the last that was seen of the build.</source>
@@ -1569,8 +1735,6 @@
 <translation>例如 %1，或 none</translation></message>
 <message><source>%1 (%2 more)</source>
 <translation>%1（另有 %2 个）</translation></message>
-<message><source>Machine</source>
-<translation>机器</translation></message>
 <message><source>Where to build</source>
 <translation>在哪里构建</translation></message>
 <message><source>D&amp;etect</source>
@@ -1893,6 +2057,10 @@ SHA-256 on both machines: %2</source>
 <translation>实测值</translation></message>
 <message><source>Checks: %1 passed, %2 failed, %3 skipped.</source>
 <translation>检查：%1 项通过，%2 项失败，%3 项跳过。</translation></message>
+<message><source>Fine</source>
+<translation>正常</translation></message>
+<message><source>Error</source>
+<translation>错误</translation></message>
 <message><source>Undo</source>
 <translation>撤销</translation></message>
 <message><source>Line %1</source>
@@ -1911,6 +2079,10 @@ SHA-256 on both machines: %2</source>
 <translation>构建脚本</translation></message>
 <message><source>Browse</source>
 <translation>浏览</translation></message>
+<message><source>Light</source>
+<translation>浅色</translation></message>
+<message><source>Dark</source>
+<translation>深色</translation></message>
 <message><source>%1 – TorchKiln</source>
 <translation>%1 – TorchKiln</translation></message>
 <message><source>Reading…</source>
@@ -1943,6 +2115,8 @@ SHA-256 on both machines: %2</source>
 <translation>已读取。</translation></message>
 <message><source>Left out. %1</source>
 <translation>已略过。%1</translation></message>
+<message><source>&amp;Theme</source>
+<translation>主题(&amp;T)</translation></message>
 <message><source>&amp;Repair</source>
 <translation>修复(&amp;R)</translation></message>
 <message><source>Repair the source</source>
@@ -1965,16 +2139,12 @@ SHA-256 on both machines: %2</source>
 <translation>删除(&amp;F)</translation></message>
 <message><source>Nothing is in the keychain</source>
 <translation>密钥环中没有凭据</translation></message>
-<message><source>Session</source>
-<translation>会话</translation></message>
-<message><source>State</source>
-<translation>状态</translation></message>
-<message><source>Changed</source>
-<translation>修改时间</translation></message>
-<message><source>No sessions yet. A new build is saved as you go, and is listed here.</source>
-<translation>还没有会话。新建的构建会随时自动保存，并列在这里。</translation></message>
 <message><source>Build PyTorch from source, for the machine that you have.</source>
 <translation>为你手头的机器从源码构建 PyTorch。</translation></message>
+<message><source>Restart now</source>
+<translation>立即重启</translation></message>
+<message><source>The language changes with the next start. Restarting stops no build.</source>
+<translation>语言将在下次启动时切换。重启不会中止任何构建。</translation></message>
 <message><source>&amp;New build</source>
 <translation>新建构建(&amp;N)</translation></message>
 <message><source>&amp;Open…</source>
@@ -2011,12 +2181,6 @@ SHA-256 on both machines: %2</source>
 <translation>%1 中未发现损坏。</translation></message>
 <message><source>The audit finds nothing that a repair could mend. A fresh clone is `torchkiln-cli set SESSION --source ''`.</source>
 <translation>审查未发现可修复的问题。要重新克隆，请运行 `torchkiln-cli set SESSION --source ''`。</translation></message>
-<message><source>Go ahead?</source>
-<translation>是否继续？</translation></message>
-<message><source>Nothing was changed.</source>
-<translation>未做任何改动。</translation></message>
-<message><source>Agree to this with --yes.</source>
-<translation>请加上 --yes 表示同意。</translation></message>
 <message><source>%1 Trying again.</source>
 <translation>%1 正在重试。</translation></message>
 <message><source>Apply a fix with `torchkiln-cli fix SESSION ID`, then build again. To ask for help, see `torchkiln-cli report SESSION`.</source>
@@ -2047,8 +2211,6 @@ SHA-256 on both machines: %2</source>
 <translation>有 %1 个阻断项。`torchkiln-cli check` 会显示它们及其修复方案。</translation></message>
 <message><source>Replace the session %1?</source>
 <translation>要替换会话 %1 吗？</translation></message>
-<message><source>%1 exists.</source>
-<translation>%1 已存在。</translation></message>
 <message><source>Change it with `torchkiln-cli set`, or replace it with --yes.</source>
 <translation>请用 `torchkiln-cli set` 修改它，或加上 --yes 替换它。</translation></message>
 <message><source>Let this session run these?</source>
@@ -2073,6 +2235,16 @@ The smallest change that works:</source>
 可行的最小改动：</translation></message>
 <message><source>Nothing blocks the build of %1.</source>
 <translation>构建 %1 没有阻断项。</translation></message>
+<message><source>There is no attempt %1.</source>
+<translation>没有第 %1 次尝试。</translation></message>
+<message><source>Without a number, they are listed.</source>
+<translation>不带编号即可列出所有尝试。</translation></message>
+<message><source>This goes:</source>
+<translation>将删除：</translation></message>
+<message><source>This stays:</source>
+<translation>将保留：</translation></message>
+<message><source>Deleted.</source>
+<translation>已删除。</translation></message>
 <message><source>Show what a machine has</source>
 <translation>显示机器的软硬件信息</translation></message>
 <message><source>List the hosts of your SSH config, and the running containers</source>
@@ -2083,6 +2255,18 @@ The smallest change that works:</source>
 <translation>修改会话</translation></message>
 <message><source>List your sessions</source>
 <translation>列出你的会话</translation></message>
+<message><source>Give a session another name</source>
+<translation>重命名会话</translation></message>
+<message><source>Copy a session, for another version or machine</source>
+<translation>复制会话，用于其他版本或机器</translation></message>
+<message><source>Show in what two builds differ</source>
+<translation>显示两个构建的不同之处</translation></message>
+<message><source>List the attempts, or print the log of one</source>
+<translation>列出历次尝试，或输出某次尝试的日志</translation></message>
+<message><source>Show what a session keeps on disk, or free some</source>
+<translation>显示会话的磁盘占用，或释放其中一部分</translation></message>
+<message><source>Delete a session, and what TorchKiln made for it</source>
+<translation>删除会话以及 TorchKiln 为它创建的内容</translation></message>
 <message><source>Judge every release for the machine</source>
 <translation>针对该机器评估每个版本</translation></message>
 <message><source>Show blockers, warnings and their fixes</source>
@@ -2129,6 +2313,8 @@ The smallest change that works:</source>
 <translation>从标准输入读取私有 fork 的令牌并存入密钥环</translation></message>
 <message><source>List what is in the keychain, or forget one</source>
 <translation>列出密钥环中的凭据，或删除其中之一</translation></message>
+<message><source>Show or choose the language of both programs</source>
+<translation>显示或选择两个程序的语言</translation></message>
 <message><source>Usage: torchkiln-cli COMMAND [OPTION]...
 
 Builds PyTorch from source.
@@ -2171,8 +2357,8 @@ Builds PyTorch from source.
 <translation>容器的镜像；auto 会选用适合该版本和 CUDA 的镜像</translation></message>
 <message><source>The container's engine, where both are installed</source>
 <translation>两种容器引擎都已安装时使用哪一个</translation></message>
-<message><source>A fact of the machine that the wheel is for. FACT= takes it back, and none all</source>
-<translation>部署机器的一个信息项。FACT= 撤回该项，none 撤回全部</translation></message>
+<message><source>A fact of the machine that the wheel is for. FACT= takes it back; none takes all back</source>
+<translation>部署机器的一个信息项。FACT= 撤回该项；none 撤回全部</translation></message>
 <message><source>Probe that machine with ssh</source>
 <translation>通过 ssh 探测部署机器</translation></message>
 <message><source>Probe that machine through a command prefix</source>
@@ -2189,8 +2375,8 @@ Builds PyTorch from source.
 <translation>通过命令前缀连接该机器，如 'docker exec -i NAME'</translation></message>
 <message><source>The machine cannot be reached; only assumed facts are known</source>
 <translation>无法连接该机器；只使用假定的信息项</translation></message>
-<message><source>Correct or supply a fact; none means absent, and nothing takes it back</source>
-<translation>更正或补充信息项；none 表示不存在，留空则撤回</translation></message>
+<message><source>Correct or supply a fact; none means absent, and an empty value takes it back</source>
+<translation>更正或补充信息项；none 表示不存在，空值表示撤回</translation></message>
 <message><source>Read the version and variables from a shell recipe, which is never run</source>
 <translation>从 shell 配方中读取版本和变量，配方绝不会被运行</translation></message>
 <message><source>Why you build, which sets defaults: %1</source>
@@ -2315,6 +2501,12 @@ Builds PyTorch from source.
 <translation>撤销指定的修复方案，或最近的一个</translation></message>
 <message><source>Override this blocker</source>
 <translation>忽略该阻断项</translation></message>
+<message><source>Only sessions with these words in their name, state, machine or recipe</source>
+<translation>只列出名称、状态、机器或配方中含有这些词的会话</translation></message>
+<message><source>Remove the parts of this kind</source>
+<translation>删除这一类内容</translation></message>
+<message><source>Leave the work folder as it is</source>
+<translation>保持工作目录不变</translation></message>
 <message><source>Remove it from the keychain</source>
 <translation>将它从密钥环中删除</translation></message>
 <message><source>Agree to what would otherwise be asked</source>
@@ -2397,6 +2589,12 @@ Builds PyTorch from source.
 <translation>%1已删除。</translation></message>
 <message><source>No secret is stored.</source>
 <translation>没有存储任何凭据。</translation></message>
+<message><source>Go ahead?</source>
+<translation>是否继续？</translation></message>
+<message><source>Nothing was changed.</source>
+<translation>未做任何改动。</translation></message>
+<message><source>Agree to this with --yes.</source>
+<translation>请加上 --yes 表示同意。</translation></message>
 <message><source>The machine is taken as it was saved. %1</source>
 <translation>将沿用已保存的机器信息。%1</translation></message>
 <message><source>"%1" is no engine.</source>
@@ -2439,6 +2637,10 @@ Builds PyTorch from source.
 <translation>请用 --ssh 或 --via 指定机器。</translation></message>
 <message><source>With --pin, a later pip install cannot replace it.</source>
 <translation>加上 --pin，日后的 pip install 就无法替换它。</translation></message>
+<message><source>torchkiln: there is no display. torchkiln-cli does all the same without one.
+</source>
+<translation>torchkiln：没有图形界面。torchkiln-cli 无需图形界面也能完成同样的事。
+</translation></message>
 <message><source>Builds PyTorch from source.</source>
 <translation>从源码构建 PyTorch。</translation></message>
 <message><source>A .kiln file to open.</source>

@@ -9,7 +9,7 @@ python=$(command -v "$python")
 write_verifier
 : >status
 PATH=${python%/*}:$PATH "$python" -B kiln_verify.py status "${@:2}" >log 2>&1 </dev/null
-printf 'status\t%s\n' $?
+printf 'status\t%s\n' $? # So that a line comes before the empty one, even if no check ran.
 cat status
 echo
 tail -c 1000000 log

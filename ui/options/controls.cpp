@@ -1,15 +1,23 @@
 #include "ui/options/controls.h"
 
+#include "core/recipe/recipesecrets.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/widgets/remembered.h"
 #include "ui/widgets/textfield.h"
 
 namespace kiln {
 
 TextField* optionField(SessionController& controller, const QString& option)
 {
-    return new TextField(option, [&controller, option](const QString& text) {
-        return controller.edit({{option, text.trimmed()}});
+    auto* field = new TextField(option, [&controller, option](const QString& text) {
+        QList<Edit> edits{{option, text.trimmed()}};
+        return controller.edit(edits).map([&] {
+            extractSecrets(edits);
+            rememberChoice(option, edits.first().value);
+        });
     });
+    offerRecentChoices(*field->lineEdit(), option);
+    return field;
 }
 
 } // namespace kiln

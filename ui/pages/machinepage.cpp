@@ -80,7 +80,7 @@ MachinePage::MachinePage(SessionController& controller)
       m_facts(plainTable({Tr::tr("Fact"), Tr::tr("Value"), Tr::tr("Found in")}, "facts")),
       m_correct(plainButton(Tr::tr("&Correct"), "correct")),
       m_restore(plainButton(Tr::tr("&Use what was found"), "restore")), m_slurm(new SlurmForm(controller)),
-      m_destination(new DestinationForm(controller))
+      m_destination(new DestinationForm(controller)), m_shownTarget(controller.session().target)
 {
     makeFactTable();
     auto* footer = new QHBoxLayout;
@@ -103,15 +103,11 @@ MachinePage::MachinePage(SessionController& controller)
     column().addWidget(m_problem);
     column().addWidget(tabs, 1);
 
-    m_target->showTarget(controller.session().target);
+    m_target->showTarget(m_shownTarget);
     connect(m_target, &TargetForm::edited, this, &MachinePage::refreshIfVisible);
     connect(m_target, &TargetForm::chosen, &controller, &SessionController::retarget);
-    connect(m_target, &TargetForm::newContainerWanted, this, [this](const QString& host) {
-        auto* dialog = new ContainerDialog(this, this->controller(), host);
-        connect(dialog, &QDialog::accepted, this,
-                [this] { m_target->showTarget(this->controller().session().target); });
-        dialog->open();
-    });
+    connect(m_target, &TargetForm::newContainerWanted, this,
+            [this](const QString& host) { (new ContainerDialog(this, this->controller(), host))->open(); });
 }
 
 void MachinePage::makeFactTable()
@@ -162,6 +158,9 @@ void MachinePage::updateButtons()
 
 void MachinePage::refresh()
 {
+    // Also when another window or the command line has chosen it.
+    if (const TargetSpec& target = controller().session().target; std::exchange(m_shownTarget, target) != target)
+        m_target->showTarget(target);
     m_busy->setVisible(controller().isSurveying());
     if (targetIsPending())
         m_problem->showMessage(

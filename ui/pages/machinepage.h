@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/target/target.h"
 #include "ui/pages/page.h"
 
 class QProgressBar;
@@ -43,6 +44,7 @@ private:
     QPushButton* m_restore;
     SlurmForm* m_slurm;
     DestinationForm* m_destination;
+    TargetSpec m_shownTarget;
 };
 
 } // namespace kiln

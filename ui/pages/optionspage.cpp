@@ -20,6 +20,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
+#include <QShortcut>
 
 namespace kiln {
 
@@ -44,6 +45,7 @@ OptionsPage::OptionsPage(SessionController& controller)
     column().addLayout(makeOutputRow());
     column().addLayout(filters);
     column().addWidget(makeForm(), 1);
+    new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
     connect(m_search, &QLineEdit::textChanged, this, &OptionsPage::refreshIfVisible);
     connect(m_changedOnly, &QCheckBox::toggled, this, &OptionsPage::refreshIfVisible);
 }
@@ -86,7 +88,7 @@ QWidget* OptionsPage::makeForm()
         titles << flag.group;
     titles.removeDuplicates();
     for (const QString& title : titles) {
-        if (title == u"Distributed")
+        if (title == controller().plan().catalog->flag("USE_DISTRIBUTED")->group)
             layout->addWidget(m_nccl);
         m_groups << new FlagGroup(controller(), title);
         layout->addWidget(m_groups.last());

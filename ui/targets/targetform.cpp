@@ -7,6 +7,7 @@
 #include "core/target/login.h"
 #include "core/target/ssh.h"
 #include "ui/widgets/look.h"
+#include "ui/widgets/remembered.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -55,8 +56,13 @@ TargetForm::TargetForm(Purpose purpose, const QString& actionText)
     layout->addLayout(makeFields(actionText));
     layout->addWidget(m_note);
     showTarget({});
-    m_hostListing.start([](const std::stop_token&) { return configuredHosts(); },
-                        [this](const QStringList& hosts) { offer(*m_host, hosts); }, diskPool());
+    m_hostListing.start(
+        [](const std::stop_token&) {
+            QStringList hosts = recentChoices("host") + configuredHosts();
+            hosts.removeDuplicates();
+            return hosts;
+        },
+        [this](const QStringList& hosts) { offer(*m_host, hosts); }, diskPool());
 }
 
 QLayout* TargetForm::makeKinds(Purpose purpose)
@@ -107,7 +113,12 @@ QLayout* TargetForm::makeFields(const QString& actionText)
     row->addWidget(m_newContainer);
     row->addStretch(1);
     row->addWidget(action);
-    const auto choose = [this] { emit chosen(target()); };
+    offerRecentChoices(*m_prefix, "prefix");
+    const auto choose = [this] {
+        rememberChoice("host", target().host);
+        rememberChoice("prefix", target().prefix);
+        emit chosen(target());
+    };
     for (const QLineEdit* field : {m_host->lineEdit(), m_prefix, m_container->lineEdit()}) {
         connect(field, &QLineEdit::textChanged, this, &TargetForm::edited);
         connect(field, &QLineEdit::returnPressed, this, choose);

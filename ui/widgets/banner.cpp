@@ -37,7 +37,7 @@ Banner::Banner(const char* objectName) : m_layout(new QHBoxLayout(this)), m_icon
 void Banner::showMessage(Tone tone, const QString& text)
 {
     setTone(tone);
-    m_icon->setPixmap(toneIcon(tone).pixmap(fontMetrics().height()));
+    showTone(*m_icon, tone);
     m_text->setText(text);
     setVisible(!text.isEmpty());
 }

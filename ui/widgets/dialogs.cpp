@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "ui/widgets/look.h"
+#include "ui/widgets/remembered.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -16,13 +17,19 @@ namespace kiln {
 void choosePath(QWidget* parent, PathPurpose purpose, const QString& nameFilter, const QString& start,
                 const std::function<void(const QString&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent, {}, start, nameFilter);
+    // A bare name is one to suggest, in the folder that was used last.
+    const QString recent = recentChoices("folder").value(0);
+    const bool namesFolder = start.contains(u'/') || recent.isEmpty();
+    auto* dialog = new QFileDialog(parent, {}, namesFolder ? start : recent + u'/' + start, nameFilter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (purpose == PathPurpose::Save)
         dialog->setAcceptMode(QFileDialog::AcceptSave);
     else
         dialog->setFileMode(purpose == PathPurpose::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
+        rememberChoice("folder", QFileInfo(path).path());
+        chosen(path);
+    });
     dialog->open();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/look.h"
 
+#include "core/base/tr.h"
+
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPainter>
@@ -103,6 +105,18 @@ QIcon toneIcon(Tone tone)
     drawShape(painter, tone);
     painter.end();
     return pixmap;
+}
+
+void showTone(QLabel& label, Tone tone)
+{
+    const QStringList names{Tr::tr("Note"), Tr::tr("Fine"), Tr::tr("Warning"), Tr::tr("Error")};
+    label.setPixmap(toneIcon(tone).pixmap(label.fontMetrics().height()));
+    label.setAccessibleName(names.at(static_cast<int>(tone)));
+}
+
+QIcon programIcon()
+{
+    return QIcon(":/torchkiln/icons/torchkiln.png");
 }
 
 QLabel* plainLabel(const QString& text, const char* objectName)

@@ -21,6 +21,9 @@ QColor toneColour(Tone tone, const QPalette& palette);
 QColor toneBackground(Tone tone, const QPalette& palette);
 /// Each tone has a shape of its own, so that nothing depends on colour alone.
 QIcon toneIcon(Tone tone);
+/// Gives the label that icon, and a name for those who cannot see it.
+void showTone(QLabel& label, Tone tone);
+QIcon programIcon();
 
 /// Wraps, can be selected, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {}, const char* objectName = "");

@@ -112,7 +112,7 @@ QWidget* ProblemList::makeCard(const Problem& problem, const Plan* plan)
     card->setObjectName(problem.id);
     card->setTone(problem.tone);
     auto* icon = new QLabel;
-    icon->setPixmap(toneIcon(problem.tone).pixmap(fontMetrics().height()));
+    showTone(*icon, problem.tone);
     auto* heading = new QHBoxLayout;
     heading->addWidget(icon);
     heading->addWidget(headingLabel(problem.title), 1);

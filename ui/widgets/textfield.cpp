@@ -4,6 +4,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -25,6 +26,14 @@ TextField::TextField(const QString& objectName, Commit commit)
         if (m_edit->isModified())
             this->commit();
     });
+}
+
+/// A screen reader looks for a label beside the line edit, but the label is beside this widget.
+void TextField::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (m_edit->accessibleName().isEmpty())
+        m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
 }
 
 void TextField::showValue(const QString& value, const QString& placeholder)

@@ -38,6 +38,9 @@ public:
 signals:
     void refusalChanged();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void commit();
 

@@ -6,6 +6,7 @@
 #include "ui/log/logview.h"
 #include "ui/log/reportdialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/remembered.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -26,8 +27,12 @@ QStringList localFilesOf(const QMimeData& data)
 }
 
 DiagnoseWindow::DiagnoseWindow(const QString& path)
-    : DiagnoseWindow(path == u"-" ? Tr::tr("Standard input") : QFileInfo(path).fileName(),
-                     std::make_shared<LogScan>(path, LogScanner::Scope::Everything))
+    : DiagnoseWindow(path, path == u"-" ? Tr::tr("Standard input") : QFileInfo(path).fileName())
+{
+}
+
+DiagnoseWindow::DiagnoseWindow(const QString& path, const QString& name)
+    : DiagnoseWindow(name, std::make_shared<LogScan>(path, LogScanner::Scope::Everything))
 {
 }
 
@@ -45,7 +50,7 @@ DiagnoseWindow::DiagnoseWindow(const QString& name, std::shared_ptr<LogScan> sca
     layout->addWidget(problem, 0, Qt::AlignTop);
     layout->addWidget(panel, 1);
     layout->addWidget(help, 0, Qt::AlignRight);
-    resize(1120, 640);
+    keepSize(*this, "diagnosis", {1120, 640});
 
     connect(help, &QPushButton::clicked, this, [this] { (new ReportDialog(this, m_report, std::nullopt))->open(); });
     connect(

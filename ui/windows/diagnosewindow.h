@@ -15,6 +15,7 @@ class DiagnoseWindow : public QWidget {
 public:
     /// "-" is standard input.
     explicit DiagnoseWindow(const QString& path);
+    DiagnoseWindow(const QString& path, const QString& name);
 
     /// Whether it holds files of this machine, or text.
     static bool canOpen(const QMimeData& data);

@@ -1,75 +1,91 @@
 #include "ui/windows/startwindow.h"
 
 #include "core/base/tr.h"
+#include "ui/library/sessionactions.h"
+#include "ui/library/sessionlist.h"
 #include "ui/targets/dialogprompter.h"
 #include "ui/verify/examinedialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/remembered.h"
 #include "ui/windows/diagnosewindow.h"
+#include "ui/windows/preferencebuttons.h"
 #include "ui/windows/secretsdialog.h"
 #include "ui/windows/wizard.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDateTime>
 #include <QDropEvent>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
-#include <QTreeWidget>
 
 namespace kiln {
-namespace {
-
-enum Column { Name, State, Release, Where, Changed };
-constexpr int pathRole = Qt::UserRole;
-
-Tone toneOf(const SessionSummary& session)
-{
-    if (!session.error.isEmpty() || session.state == RunState::Failed)
-        return Tone::Bad;
-    if (!session.problem.isEmpty() || session.state == RunState::Stopped || session.state == RunState::Interrupted)
-        return Tone::Warning;
-    return session.state == RunState::Succeeded ? Tone::Good : Tone::Neutral;
-}
-
-} // namespace
 
 StartWindow::StartWindow()
-    : m_problem(new Banner("startProblem")),
-      m_sessions(plainTable({Tr::tr("Session"), Tr::tr("State"), "PyTorch", Tr::tr("Machine"), Tr::tr("Changed")},
-                            "sessions")),
-      m_empty(plainLabel(Tr::tr("No sessions yet. A new build is saved as you go, and is listed here.")))
+    : m_problem(new Banner("startProblem")), m_restart(new Banner("restartNote")), m_sessions(new SessionList)
 {
     setWindowTitle("TorchKiln");
     setAcceptDrops(true);
     new DialogPrompter(this);
+    auto* actions = new SessionActions(*m_sessions);
+    auto* library = new QHBoxLayout;
+    library->addWidget(m_sessions, 1);
+    library->addWidget(actions);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 14, 18, 18);
+    layout->addLayout(makeHeader());
+    layout->addSpacing(8);
+    layout->addLayout(makeButtons());
+    layout->addWidget(m_restart);
+    layout->addWidget(m_problem);
+    layout->addLayout(library, 1);
+    keepSize(*this, "start", {920, 500});
+
+    connect(actions, &SessionActions::openWanted, this, &StartWindow::openSession);
+    connect(actions, &SessionActions::failed, m_problem, &Banner::showError);
+    connect(actions, &SessionActions::duplicated, this, [this](const QString& path, bool isForOtherMachine) {
+        openAt(path, isForOtherMachine ? Wizard::MachineId : Wizard::VersionId);
+    });
+    connect(actions, &SessionActions::deleted, this, [this](const QString& path) {
+        if (Wizard* wizard = wizardOf(path))
+            wizard->close();
+    });
+}
+
+QLayout* StartWindow::makeHeader()
+{
+    auto* icon = new QLabel;
+    icon->setPixmap(programIcon().pixmap(48));
     QLabel* title = headingLabel("TorchKiln");
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 1.8);
     title->setFont(font);
-    m_empty->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_sessions->viewport()))->addWidget(m_empty);
-    m_empty->hide();
-    m_sessions->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_sessions->header()->setMinimumSectionSize(110);
+    auto* preferences = new PreferenceButtons;
+    auto* grid = new QGridLayout;
+    grid->addWidget(icon, 0, 0, 2, 1);
+    grid->addWidget(title, 0, 1);
+    grid->addWidget(plainLabel(Tr::tr("Build PyTorch from source, for the machine that you have.")), 1, 1);
+    grid->addWidget(preferences, 0, 2);
+    grid->setColumnStretch(1, 1);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 14, 18, 18);
-    layout->addWidget(title);
-    layout->addWidget(plainLabel(Tr::tr("Build PyTorch from source, for the machine that you have.")));
-    layout->addSpacing(8);
-    layout->addLayout(makeButtons());
-    layout->addWidget(m_problem);
-    layout->addWidget(m_sessions, 1);
-    resize(820, 460);
-
-    connect(m_sessions, &QTreeWidget::itemActivated, this,
-            [this](const QTreeWidgetItem* item) { openSession(item->data(Name, pathRole).toString()); });
-    connect(&m_timer, &QTimer::timeout, this, &StartWindow::reload);
-    m_timer.start(std::chrono::seconds(2));
+    QPushButton* restart = plainButton(Tr::tr("Restart now"), "restart");
+    m_restart->addButton(restart);
+    connect(preferences, &PreferenceButtons::failed, m_problem, &Banner::showError);
+    connect(preferences, &PreferenceButtons::languageChosen, this, [this] {
+        m_restart->showMessage(Tone::Neutral,
+                               Tr::tr("The language changes with the next start. Restarting stops no build."));
+    });
+    connect(restart, &QPushButton::clicked, this, [this] {
+        QStringList open;
+        for (const QPointer<Wizard>& wizard : std::as_const(m_wizards)) {
+            if (wizard)
+                open << wizard->controller().file().path;
+        }
+        emit restartWanted(open);
+    });
+    return grid;
 }
 
 QLayout* StartWindow::makeButtons()
@@ -78,8 +94,8 @@ QLayout* StartWindow::makeButtons()
     QPushButton* open = plainButton(Tr::tr("&Open…"), "open");
     QPushButton* diagnose = plainButton(Tr::tr("&Diagnose a log…"), "diagnose");
     connect(create, &QPushButton::clicked, this, [this] {
-        m_opening.start([](const std::stop_token&) { return newSessionFile(newSessionPath()); },
-                        std::bind_front(&StartWindow::showWizard, this), diskPool());
+        m_creating.start([](const std::stop_token&) { return newSessionFile(newSessionPath()); },
+                         [this](const SessionFile& file) { showWizard(file, Wizard::MachineId); }, diskPool());
     });
     connect(open, &QPushButton::clicked, this, [this] {
         choosePath(this, PathPurpose::Open, Tr::tr("Sessions (*.kiln)"), {},
@@ -97,13 +113,14 @@ QLayout* StartWindow::makeButtons()
         auto* dialog = new ExamineDialog(this);
         connect(dialog, &ExamineDialog::buildWanted, this,
                 [this](const Examination& examination, const TargetSpec& target) {
-                    m_opening.start(
+                    m_creating.start(
                         [=](const std::stop_token&) { return sessionFor(examination, target, newSessionPath()); },
-                        std::bind_front(&StartWindow::showOpened, this), diskPool());
+                        std::bind_front(&StartWindow::showOpened, this, Wizard::MachineId), diskPool());
                 });
         dialog->open();
     });
     auto* row = new QHBoxLayout;
+    create->setFocus();
     row->addWidget(create);
     row->addWidget(open);
     row->addWidget(diagnose);
@@ -114,12 +131,6 @@ QLayout* StartWindow::makeButtons()
     connect(secrets, &QPushButton::clicked, this, [this] { (new SecretsDialog(this))->open(); });
     row->addWidget(secrets);
     return row;
-}
-
-void StartWindow::showEvent(QShowEvent* event)
-{
-    QWidget::showEvent(event);
-    reload();
 }
 
 void StartWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -148,70 +159,42 @@ void StartWindow::openDropped(const QMimeData* data)
 
 void StartWindow::openSession(const QString& path)
 {
-    m_opening.start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
-                    std::bind_front(&StartWindow::showOpened, this), diskPool());
+    openAt(path, Wizard::MachineId);
 }
 
-void StartWindow::showOpened(const Result<SessionFile>& file)
+void StartWindow::openAt(const QString& path, int pageId)
 {
-    m_problem->showOutcome(file.map(std::bind_front(&StartWindow::showWizard, this)));
+    m_openings[path].start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
+                           std::bind_front(&StartWindow::showOpened, this, pageId), diskPool());
 }
 
-void StartWindow::showWizard(const SessionFile& file)
+void StartWindow::showOpened(int pageId, const Result<SessionFile>& file)
 {
-    QPointer<Wizard>& wizard = m_wizards[file.path];
-    if (!wizard || !wizard->isVisible()) {
-        wizard = new Wizard(file);
-        connect(wizard, &QObject::destroyed, this, &StartWindow::reload);
+    m_problem->showOutcome(file.map([&](const SessionFile& opened) { showWizard(opened, pageId); }));
+}
+
+Wizard* StartWindow::wizardOf(const QString& path) const
+{
+    for (const QPointer<Wizard>& wizard : m_wizards) {
+        if (wizard && wizard->isVisible() && wizard->controller().file().path == path)
+            return wizard;
     }
-    wizard->show();
+    return nullptr;
+}
+
+void StartWindow::showWizard(const SessionFile& file, int pageId)
+{
+    Wizard* wizard = wizardOf(file.path);
+    if (!wizard) {
+        wizard = new Wizard(file);
+        m_wizards.removeAll(nullptr);
+        m_wizards << wizard;
+        connect(wizard, &QObject::destroyed, m_sessions, &SessionList::reload);
+        wizard->show();
+        wizard->goTo(pageId);
+    }
     wizard->raise();
     wizard->activateWindow();
-}
-
-void StartWindow::reload()
-{
-    if (!isVisible() || m_listing.isRunning())
-        return;
-    m_listing.start([](const std::stop_token& stop) { return summariseAll(Freshness::LastKnown, stop); },
-                    std::bind_front(&StartWindow::showSessions, this));
-}
-
-/// Each by itself, so that a machine that does not answer holds up no other.
-void StartWindow::askAbout(const QString& path)
-{
-    Watch& watch = m_watches[path];
-    if (!watch.asking.isRunning()) {
-        watch.asking.start(
-            [path](const std::stop_token& stop) { return summarise(path, Freshness::AskTarget, stop).problem; },
-            [&watch](const QString& problem) { watch.problem = problem; });
-    }
-}
-
-void StartWindow::showSessions(const QList<SessionSummary>& sessions)
-{
-    const QVariant selected = m_sessions->currentItem() ? m_sessions->currentItem()->data(Name, pathRole) : QVariant();
-    QList<QTreeWidgetItem*> rows = resizeTable(*m_sessions, sessions.size());
-    for (SessionSummary session : sessions) {
-        if (session.state == RunState::Running) {
-            askAbout(session.path);
-            session.problem = m_watches[session.path].problem;
-        }
-        QTreeWidgetItem* item = rows.takeFirst();
-        item->setData(Name, pathRole, session.path);
-        item->setText(Name, session.name);
-        item->setToolTip(Name, plainToolTip(session.path));
-        item->setIcon(State, toneIcon(toneOf(session)));
-        item->setText(State, session.prettyState());
-        item->setToolTip(State, plainToolTip(session.error + session.problem));
-        item->setText(Release, session.version.text());
-        item->setText(Where, session.target);
-        item->setText(Changed,
-                      QLocale().toString(QDateTime::fromSecsSinceEpoch(session.changed), QLocale::ShortFormat));
-        if (selected == session.path)
-            m_sessions->setCurrentItem(item);
-    }
-    m_empty->setVisible(sessions.isEmpty());
 }
 
 } // namespace kiln

@@ -1,21 +1,19 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/session/summary.h"
+#include "core/session/store.h"
 
 #include <QPointer>
-#include <QTimer>
 #include <QWidget>
 
 #include <map>
 
-class QLabel;
 class QMimeData;
-class QTreeWidget;
 
 namespace kiln {
 
 class Banner;
+class SessionList;
 class Wizard;
 
 /// The saved sessions, and the ways into a wizard.
@@ -28,32 +26,28 @@ public:
     /// Raises the session's window if it is open already.
     void openSession(const QString& path);
 
+signals:
+    void restartWanted(const QStringList& openSessions);
+
 protected:
-    void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QLayout* makeHeader();
     QLayout* makeButtons();
     void openDropped(const QMimeData* data);
-    void showOpened(const Result<SessionFile>& file);
-    void showWizard(const SessionFile& file);
-    void reload();
-    void askAbout(const QString& path);
-    void showSessions(const QList<SessionSummary>& sessions);
+    void openAt(const QString& path, int pageId);
+    void showOpened(int pageId, const Result<SessionFile>& file);
+    void showWizard(const SessionFile& file, int pageId);
+    Wizard* wizardOf(const QString& path) const;
 
     Banner* m_problem;
-    QTreeWidget* m_sessions;
-    QLabel* m_empty;
-    QMap<QString, QPointer<Wizard>> m_wizards;
-    struct Watch {
-        Task asking;
-        QString problem;
-    };
-    std::map<QString, Watch> m_watches;
-    QTimer m_timer;
-    Task m_listing;
-    Task m_opening;
+    Banner* m_restart;
+    SessionList* m_sessions;
+    QList<QPointer<Wizard>> m_wizards;
+    std::map<QString, Task> m_openings;
+    Task m_creating;
 };
 
 } // namespace kiln

@@ -11,13 +11,13 @@
 #include "ui/pages/versionpage.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/remembered.h"
 #include "ui/windows/steplist.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QScreen>
 
 namespace kiln {
 
@@ -28,7 +28,6 @@ Wizard::Wizard(SessionFile file)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowFlag(Qt::Dialog, false);
     setWindowFlag(Qt::Window);
-    setWindowTitle(Tr::tr("%1 – TorchKiln").arg(m_controller.file().name()));
     setWizardStyle(ClassicStyle);
     setOptions(NoDefaultButton | NoCancelButtonOnLastPage);
     setButtonText(CancelButton, Tr::tr("Close"));
@@ -36,7 +35,7 @@ Wizard::Wizard(SessionFile file)
     m_notice->setParent(this);
     m_notice->addButton(m_accept);
     addPages();
-    resize(QSize(1120, 700).boundedTo(screen()->availableSize()));
+    keepSize(*this, "wizard", {1120, 690});
 
     connect(m_accept, &QPushButton::clicked, this, &Wizard::askToAccept);
     connect(this, &QWizard::currentIdChanged, this, &Wizard::refresh);
@@ -159,6 +158,7 @@ void Wizard::followBuild()
 
 void Wizard::refresh()
 {
+    setWindowTitle(Tr::tr("%1 – TorchKiln").arg(m_controller.file().name()));
     if (currentId() < 0)
         return;
     const RunState state = m_build.report().status.state;

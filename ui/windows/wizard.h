@@ -23,6 +23,8 @@ public:
     SessionController& controller() { return m_controller; }
     BuildController& build() { return m_build; }
 
+    /// Walks there, since QWizard's own jump breaks its history.
+    void goTo(int id);
     bool validateCurrentPage() override;
 
 protected:
@@ -30,8 +32,6 @@ protected:
 
 private:
     void addPages();
-    /// Walks there, since QWizard's own jump breaks its history.
-    void goTo(int id);
     void requestBuild(RunMode mode);
     /// Asks for each of these that is not known yet.
     void startWithSecrets(RunMode mode, QStringList keys);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/recipe/edit.h"
+
+namespace kiln {
+
+inline tl::unexpected<Error> badValue(const Edit& edit, const QString& advice)
+{
+    return failure("bad-choice", Tr::tr("\"%1\" is no value for %2.").arg(edit.value, edit.option), advice);
+}
+
+inline tl::unexpected<Error> badChoice(const Edit& edit, const QStringList& choices)
+{
+    return badValue(edit, Tr::tr("Choose one of: %1.").arg(choices.join(", ")));
+}
+
+} // namespace kiln

@@ -1,0 +1,116 @@
+#include "core/session/acceptance.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/plan/allocation.h"
+#include "core/plan/changes.h"
+#include "core/plan/patches.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+/// Holds a line for each accepted state of the session, so that copies and backups stay accepted.
+QString acceptancePath(const Session& session)
+{
+    return dataFolder("accepted") + u'/' + session.id;
+}
+
+} // namespace
+
+/// Taken from the file's own members, so that it stays the same when a later release adds some.
+/// The stored machine counts too: the script runs the Python and the compiler that it names.
+QByteArray acceptanceDigest(const QJsonObject& stored)
+{
+    QJsonArray fields{stored["target"], stored["recipe"], stored["machine"], stored["assumed"]};
+    // Undoing a fix edits the recipe. A file without either has the digest that it always had.
+    if (!stored["fixes"].toArray().isEmpty() || stored["autoFix"].toBool())
+        fields << stored["fixes"] << stored["autoFix"];
+    if (stored.contains("destination"))
+        fields << stored["destination"];
+    return sha256(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
+}
+
+bool isAccepted(const Session& session, const QByteArray& digest)
+{
+    return readFile(acceptancePath(session), 64 * mebibyte).value_or(QByteArray()).contains(digest);
+}
+
+Result<> recordAcceptance(const Session& session, const QByteArray& digest)
+{
+    if (isAccepted(session, digest))
+        return {};
+    QFile file(acceptancePath(session));
+    if (file.open(QIODevice::Append) && file.write(digest) == digest.size() && file.flush())
+        return {};
+    return tl::unexpected(unwritable(file));
+}
+
+void forgetAcceptance(const Session& session)
+{
+    QFile::remove(acceptancePath(session));
+}
+
+QStringList thingsToAccept(const Session& session, const Catalog& catalog)
+{
+    const Plan plan = session.plan(catalog);
+    QStringList things{
+        Tr::tr("Runs on: %1").arg(session.target.prettyName()),
+        Tr::tr("Builds and runs the code of: %1").arg(originOf(plan)),
+        Tr::tr("Work folder: %1").arg(plan.workFolder),
+        Tr::tr("Python: %1").arg(plan.python),
+    };
+    if (!plan.machine.text("conda").isEmpty())
+        things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
+    for (const QString& package : session.recipe.condaPackages)
+        things << Tr::tr("Installs with conda: %1").arg(package);
+    for (const QString& package : session.recipe.pipPackages)
+        things << Tr::tr("Installs with pip: %1").arg(package);
+    if (session.recipe.freshBuild > 0)
+        things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
+    for (const QString& mirror : session.recipe.network.gitMirrors)
+        things << Tr::tr("Mirror: %1").arg(mirror);
+    if (session.destination.kind != TargetKind::Described)
+        things << Tr::tr("Also reaches: %1").arg(session.destination.prettyName());
+    for (const std::optional<Companion>& part : {plan.vision, plan.nccl}) {
+        if (part)
+            things << Tr::tr("Builds and runs the code of: %1").arg(originOf(*part));
+    }
+    if (!session.recipe.modules.isEmpty())
+        things << Tr::tr("Loads the modules: %1").arg(session.recipe.modules.join(u' '));
+    if (session.recipe.slurm.isOn)
+        things << Tr::tr("Submits a job: sbatch %1").arg(slurmOptions(plan).join(u' '));
+    if (session.autoFix)
+        things << Tr::tr("Applies safe fixes and resumes by itself");
+    for (const AppliedFix& applied : session.fixes) {
+        for (const Edit& edit : applied.canUndo() ? applied.undo : QList<Edit>())
+            things << Tr::tr("If you undo a fix: --%1 %2").arg(edit.option, edit.value);
+    }
+    for (const QString& folder : plan.pathFolders + plan.libraryFolders)
+        things << Tr::tr("Programs and libraries from: %1").arg(folder);
+    const Network& network = session.recipe.network;
+    for (const QString& address : {network.pipIndex, network.condaMirror, network.proxy}) {
+        if (!address.isEmpty())
+            things << Tr::tr("Packages through: %1").arg(address);
+    }
+    for (const QString& program : {plan.toolchain.compiler.path, plan.toolchain.hostCompiler.path})
+        things << Tr::tr("Compiler: %1").arg(program);
+    things.removeDuplicates();
+    for (const auto& [name, setting] : plan.settings.asKeyValueRange())
+        things << name + u'=' + setting.value;
+    for (const PlannedPatch& patch : plannedPatches(plan)) {
+        things << Tr::tr("Patch: %1").arg(patch.name);
+        things << patch.text.split(u'\n').replaceInStrings(QRegularExpression("^"), "    ");
+    }
+    for (QString& thing : things)
+        thing = printable(thing.replace(u'\n', u' '));
+    return things;
+}
+
+} // namespace kiln

@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Makes docs/failures.md from the rules.
+
+failure_kinds.py update    writes it
+failure_kinds.py check     exits with 1 if it is out of date
+"""
+
+import re
+import sys
+import tomllib
+from pathlib import Path
+from typing import Any, Dict
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "docs" / "failures.md"
+HEADINGS = {
+    "general": "Any other error",
+    "running": "Importing and running",
+    "machine": "The machine",
+    "source": "The source and the network",
+    "python": "Python",
+    "cuda": "CUDA",
+    "compiler": "Compilers and linkers",
+    "torchvision": "torchvision",
+    "verification": "Verification",
+}
+INTRODUCTION = """# Kinds of failure
+
+`packaging/failure_kinds.py update` makes this page from the [rules](rules.md). The advice is that for a log alone; in a
+session, the [fixes](diagnosis.md#fixes) use its machine, and most are one click.
+"""
+
+
+def cell(text: str) -> str:
+    return re.sub(r"[|<*]", r"\\\g<0>", re.sub(r"\{\w+\}", "…", text))
+
+
+def row(rule: Dict[str, Any]) -> str:
+    advice = [fix.get("general") or fix.get("title", "") for fix in rule.get("fix", [])]
+    general = [fix["general"] for fix in rule.get("fix", []) if "general" in fix] or list(filter(None, advice))
+    return f"| `{rule['kind']}` | **{cell(rule['title'])}.** {cell(rule['cause'])} | {'; '.join(map(cell, general))} |\n"
+
+
+def page() -> str:
+    text = INTRODUCTION
+    for file in sorted((ROOT / "resources" / "rules").glob("*.toml")):
+        rules = [rule for rule in tomllib.loads(file.read_text(encoding="utf-8"))["rule"] if "cause" in rule]
+        text += f"\n## {HEADINGS[file.stem.split('-', 1)[1]]}\n\n| Kind | What happened | What to do |\n|---|---|---|\n"
+        text += "".join(map(row, rules))
+    return text
+
+
+def main(action: str) -> int:
+    if action == "update":
+        PAGE.write_text(page(), encoding="utf-8")
+    if PAGE.read_text(encoding="utf-8") == page():
+        return 0
+    print(f"{PAGE} is out of date. Run packaging/failure_kinds.py update.")
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]) if sys.argv[1:] in (["update"], ["check"]) else __doc__)

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the build script's own functions come before this
+# Lists what is in a session's work folder, with its kind and size. Arguments: paths to remove first.
+# A path is removed only if this very run finds that the script made it.
+
+is_ours() { [[ -e $run_dir/owned/$1 && -d $work_dir/$1 && ! -L $work_dir/$1 ]]; }
+
+holds_no_work() { ! has_files "$source_dir" || checkout_is_untouched; }
+
+# Taking patches back is a change, so a patched clone is looked into only when it is to go.
+kind_of_clone() {
+  if [[ -d $(tree_note patches) ]] || holds_no_work; then echo source; else echo edited; fi
+} 2>/dev/null
+
+is_our_wheel() {
+  local name=${1##*/}
+  [[ -f $1.json ]] || grep -qsxF -- "$name" "$run_dir/wheel" "$run_dir/vision-wheel" ||
+    grep -qsF -- "/$name" "$run_dir"/attempts/*/status
+}
+
+# Prints a kind and a path, each ended by a zero byte. A part comes before what is needed to judge it.
+list_parts() {
+  local path name
+  for path in "$work_dir"/{pytorch,vision,nccl}; do
+    is_ours "${path##*/}" || continue
+    [[ ! -d $path/build || -L $path/build ]] || printf '%s\0' build "$path/build"
+    printf '%s\0' "$(with_source "$path" '' '' kind_of_clone)" "$path"
+  done
+  for path in "$work_dir"/*; do
+    name=${path##*/}
+    if [[ $name == wheels && -d $path && ! -L $path ]]; then
+      for path in "$path"/*; do
+        if [[ ${path%.json} == *.whl ]] && is_our_wheel "${path%.json}"; then printf 'wheel\0'; else printf 'other\0'; fi
+        printf '%s\0' "$path"
+      done
+    elif is_ours "$name"; then
+      case $name in
+        pytorch | vision | nccl) ;;
+        toolchain | conda) printf '%s\0' toolchain "$path" ;;
+        env | trial) printf '%s\0' environment "$path" ;;
+        *) printf '%s\0' download "$path" ;;
+      esac
+    elif [[ $name != run ]]; then
+      printf '%s\0' other "$path"
+    fi
+  done
+  [[ -n $source_url || ! -d $build_dir ]] || printf '%s\0' own-build "$build_dir"
+  [[ -L $run_dir ]] || printf '%s\0' logs "$run_dir"
+}
+
+remove_parts() {
+  local kind path wanted
+  list_parts >"$attempt_dir/parts"
+  while IFS= read -r -d '' kind && IFS= read -r -d '' path; do
+    [[ ! $kind =~ ^(edited|other|own-build)$ ]] || continue
+    for wanted; do
+      [[ $wanted == "$path" ]] || continue
+      [[ $kind != source ]] || with_source "$path" '' '' holds_no_work </dev/null 2>/dev/null || continue
+      # The marks say what is ours, so they go only after all else has.
+      [[ $kind != logs || -z $has_failed ]] || continue
+      rm -rf --one-file-system -- "$path" || has_failed=1
+    done
+  done <"$attempt_dir/parts"
+  rmdir "$wheel_dir" 2>/dev/null
+  rmdir "$work_dir" 2>/dev/null
+}
+
+# What is not ours may be a whole home folder, so it is not measured.
+print_parts() {
+  local kind path size
+  while IFS= read -r -d '' kind && IFS= read -r -d '' path; do
+    size=0
+    [[ $kind == other ]] || size=$(du -sxk -- "$path" 2>/dev/null | cut -f1)
+    printf 'part\t%s\t%s\t%s\n' "$kind" "$size" "${path//[$'\t\n']/?}"
+  done < <(list_parts)
+}
+
+shopt -s nullglob dotglob
+settings
+derive_paths
+speak_english
+PATH=$PATH:$toolchain_dir/bin
+has_failed=
+[[ $(contents "$run_dir/format") == 1 ]] || exit 0
+if (($#)); then
+  take_locks
+  attempt_dir=$(mktemp -d) || exit
+  trap 'rm -rf "$attempt_dir"' EXIT
+  remove_parts "$@"
+  [[ -z $has_failed ]] || exit 1
+fi
+[[ ! -d $run_dir ]] || print_parts

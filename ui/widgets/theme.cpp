@@ -1,0 +1,45 @@
+#include "ui/widgets/theme.h"
+
+#include "core/base/names.h"
+#include "core/base/preferences.h"
+#include "core/base/tr.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace kiln {
+namespace {
+
+QPalette paletteOf(bool isDark)
+{
+    const auto pick = [isDark](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
+    QPalette palette(pick(0xefefef, 0x3a3d41), pick(0xefefef, 0x2b2d30));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1e1f22));
+    palette.setColor(QPalette::AlternateBase, pick(0xf7f7f7, 0x26282b));
+    palette.setColor(QPalette::Highlight, pick(0x2f74c0, 0x2f65ca));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0x1d66b8, 0x6cb2ff));
+    palette.setColor(QPalette::PlaceholderText, pick(0x767676, 0x8c9096));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, pick(0x969696, 0x80848a));
+    return palette;
+}
+
+} // namespace
+
+QString prettyTheme(Theme theme)
+{
+    return QStringList{Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}.at(static_cast<int>(theme));
+}
+
+Theme chosenTheme()
+{
+    return fromName<Theme>(preference("theme").toString()).value_or(Theme::OfSystem);
+}
+
+void applyTheme(Theme theme)
+{
+    QApplication::setPalette(theme == Theme::OfSystem ? QPalette() : paletteOf(theme == Theme::Dark));
+}
+
+} // namespace kiln
