@@ -18,8 +18,19 @@ report() {
   printf '%s\n' "$*" >>"$attempt_dir/status"
 }
 
-# Copies its input to the log.
-record() { masked | tee -a "$attempt_dir/log"; }
+# Usage: put_whole FILE. Its input replaces the file, which a kill cannot leave half written.
+put_whole() { cat >"$1.new" && mv -f "$1.new" "$1"; }
+
+# Copies its input without what a terminal would obey: escape sequences, controls and overrides of direction.
+harmless() {
+  local lines=() program=$'s/\r+$//; s/.*\r//; s/\e\\[[0-?]*[ -/]*[@-~]//g; s/[^\t -~\x80-\xff]//g\n'
+  program+=$'s/\xc2[\x80-\x9f]|\xe2\x80[\xaa-\xae]|\xe2\x81[\xa6-\xa9]/?/g'
+  ! command -v stdbuf >/dev/null || lines=(stdbuf -oL)
+  LC_ALL=C "${lines[@]}" sed -E "$program"
+}
+
+# Copies its input to the log, and shows it.
+record() { masked | tee -a "$attempt_dir/log" | harmless; }
 
 # shellcheck disable=SC2016 # the inner shell keeps env from reading a program's path as a variable
 in_build_env() { env "${build_env[@]}" "$BASH" -c 'exec "$@"' build.sh "$@"; }

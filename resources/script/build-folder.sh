@@ -4,13 +4,24 @@
 # ---- PyTorch's build folder --------------------------------------------------------------------
 # Its CMake cache ignores changed variables, so the folder records what it was made for.
 
-record_in_build() { mkdir -p "$build_dir" && printf '%s\n' "$2" >"$build_dir/torchkiln-$1"; }
+record_in_build() { mkdir -p "$build_dir" && put_whole "$build_dir/torchkiln-$1" <<<"$2"; }
 recorded_in_build() { [[ $(contents "$build_dir/torchkiln-$1") == "$2" ]]; }
+
+# Its record goes last, so that what a kill leaves is not taken for a folder to go on in.
+remove_build() {
+  if [[ -d $build_dir && ! -L $build_dir ]]; then
+    rm -f "$build_dir/torchkiln-options"
+    # Without writing, which a full disk would refuse.
+    : >"$build_dir/torchkiln-toolchain" || true
+    find "$build_dir" -mindepth 1 -maxdepth 1 ! -name torchkiln-toolchain -exec rm -rf {} +
+  fi
+  rm -rf "$build_dir"
+}
 
 # For the build folder of NCCL or torchvision.
 keep_build_only_for() {
   if [[ $mode == clean ]] || ! recorded_in_build toolchain "$1"; then
-    rm -rf "$build_dir"
+    remove_build
   fi
   record_in_build toolchain "$1"
 }
@@ -59,7 +70,7 @@ remove_installed_binaries() {
 discard_build() {
   say "Removing $build_dir"
   remove_installed_binaries
-  rm -rf "$build_dir"
+  remove_build
 }
 
 is_fresh_enough() { version_at_most "$fresh_build" "$(contents "$build_dir/torchkiln-fresh" | grep . || echo 0)"; }
@@ -74,7 +85,7 @@ discard_outdated_build() {
   fi
   is_fresh_enough || discard_build
   # The bundled NCCL has a make of its own, which does not notice new architectures.
-  recorded_in_build architectures "$architectures" || rm -rf "$build_dir/nccl"
+  recorded_in_build architectures "$architectures" || rm -rf "$build_dir/torchkiln-architectures" "$build_dir/nccl"
   remove_installed_binaries
   rm -f "$build_dir/CMakeCache.txt"
   record_in_build fresh "$fresh_build"
@@ -113,7 +124,8 @@ built_wheel() { printf '%s\n' "$wheel_dir/$(contents "$run_dir/wheel")"; }
 keep_wheel() {
   [[ $# == 2 && -f $2 ]] || fail "The build ended without making exactly one wheel."
   mkdir -p "$wheel_dir"
+  rm -rf "$wheel_dir/${2##*/}.json" "$wheel_dir"/.torchkiln-*
   mv -f "$2" "$wheel_dir/"
-  printf '%s\n' "${2##*/}" >"$run_dir/$1"
+  put_whole "$run_dir/$1" <<<"${2##*/}"
   write_record "$wheel_dir/${2##*/}"
 }

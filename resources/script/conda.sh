@@ -43,7 +43,8 @@ own_conda() {
 # Usage: create_conda_prefix FOLDER PACKAGE...
 create_conda_prefix() {
   claim "$1"
-  rm -rf "$1"
+  # The mark of a whole one goes first.
+  rm -rf "$1/torchkiln-base" "$1"
   own_conda create --prefix "$@"
 }
 

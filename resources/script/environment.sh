@@ -5,7 +5,29 @@
 
 python_identity() { "$python" -c 'import sys; print(sys.prefix, sys.version)' 2>/dev/null; }
 
-pip_install() { run "$python" -m pip install --disable-pip-version-check --progress-bar off "$@"; }
+# A pip that is killed leaves a package that it takes for installed or cannot uninstall, and the
+# files that it had set aside. The last thing that it does is to enter INSTALLER in the RECORD.
+# Usage: forget_half_installed MARK. Only what has changed since the mark is looked at.
+forget_half_installed() {
+  local site entry
+  while IFS= read -r site; do
+    while IFS= read -r -d '' entry; do
+      if [[ ${entry##*/} == \~* ]] || { [[ $(contents "$entry/INSTALLER") =~ ^(pip)?$ ]] && ! grep -qs '/INSTALLER,' "$entry/RECORD"; }; then
+        say "Removing $entry, which an interrupted pip left"
+        rm -rf "$entry"
+      fi
+    done < <(find "$site/" -mindepth 1 -maxdepth 1 \( -name '*.dist-info' -o -name '~*' \) -cnewer "$1" -print0 2>/dev/null)
+  done < <("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib")); print(sysconfig.get_path("platlib"))')
+}
+
+pip_install() {
+  local mark=$run_dir/installing code=0
+  [[ $(contents "$mark") != "$python" ]] || forget_half_installed "$mark"
+  put_whole "$mark" <<<"$python"
+  run "$python" -m pip install --disable-pip-version-check --progress-bar off "$@" || code=$?
+  ((code > 128)) || rm -f "$mark"
+  return "$code"
+}
 
 make_venv() {
   local options=() identity
@@ -13,6 +35,7 @@ make_venv() {
   identity="$env_kind $("$base_python" -c 'import sys; print(sys.base_prefix, sys.version_info[:2])')"
   claim "$env_dir"
   [[ $(contents "$env_dir/torchkiln-base") != "$identity" ]] || ! python_identity >/dev/null || return 0
+  rm -f "$env_dir/torchkiln-base"
   run "$base_python" -m venv --clear "${options[@]}" "$env_dir"
   # The pip that old Pythons bring cannot read today's wheels.
   pip_install 'pip>=21.3'

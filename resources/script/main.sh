@@ -237,7 +237,7 @@ main() {
     prepare)
       speak_english
       apply_network_choices
-      prepare "$folder" 2>&1 | masked
+      prepare "$folder" 2>&1 | masked | harmless
       ;;
     attempt)
       clean_own_environment

@@ -53,8 +53,10 @@ explain_misfit() {
 
 # Leaves the patched files in $trial/tree, and the patches that count as ours in $trial/applied.
 try_patches() {
-  local record index patch file had=() wanted=()
-  record=$(tree_note patches)
+  local record pending from index patch file had=() wanted=()
+  record=$(tree_note patches) pending=$(tree_note patching)
+  # Before a build, the tree is judged as it will be once a killed patching is complete.
+  [[ ! -e $pending/ready ]] || record=$pending/applied
   mkdir "$trial/tree" "$trial/applied"
   for ((index = 0; index < ${#source_patches[@]}; index += 3)); do
     wanted+=("$trial/$(printf %04d $((index / 3)))")
@@ -67,7 +69,9 @@ try_patches() {
     files_of "$patch" "$(level_of "$patch")"
   done | grep -vE '^/|(^|/)\.\.(/|$)|^$' | sort -u >"$trial/files" || true
   while IFS= read -r file; do
-    [[ ! -e $source_dir/$file ]] || (cd "$source_dir" && cp -P --preserve=mode --parents -- "$file" "$trial/tree")
+    from=$source_dir
+    [[ ! -e $pending/ready ]] || ! grep -qxF -- "$file" "$pending/files" || from=$pending/tree
+    [[ ! -e $from/$file ]] || (cd "$from" && cp -P --preserve=mode --parents -- "$file" "$trial/tree")
   done <"$trial/files"
 
   for patch in "${had[@]}"; do
@@ -95,14 +99,13 @@ try_patches() {
   done
 }
 
-has_patches() { ((${#source_patches[@]})) || [[ -d $(tree_note patches) ]]; }
+has_patches() { ((${#source_patches[@]})) || [[ -d $(tree_note patches) || -d $(tree_note patching) ]]; }
 
-apply_patches() {
+# Brings the result of a trial into the tree. After a kill it is simply done again.
+complete_patching() {
   local trial file
-  has_patches || return 0
-  command -v git >/dev/null || fail "git is not installed, and patches need it."
-  trial=$(mktemp -d "$attempt_dir/patches.XXXX")
-  try_patches
+  trial=$(tree_note patching)
+  [[ -e $trial/ready ]] || { rm -rf "$trial" && return; }
   while IFS= read -r file; do
     if [[ ! -e $trial/tree/$file ]]; then
       rm -f "$source_dir/$file"
@@ -111,6 +114,18 @@ apply_patches() {
     fi
   done <"$trial/files"
   rm -rf "$(tree_note patches)"
-  ! has_files "$trial/applied" || mv "$trial/applied" "$(tree_note patches)"
-  rm -rf "$trial"
+  ! has_files "$trial/applied" || cp -R "$trial/applied" "$(tree_note patches)"
+  rm -rf "$trial/ready" "$trial"
+}
+
+apply_patches() {
+  local trial
+  complete_patching
+  has_patches || return 0
+  command -v git >/dev/null || fail "git is not installed, and patches need it."
+  trial=$(mktemp -d "$attempt_dir/patches.XXXX")
+  try_patches
+  mv -T "$trial" "$(tree_note patching)"
+  touch "$(tree_note patching)/ready"
+  complete_patching
 }

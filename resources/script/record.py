@@ -17,7 +17,8 @@ def needs(wheel: str) -> Dict[str, Any]:
     found: Dict[str, Any] = {"python": python, "platform": platform}
     libraries: Set[str] = set()
     listing = ""
-    with zipfile.ZipFile(wheel) as archive, tempfile.TemporaryDirectory(dir=os.path.dirname(wheel)) as folder:
+    scratch = tempfile.TemporaryDirectory(prefix=".torchkiln-", dir=os.path.dirname(wheel))
+    with scratch as folder, zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = archive.read(next(name for name in names if name.endswith(".dist-info/METADATA")))
         found["packages"] = re.findall(r"(?m)^Requires-Dist: (?!.*extra ==)(.*\S)", metadata.decode("utf-8", "replace"))

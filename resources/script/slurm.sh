@@ -37,7 +37,7 @@ follow_job() {
   while ((is_running)); do
     attempt_is_running "$attempt_dir" && sleep 1 || is_running=0
     size=$(stat -c %s "$attempt_dir/log")
-    head -c "$size" "$attempt_dir/log" | tail -c "+$((shown + 1))"
+    head -c "$size" "$attempt_dir/log" | tail -c "+$((shown + 1))" | harmless
     shown=$size
   done
   size=$(reported "$attempt_dir" ended | cut -f2)

@@ -36,9 +36,11 @@ clone_source() {
   [[ ! -e $(tree_note whole) ]] || ! has_all_submodules || return 0
   say "Cloning $source_ref from $(mirrored "$source_url")"
   make_repository "$source_url"
-  wanted_origin >"$(tree_note origin)"
+  wanted_origin | put_whole "$(tree_note origin)"
+  # A kill may have left it, and git could then register no submodule.
+  rm -f "$source_dir/.git/config.lock"
   head_commit >/dev/null || check_out_ref
-  [[ -e $(tree_note commit) ]] || head_commit >"$(tree_note commit)"
+  [[ -s $(tree_note commit) ]] || head_commit >"$(tree_note commit)"
   mapfile -t jobs < <(list_submodules urls)
   fetch_submodules "${jobs[@]}"
   verdicts=$(judge_submodules)
@@ -112,7 +114,8 @@ retire_other_checkout() {
   local aside
   [[ -n $(ls -A "$source_dir") ]] && ! is_wanted_clone || return 0
   if ! has_files "$source_dir" || checkout_is_untouched; then
-    rm -rf "$source_dir"
+    # Moved first, so that a kill leaves no half of it in its place.
+    mv -T "$source_dir" "$source_dir.torchkiln-retired"
   else
     aside=$source_dir-before-attempt-${attempt_dir##*/}
     say "The earlier checkout has changes. It is kept as $aside"
@@ -123,7 +126,9 @@ retire_other_checkout() {
 
 obtain_source() {
   claim "$source_dir"
+  rm -rf "$source_dir.torchkiln-retired"
   retire_other_checkout
+  rm -rf "$source_dir.torchkiln-retired"
   if [[ -n $prepared_dir ]]; then
     copy_prepared_source
   elif is_archive; then
