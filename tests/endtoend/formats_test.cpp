@@ -1,0 +1,47 @@
+#include "tests/support/miniature.h"
+
+#include <QJsonArray>
+
+namespace kiln::test {
+
+/// tests/fixtures/format-1/run is what the first release's script wrote, in a failed attempt and a good one. It never
+/// changes.
+class FirstFormat : public Miniature {
+protected:
+    void SetUp() override
+    {
+        Miniature::SetUp();
+        ASSERT_TRUE(exited(shell(R"(mkdir work; cp -r "$1" work)", {fixture("format-1/run")}), 0));
+        ASSERT_TRUE(exited(newQuickSession(), 0));
+    }
+};
+
+TEST_F(FirstFormat, ARunFolderShowsItsStatusAndLog)
+{
+    const QJsonObject built = status();
+    EXPECT_EQ(built["state"].toString(), "succeeded");
+    EXPECT_EQ(built["attempt"].toInt(), 2);
+    EXPECT_EQ(built["ended"].toInteger() - built["started"].toInteger(), 23);
+    EXPECT_EQ(built["steps"][1]["state"].toString(), "reused");
+    EXPECT_EQ(built["verification"][2]["value"].toString(), "d/dx sum(x*x) at [1, 2, 3] = [2.0, 4.0, 6.0]");
+    EXPECT_EQ(built["wheel"].toString(), "/home/user/work/wheels/torch-2.6.0-cp311-cp311-linux_x86_64.whl");
+    EXPECT_EQ(contentsOf(built["log"].toString()), contentsOf(fixture("format-1/run/attempts/2/log")));
+    const Ran attached = cli({"attach", session()});
+    EXPECT_TRUE(exited(attached, 0));
+    EXPECT_THAT(attached.out, Has("Linking CXX shared module"));
+
+    write("work/run/latest", "1\n");
+    const QJsonObject failed = status();
+    EXPECT_EQ(failed["state"].toString(), "failed");
+    EXPECT_EQ(failed["steps"][2]["state"].toString(), "failed");
+    EXPECT_THAT(cli({"status", session()}).out, Has("USE_MPI was asked for"));
+}
+
+TEST_F(FirstFormat, ARunFolderIsBuiltOnAndKeepsItsAttempts)
+{
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(status().value("attempt").toInt(), 3);
+    EXPECT_TRUE(exited(run({"diff", "-r", fixture("format-1/run/attempts/2"), work("run/attempts/2")}), 0));
+}
+
+} // namespace kiln::test
