@@ -1,3 +1,11 @@
+# The preset `fuzz` builds nothing else. Its compiler's options are in CMakePresets.json.
+if(TORCHKILN_FUZZ)
+    add_executable(fuzzer fuzz/harnesses.cpp fuzz/libfuzzer.cpp fuzz/mutator.cpp)
+    torchkiln_target(fuzzer)
+    target_link_libraries(fuzzer PRIVATE torchkiln-core -fsanitize=fuzzer)
+    return()
+endif()
+
 find_package(GTest REQUIRED CONFIG)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
@@ -27,7 +35,12 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(core-tests FOLDERS core endtoend)
+target_sources(core-tests PRIVATE fuzz/fuzz_test.cpp fuzz/harnesses.cpp fuzz/mutator.cpp)
 add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)
+add_test(NAME Tour.InChinese COMMAND ui-tests --gtest_filter=Tour.*)
+set_tests_properties(Tour.InChinese PROPERTIES ENVIRONMENT TORCHKILN_LANGUAGE=zh_CN TIMEOUT 600)
+add_test(NAME Translations.AreComplete COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/translations.py check)
+add_test(NAME Manual.ListsEveryKindOfFailure COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/failure_kinds.py check)
 
 add_executable(benchmark benchmarks/benchmark.cpp)
 torchkiln_target(benchmark)
