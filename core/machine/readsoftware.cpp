@@ -65,7 +65,7 @@ void readTools(const Records& records, Machine& machine)
     }
     if (records.has("blas")) {
         QStringList names;
-        for (const QString& file : records.all("blas").first())
+        for (const QString& file : records.all("blas").value(0))
             names << captured(R"(/lib([a-z]+)\w*\.so$)", file);
         names.removeDuplicates();
         noteFact(machine, "blas", names.isEmpty() ? absent : names.join(", "),
