@@ -52,8 +52,9 @@ int main(int argc, char** argv)
     const int status = QApplication::exec();
 
     diskPool().waitForDone();
+    // By name: in the portable archive, Qt takes the bundled loader for the program.
     if (restart)
-        QProcess::startDetached(QApplication::applicationFilePath(), *restart);
+        QProcess::startDetached(QApplication::applicationDirPath() + "/torchkiln", *restart);
     // A stalled connection must not keep the program alive, nor meet destroyed statics.
     if (!waitingPool().waitForDone(5000))
         std::_Exit(status);

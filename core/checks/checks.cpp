@@ -48,7 +48,7 @@ std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan, con
 void offerOtherRelease(QList<Check>& checks, const Plan& plan)
 {
     if (countOf(checks, Severity::Blocker) == 0 || !plan.recipe.buildsTorch ||
-        plan.sourceRef != u'v' + plan.version.text())
+        plan.sourceRef != plan.version.tag())
         return;
     for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
         const QString release = line->releases.last().text();

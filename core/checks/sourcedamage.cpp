@@ -58,7 +58,7 @@ void addOtherTag(const Plan& plan, const Audit& audit, const Fix& fresh, QList<C
     const QStringList releases = audit.tags.filter(QRegularExpression(R"(^v\d+\.\d+\.\d+$)"));
     const Version tagged(releases.value(0).mid(1));
     // Another line is told from version.txt, which does not know of patch releases.
-    if (tagged.first(2) == plan.version.first(2) && !releases.contains(u'v' + plan.version.text())) {
+    if (tagged.first(2) == plan.version.first(2) && !releases.contains(plan.version.tag())) {
         checks << warning("source-other-version",
                           Tr::tr("The tree is at the tag %1, but its wheel would call itself %2.")
                               .arg(releases.first(), plan.version.text()),

@@ -165,7 +165,7 @@ private:
     {
         const ReleaseLine& line = m_plan.line;
         add("next_fresh_build", QString::number(m_plan.recipe.freshBuild + 1));
-        const bool isTag = m_plan.sourceRef == u'v' + m_plan.version.text();
+        const bool isTag = m_plan.sourceRef == m_plan.version.tag();
         add("newest_patch", isTag && m_plan.version < line.releases.last() ? line.releases.last().text() : QString());
         const QString cmake = m_values.value("cmake");
         const bool fitsLine = !line.cmake.isTooNew(Version(cmake));

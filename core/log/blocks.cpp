@@ -107,7 +107,7 @@ std::string_view BlockCutter::cleaned(std::string_view block)
     // Zeros come from a crash, or from UTF-16 in the middle; spaces that do not break, from a web page.
     std::erase(clean, '\0');
     for (size_t at = clean.find("\u00a0"); at != std::string::npos; at = clean.find("\u00a0", at))
-        clean.replace(at, 2, " ");
+        clean.erase(at, 1)[at] = ' ';
     return clean;
 }
 

@@ -147,7 +147,7 @@ void addCompilerDefaults(Plan& plan)
 void addVersionDefaults(Plan& plan)
 {
     // A branch or a commit is no release, and keeps the version that its tree gives it.
-    if (plan.sourceRef.isEmpty() || plan.sourceRef == u'v' + plan.version.text()) {
+    if (plan.sourceRef.isEmpty() || plan.sourceRef == plan.version.tag()) {
         suggest(plan, "PYTORCH_BUILD_VERSION", plan.version.text(),
                 Tr::tr("Otherwise the wheel calls itself an alpha, which version pins refuse."));
     }
@@ -157,7 +157,7 @@ void addVersionDefaults(Plan& plan)
 
 void addVisionDefaults(Plan& plan, const Companion& vision)
 {
-    if (vision.ref.isEmpty() || vision.ref == u'v' + vision.version.text())
+    if (vision.ref.isEmpty() || vision.ref == vision.version.tag())
         suggest(plan, "BUILD_VERSION", vision.version.text(), Tr::tr("Otherwise torchvision calls itself an alpha."));
     if (plan.usesCuda())
         suggest(plan, "FORCE_CUDA", "1",

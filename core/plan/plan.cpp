@@ -22,7 +22,7 @@ void placeSource(Plan& plan)
     if (source.folder.isEmpty()) {
         plan.sourceFolder = plan.workFolder + "/pytorch";
         plan.sourceUrl = source.url.isEmpty() ? plan.catalog->upstreamUrl : source.url;
-        plan.sourceRef = source.ref.isEmpty() ? u'v' + plan.version.text() : source.ref;
+        plan.sourceRef = source.ref.isEmpty() ? plan.version.tag() : source.ref;
         if (source.isArchive && source.url.isEmpty() && source.ref.isEmpty())
             plan.sourceUrl = QString(plan.catalog->archiveUrl).replace("{}", plan.sourceRef);
     }
@@ -48,7 +48,7 @@ void placeVision(Plan& plan)
     if (source.folder.isEmpty())
         plan.vision = {version, plan.workFolder + "/vision",
                        source.url.isEmpty() ? plan.catalog->visionUrl : source.url,
-                       source.ref.isEmpty() ? u'v' + version.text() : source.ref};
+                       source.ref.isEmpty() ? version.tag() : source.ref};
     else
         plan.vision = {version, source.folder};
 }
@@ -121,7 +121,7 @@ QString Plan::prettyProduct() const
 bool Plan::needsTree() const
 {
     return version.first(2) > catalog->lines.last().line ||
-           (!sourceRef.isEmpty() && sourceRef != u'v' + version.text());
+           (!sourceRef.isEmpty() && sourceRef != version.tag());
 }
 
 bool Plan::isOn(const QString& name) const

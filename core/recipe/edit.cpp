@@ -45,7 +45,7 @@ Result<> chooseRelease(Package& torch, const QString& text, const Catalog& catal
         version = line.line == version ? line.releases.last() : Version(bare + ".0");
     }
     // A release candidate's tag belongs to the version that it was chosen with.
-    if (torch.source.ref.startsWith(u'v' + torch.version.text() + "-rc"))
+    if (torch.source.ref.startsWith(torch.version.tag() + "-rc"))
         torch.source.ref.clear();
     if (bare.contains("-rc"))
         torch.source.ref = u'v' + bare;

@@ -11,10 +11,11 @@ build_packages=(
 packaging_packages=(dpkg-dev file libsecret-1-0 xz-utils)
 trial_packages=(mmdebstrap netpbm python3-venv x11-utils xvfb)
 test_packages=(
-  appstream clang curl dbus desktop-file-utils environment-modules fish gnome-keyring iproute2 libclang-rt-dev lintian
+  appstream clang curl dbus desktop-file-utils environment-modules fish gnome-keyring iproute2 lintian
   man-db mmdebstrap munge openssh-client procps python3-dev python3-venv shared-mime-info shellcheck slurm-client
   slurmctld slurmd strace tcsh time xauth xvfb xz-utils zsh
 )
+fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(lnav ripgrep)
 lint_packages=(clang-format clang-tidy python3-venv shellcheck)
 
@@ -45,5 +46,7 @@ install_packages() {
   ((${#missing[@]})) || return 0
   say "installing with apt: ${missing[*]}"
   refresh_package_lists
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
+  # Automatic updates may hold dpkg's lock.
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 install -y -q --no-install-recommends \
+    "${missing[@]}"
 }

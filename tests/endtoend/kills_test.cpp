@@ -146,6 +146,9 @@ protected:
         EXPECT_TRUE(eventually([&] { return hasReached(step) || !isLocked(); }));
         const QString next = stepNames().value(stepNames().indexOf(step) + 1, "none");
         (void)QTest::qWaitFor([&] { return hasReached(next); }, int(m_random.bounded(m_durations[step] + 1)));
+        // A step that is resumed is shorter than it was measured.
+        if (hasReached(next) && reported("step\t" + step + "\t(done)") == u"done")
+            m_durations[step] -= m_durations[step] / 4;
         const QString place = reported(R"((?s)(?:.*\n)?step\t(\w+))");
         const bool hit = victim == u"build" ? killCli(app) : killScript(victim == u"everything");
         return hit ? place : QString();
@@ -215,8 +218,10 @@ TEST_F(Kills, LeaveAWholeSessionAndABuildThatResumesToTheRightWheel)
         for (int slot = 0; slot < 6 * perStep && kills < killsWanted; ++slot) {
             const QString step = stepNames()[slot / perStep];
             const QString& victim = victims[m_random.bounded(victims.size())];
-            if (const int what = m_random.bounded(8); what < 2)
-                change({what == 0 ? Edit{"set", otherFlag()} : Edit{"patch", "serial.patch\n" + nextPatch()}});
+            // The compilers get new work if a kill came too late for them.
+            const bool isTooLate = step == u"compile" && hasReached("install");
+            if (const int what = m_random.bounded(8); what < 2 || isTooLate)
+                change({what != 1 ? Edit{"set", otherFlag()} : Edit{"patch", "serial.patch\n" + nextPatch()}});
             if (const QString place = killIn(step, victim); !place.isEmpty()) {
                 ++kills;
                 ++tally[victim + " in " + place];

@@ -35,7 +35,7 @@ TEST_P(Mutations, BreakNoPromise)
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, Mutations,
-                         testing::Values(std::pair("probe", 150), std::pair("session", 400), std::pair("recipe", 600),
+                         testing::Values(std::pair("probe", 400), std::pair("session", 800), std::pair("recipe", 600),
                                          std::pair("summary", 30), std::pair("log", 300), std::pair("status", 2000),
                                          std::pair("rules", 300)),
                          [](const auto& tested) { return std::string(tested.param.first); });

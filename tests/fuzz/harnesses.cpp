@@ -61,19 +61,23 @@ Session usualSession()
     return session;
 }
 
-/// All that the programs do with a session before anything runs.
-void useSession(const Session& session)
+/// All that the programs do with a session before anything runs. Planning takes far longer than
+/// parsing, so it is done for one input in eight.
+void useSession(const Session& session, const QByteArray& input)
 {
     const Catalog& catalog = Catalog::builtIn();
+    const QByteArray saved = serialise(session);
+    const auto again = parseSession(saved, "again", catalog);
+    promise(again.has_value(), "a session that was saved opens");
+    promise(serialise(*again) == saved, "a session comes back the same");
+    if (qChecksum(input) % 8 != 0)
+        return;
     const Plan plan = session.plan(catalog);
     for (const Check& check : checksOf(session, plan, {}))
         promise(!check.id.isEmpty(), "a check has an id");
     promise(!estimate(plan).prettyText().isEmpty(), "there is an estimate");
     promise(renderScript(plan).endsWith("\nmain \"$@\"\n"), "the script is whole");
     promiseHarmless(thingsToAccept(session, catalog).join(u' '));
-    const auto again = parseSession(serialise(session), "again", catalog);
-    promise(again.has_value(), "a session that was saved opens");
-    promise(serialise(*again) == serialise(session), "a session comes back the same");
 }
 
 bool fuzzProbe(const QByteArray& input)
@@ -84,7 +88,7 @@ bool fuzzProbe(const QByteArray& input)
     session.probed = readMachine(records, Catalog::builtIn());
     for (const Fact& fact : session.probed.facts)
         promiseHarmless(fact.value + fact.source);
-    useSession(session);
+    useSession(session, input);
     return !session.probed.facts.isEmpty();
 }
 
@@ -92,7 +96,7 @@ bool fuzzSession(const QByteArray& input)
 {
     const auto session = parseSession(input, "fuzzed.kiln", Catalog::builtIn());
     if (session)
-        useSession(*session);
+        useSession(*session, input);
     else
         promise(session.error().cause.contains("fuzzed.kiln"), "a refusal names the file");
     return session.has_value();
@@ -151,7 +155,6 @@ void useFindings(const QList<Finding>& findings)
     static const Plan plan = usualSession().plan(Catalog::builtIn());
     for (const Finding& finding : findings) {
         promiseHarmless(finding.excerpt + finding.file + finding.command + finding.captures.values().join(u' '));
-        promiseHarmless(redacted(finding.excerpt, {}));
         for (const Fix& fix : generalFixes(finding))
             promise(fix.edits.isEmpty(), "advice without a session applies nothing");
     }
@@ -175,6 +178,9 @@ bool fuzzLog(const QByteArray& input)
     const auto essence = [](const Finding& finding) { return std::tie(finding.rule, finding.lines, finding.excerpt); };
     promise(std::ranges::equal(whole, cut, {}, essence, essence), "findings do not depend on how a log arrives");
     promiseHarmless(displayText(log));
+    // This takes far longer than the scan.
+    if (log.size() % 8 == 0)
+        promiseHarmless(redacted(printable(QString::fromStdString(log)), {}));
     useFindings(whole);
     return !whole.isEmpty();
 }

@@ -35,17 +35,17 @@ protected:
         click(kind);
         EXPECT_TRUE(log->isInView(line));
         EXPECT_THAT(log->selectedText(), Has(lineText));
-        screenshot(wizard(), kind);
+        inspect(wizard(), kind);
     }
 };
 
 TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
 {
     click("newBuild");
-    screenshot(wizard(), "machine");
+    inspect(wizard(), "machine");
     next();
     click("goal:cpu-only");
-    screenshot(wizard(), "goal");
+    inspect(wizard(), "goal");
     next();
     clickRow("releases", "2.6.0");
     choose("sourceKind", 1);
@@ -53,14 +53,14 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     type("work-dir", work());
     click("refreshTags");
     EXPECT_THAT(textOf("tagNote"), Has("Tags found: 2."));
-    screenshot(wizard(), "version");
+    inspect(wizard(), "version");
     next();
     click("USE_DISTRIBUTED");
     type("newVariable", "MY_NOTE=it's $(text)");
-    screenshot(wizard(), "options");
+    inspect(wizard(), "options");
     next();
     const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
-    screenshot(wizard(), "review");
+    inspect(wizard(), "review");
     click("export");
     chooseFile(path("exported.sh"));
     EXPECT_THAT(textOf("exportNote"), Has("Saved"));
@@ -68,7 +68,7 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
 
     ASSERT_TRUE(reaches(RunState::Succeeded));
     ASSERT_EQ(wizard().currentId(), Wizard::ResultId);
-    screenshot(wizard(), "result");
+    inspect(wizard(), "result");
     EXPECT_EQ(contentsOf(work("run/attempts/1/build.sh")), reviewed);
     EXPECT_EQ(contentsOf(path("exported.sh")), reviewed);
     EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(2), "2.6.0");
@@ -86,7 +86,7 @@ TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
     closeWizard();
     auto* sessions = find<QTreeWidget>("sessions");
     ASSERT_TRUE(eventually([&] { return !sessions->findItems("Building", Qt::MatchExactly, 1).isEmpty(); }));
-    screenshot(start(), "start");
+    inspect(start(), "start");
     clickRow("sessions", "mini");
     QTest::keyClick(sessions, Qt::Key_Return);
 
@@ -95,7 +95,7 @@ TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
     auto* log = find<LogView>("log");
     EXPECT_TRUE(eventually([&] { return log->lineCount() == contentsOf(work("run/attempts/1/log")).count(u'\n'); }));
     EXPECT_TRUE(eventually([&] { return find<QProgressBar>("progress")->value() > 0; }));
-    screenshot(wizard(), "build");
+    inspect(wizard(), "build");
     log->showLine(1);
     EXPECT_EQ(log->selectedText(), "==> Step source\n");
 
@@ -127,7 +127,7 @@ TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
     expectFinding("compiler-out-of-memory", "Killed signal terminated program cc1plus");
     click("askForHelp");
     ASSERT_TRUE(eventually([] { return find<QPlainTextEdit>("reportText")->toPlainText().contains("MAX_JOBS=2"); }));
-    screenshot(*widget("reportText")->window(), "report");
+    inspect(*widget("reportText")->window(), "report");
     click("copyReport");
     EXPECT_THAT(QApplication::clipboard()->text(), Has("Killed signal terminated program cc1plus"));
     click("fix:lower-max-jobs");
@@ -135,7 +135,7 @@ TEST_F(Building, AKilledCompilerIsFixedByFewerJobs)
     EXPECT_THAT(cli({"script", session()}).out, Has("'MAX_JOBS=1'"));
     EXPECT_EQ(stepState("configure"), "reused");
     clickStep(Wizard::BuildId);
-    screenshot(wizard(), "applied");
+    inspect(wizard(), "applied");
     click("undo:lower-max-jobs");
     EXPECT_TRUE(eventually([&] { return cli({"script", session()}).out.contains("'MAX_JOBS=2'"); }));
 }
@@ -151,7 +151,7 @@ TEST_F(Building, AnUnattendedBuildFixesItselfAndTheWindowShowsIt)
     next();
     click("agree");
     EXPECT_THAT(textOf("appliedFixes"), Has("Lower MAX_JOBS from 2 to 1 (applied by itself)"));
-    screenshot(wizard(), "fixed-result");
+    inspect(wizard(), "fixed-result");
 }
 
 TEST_F(Building, NvlinkIsFixedByTheSystemNccl)
@@ -183,7 +183,7 @@ TEST_F(Building, NvlinkIsTracedToAScriptWithWindowsEndingsAndRepaired)
     open(session());
     nextUntil(Wizard::ReviewId);
     EXPECT_THAT(textOf("crlf-line-endings"), Has("gen_rules.sh: not found; nvlink error"));
-    screenshot(wizard(), "audit");
+    inspect(wizard(), "audit");
     click("despite");
     next();
     click("agree");
@@ -191,7 +191,7 @@ TEST_F(Building, NvlinkIsTracedToAScriptWithWindowsEndingsAndRepaired)
     click("fix:repair-source");
     widget("repair");
     EXPECT_THAT(find<QPlainTextEdit>("repairSteps")->toPlainText(), Has("gen_rules.sh gets LF line endings"));
-    screenshot(*widget("repair")->window(), "repair");
+    inspect(*widget("repair")->window(), "repair");
     click("repair");
     widget("afterRepair");
     EXPECT_THAT(textOf("repairState"), Has("checkout-aside-"));
@@ -208,11 +208,11 @@ TEST_F(Building, WithNoKeyringASecretIsAskedForAndTheFetchShowsItsProgress)
     click("addPatch");
     chooseFile(write("note.patch", "--- /dev/null\n+++ b/note\n@@ -0,0 +1 @@\n+patched\n"));
     ASSERT_TRUE(eventually([&] { return !wizard().controller().session().recipe.torch().patches.isEmpty(); }));
-    screenshot(wizard(), "patches");
+    inspect(wizard(), "patches");
     nextUntil(Wizard::ReviewId);
     next();
     click("agree");
-    screenshot(*widget("question"), "secret");
+    inspect(*widget("question"), "secret");
     type("answer", "s3cret");
     ASSERT_TRUE(reaches(RunState::Succeeded));
     EXPECT_EQ(wizard().build().report().status.fetched.what, "submodules");

@@ -1,5 +1,9 @@
 #include "tests/ui/driver.h"
 
+#include "core/base/names.h"
+#include "tests/ui/flaws.h"
+#include "ui/widgets/theme.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -30,17 +34,6 @@ QWidget* awaited(const QString& what, const std::function<bool(QWidget*)>& fits)
     if (!eventually([&] { return (found = shownWidget(fits)) != nullptr; }))
         throw std::runtime_error("never shown: " + what.toStdString());
     return found;
-}
-
-QPalette darkPalette()
-{
-    QPalette palette(QColor(0x3a3d41), QColor(0x2b2d30));
-    palette.setColor(QPalette::Base, QColor(0x1e1f22));
-    palette.setColor(QPalette::AlternateBase, QColor(0x26282b));
-    palette.setColor(QPalette::Highlight, QColor(0x2f65ca));
-    palette.setColor(QPalette::Link, QColor(0x6cb2ff));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x8c9096));
-    return palette;
 }
 
 } // namespace
@@ -193,15 +186,18 @@ bool Driver::reaches(RunState state)
     return reached;
 }
 
-void Driver::screenshot(QWidget& window, const QString& name) const
+void Driver::inspect(QWidget& window, const QString& name) const
 {
+    // Layouts settle over several rounds of events.
+    for (int round = 0; round < 5; ++round)
+        QCoreApplication::processEvents();
+    EXPECT_THAT(flawsOf(window), testing::IsEmpty()) << name.toStdString();
     if (m_screenshots.isEmpty())
         return;
-    const QPalette light = QApplication::palette();
-    for (const bool dark : {true, false}) {
-        QApplication::setPalette(dark ? darkPalette() : light);
+    for (const Theme theme : {Theme::Dark, Theme::Light}) {
+        applyTheme(theme);
         QTest::qWait(200);
-        window.grab().save(m_screenshots + u'/' + name + (dark ? QString("-dark.png") : "-light.png"));
+        window.grab().save(m_screenshots + u'/' + name + u'-' + nameOf(theme) + ".png");
     }
 }
 

@@ -44,8 +44,8 @@ protected:
     void clickStep(int pageId);
     [[nodiscard]] bool reaches(RunState state);
 
-    /// With TORCHKILN_SCREENSHOTS set to a folder, saves the window there, light and dark.
-    void screenshot(QWidget& window, const QString& name) const;
+    /// Expects no flaws. With TORCHKILN_SCREENSHOTS set to a folder, saves the window there, light and dark.
+    void inspect(QWidget& window, const QString& name) const;
 
 private:
     std::unique_ptr<StartWindow> m_start;

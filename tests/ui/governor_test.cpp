@@ -17,7 +17,7 @@ TEST_F(Governing, TheBuildPageNamesWhatCompilesAndSteersIt)
     type("memory", "1G");
     EXPECT_TRUE(eventually([&] { return wishes().contains("memory=1073741824"); }));
     EXPECT_TRUE(eventually([] { return widget("loadPlot")->accessibleDescription().contains("of 1G, jobs 1"); }));
-    screenshot(wizard(), "governor");
+    inspect(wizard(), "governor");
     click("pause");
     EXPECT_TRUE(eventually([] { return textOf("timeLeft").contains("Paused"); }));
     click("pause");
@@ -29,9 +29,9 @@ TEST_F(Governing, TheBuildPageNamesWhatCompilesAndSteersIt)
     ASSERT_TRUE(reaches(RunState::Succeeded));
     clickStep(Wizard::ResultId);
     EXPECT_THAT(textOf("timeSpent"), Has("The compilers ran for"));
-    screenshot(wizard(), "spent");
+    inspect(wizard(), "spent");
     clickStep(Wizard::OptionsId);
-    screenshot(wizard(), "budget");
+    inspect(wizard(), "budget");
     click("governor");
     EXPECT_TRUE(eventually([this] { return cli({"script", session()}).out.contains("governed=0"); }));
 }

@@ -35,7 +35,7 @@ TEST_F(Logs, FindingsAreMarkedSteppedThroughAndFiltered)
     EXPECT_EQ(log->currentLine(), 3003);
     EXPECT_NEAR(dynamic_cast<MarkedScrollBar&>(*log->verticalScrollBar()).marks().at(0), 0.5, 0.01);
     click("details");
-    screenshot(*log->window(), "other");
+    inspect(*log->window(), "other");
     for (const QLabel* label : widget("other")->findChildren<QLabel*>())
         EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
     click("nextFinding");
@@ -44,7 +44,7 @@ TEST_F(Logs, FindingsAreMarkedSteppedThroughAndFiltered)
     EXPECT_TRUE(log->isInView(3003));
     click("onlyErrors");
     EXPECT_TRUE(log->isInView(3001) && log->isInView(6007) && !log->isInView(3002));
-    screenshot(*log->window(), "errors-only");
+    inspect(*log->window(), "errors-only");
 }
 
 TEST_F(Logs, ASearchReachesIntoAFoldedCommand)
@@ -60,7 +60,7 @@ TEST_F(Logs, ASearchReachesIntoAFoldedCommand)
     type("logSearch", "-DHID+EN");
     ASSERT_TRUE(eventually([] { return find<QLabel>("searchCount")->text() == u"1 of 2"; }));
     EXPECT_THAT(log->shownText(3002), Has("-DHIDDEN"));
-    screenshot(*log->window(), "search");
+    inspect(*log->window(), "search");
     click("nextMatch");
     EXPECT_TRUE(log->isInView(6005));
     click("previousMatch");
@@ -110,7 +110,7 @@ TEST_F(Logs, AnyLogIsDiagnosedWithGeneralFixes)
     auto* log = find<LogView>("log");
     EXPECT_EQ(log->lineCount(), 10001);
     EXPECT_TRUE(log->isInView(5001));
-    screenshot(*log->window(), "diagnose");
+    inspect(*log->window(), "diagnose");
 }
 
 TEST_F(Logs, TheLogFollowsItsEndUntilTheUserScrollsUp)

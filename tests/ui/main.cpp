@@ -1,3 +1,6 @@
+#include "core/base/language.h"
+#include "tests/support/sandbox.h"
+
 #include <QApplication>
 
 #include <gmock/gmock.h>
@@ -6,9 +9,12 @@ int main(int argc, char** argv)
 {
     testing::InitGoogleMock(&argc, argv);
     if (qEnvironmentVariableIsEmpty("TORCHKILN_SCREENSHOTS"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + kiln::test::fixture("laptop-screen.json").toUtf8());
+    if (qEnvironmentVariableIsEmpty("TORCHKILN_LANGUAGE"))
+        qputenv("TORCHKILN_LANGUAGE", "en");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    kiln::installLanguage();
     QApplication::setQuitOnLastWindowClosed(false);
     return RUN_ALL_TESTS();
 }

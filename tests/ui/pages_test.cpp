@@ -98,7 +98,7 @@ TEST_F(Pages, ReviewHighlightsTheScriptAndHoldsBackOnABlocker)
     open(session());
     nextUntil(Wizard::ReviewId);
     EXPECT_FALSE(canGoOn());
-    screenshot(wizard(), "review-blocked");
+    inspect(wizard(), "review-blocked");
     const QTextDocument* script = find<QPlainTextEdit>("script")->document();
     EXPECT_TRUE(eventually([&] { return !script->firstBlock().layout()->formats().isEmpty(); }));
     click("copy");
@@ -125,7 +125,7 @@ TEST_F(Pages, ABlockedReleaseGetsAWorkingCombination)
     clickRow("releases", "2.9.1");
     EXPECT_THAT(textOf("official-wheel"), Has("pip install torch==2.9.1"));
     click("findCombination");
-    screenshot(wizard(), "version-blocked");
+    inspect(wizard(), "version-blocked");
     click("fix:working-combination");
     EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(1), "Works");
     next();
@@ -133,7 +133,7 @@ TEST_F(Pages, ABlockedReleaseGetsAWorkingCombination)
     type("TORCH_CUDA_ARCH_LIST", "V100");
     EXPECT_THAT(textOf("row:TORCH_CUDA_ARCH_LIST"), Has("CUDA 13.0 cannot compile for compute capability 7.0"));
     type("search", "cuda arch");
-    screenshot(wizard(), "options-searched");
+    inspect(wizard(), "options-searched");
     click("resetAll");
     click("agree");
     EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "12.0");
@@ -151,7 +151,7 @@ TEST_F(Pages, AnOldGpuOpensOnTheNewestReleaseThatWorks)
     EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(2), "Recommended.");
     clickRow("releases", "2.14.1");
     EXPECT_THAT(textOf("cuda-too-old"), Has("requires CUDA 12.6 or later; found 12.2"));
-    screenshot(wizard(), "version-mixed");
+    inspect(wizard(), "version-mixed");
 }
 
 TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
@@ -164,7 +164,7 @@ TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
     click("openRecipe");
     chooseFile(write("blog.sh", "$ git checkout v2.1.0\n$ export USE_NCCL=1 MAX_JOBS=$(touch ran; nproc)\n$ export "
                                 "TORCH_CUDA_ARCH_LIST=“5.3;6.2;7.2”\n"));
-    screenshot(*widget("useRecipe")->window(), "import");
+    inspect(*widget("useRecipe")->window(), "import");
     EXPECT_THAT(textOf("advice"), Has("NCCL does not run on a Jetson"));
     click("useRecipe");
     EXPECT_EQ(wizard().controller().plan().version.text(), "2.1.0");

@@ -23,14 +23,14 @@ TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
     EXPECT_TRUE(eventually([] { return find<QComboBox>("host")->findText("guarded") >= 0; }));
     type("host", "guarded");
     EXPECT_THAT(widget("consent")->findChild<QPlainTextEdit*>()->toPlainText(), Has("SHA256:"));
-    screenshot(*widget("consent"), "host-key");
+    inspect(*widget("consent"), "host-key");
     click("agree");
     type("answer", "wrong");
     EXPECT_TRUE(eventually([] { return isShown("question") && textOf("question").contains("refused"); }));
-    screenshot(*widget("question"), "password");
+    inspect(*widget("question"), "password");
     type("answer", "open sesame");
     EXPECT_EQ(wizard().controller().plan().machine.text("home"), path("lab/guest"));
-    screenshot(wizard(), "ssh");
+    inspect(wizard(), "ssh");
     nextUntil(Wizard::BuildId);
     click("agree");
     ASSERT_TRUE(compilerIsHeld());
@@ -40,7 +40,7 @@ TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
     lab.cut();
     EXPECT_TRUE(eventually([] { return textOf("buildState").contains("connects again by itself"); }));
     EXPECT_TRUE(eventually([&] { return listedState().contains("out of reach"); }));
-    screenshot(wizard(), "link-lost");
+    inspect(wizard(), "link-lost");
     release();
     lab.start();
     ASSERT_TRUE(reaches(RunState::Succeeded));
@@ -48,7 +48,7 @@ TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
     click("copyWheel");
     chooseFile(path("home"));
     EXPECT_THAT(textOf("copied"), Has(shell("sha256sum work/wheels/*.whl").out.left(64).toUtf8()));
-    screenshot(wizard(), "copied");
+    inspect(wizard(), "copied");
 }
 
 TEST_F(Targets, ADestinationAndAJobAreDescribedOnTheMachinePage)
@@ -59,7 +59,7 @@ TEST_F(Targets, ADestinationAndAJobAreDescribedOnTheMachinePage)
     QApplication::clipboard()->setText("OS: Ubuntu 18.04.6 LTS (x86_64)\nLibc version: glibc-2.27\n");
     click("pasteCollectEnv");
     EXPECT_THAT(textOf("destinationVerdict"), Has("the destination has 2.27"));
-    screenshot(wizard(), "destination");
+    inspect(wizard(), "destination");
     click("probeDestination");
     click(widget("targetDialog")->findChild<QWidget*>("target:local"));
     click(widget("targetDialog")->findChild<QWidget*>("detect"));
@@ -70,7 +70,7 @@ TEST_F(Targets, ADestinationAndAJobAreDescribedOnTheMachinePage)
     type("slurm:cores", "12");
     type("slurm:time", "soon");
     EXPECT_FALSE(wizard().currentPage()->isComplete());
-    screenshot(wizard(), "slurm");
+    inspect(wizard(), "slurm");
     EXPECT_EQ(wizard().controller().plan().machine.text("cores"), "12");
 }
 
@@ -83,14 +83,14 @@ TEST_F(Targets, ANewContainersCommandsAreShownBeforeTheyRun)
     open(session());
     click("target:container");
     click("newContainer");
-    screenshot(*widget("makeContainer")->window(), "container");
+    inspect(*widget("makeContainer")->window(), "container");
     EXPECT_THAT(find<QPlainTextEdit>("containerCommands")->toPlainText(), Has("FROM ubuntu:"));
     EXPECT_THAT(contentsOf(path("calls")), testing::Not(Has("run")));
     click("makeContainer");
     EXPECT_TRUE(eventually([this] { return wizard().controller().session().target.kind == TargetKind::Container; }));
     EXPECT_THAT(contentsOf(path("calls")), Has("build\nrun\nexec"));
     EXPECT_TRUE(wizard().currentPage()->isComplete());
-    screenshot(wizard(), "in-container");
+    inspect(wizard(), "in-container");
 }
 
 } // namespace kiln::test

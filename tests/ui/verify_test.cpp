@@ -12,7 +12,7 @@ TEST_F(Verifying, APythonWithNoTorchLeadsToTheBuildThatGivesItOne)
     click("examine");
     type("examinedPython", dependency("python/bin/python"));
     click("detect");
-    screenshot(*widget("buildRemedy")->window(), "examine");
+    inspect(*widget("buildRemedy")->window(), "examine");
     EXPECT_THAT(find<QTreeWidget>("trialChecks")->topLevelItem(0)->text(2), Has("No module named 'torch'"));
     click("buildRemedy");
     EXPECT_EQ(wizard().controller().plan().python, dependency("python/bin/python"));
@@ -24,13 +24,13 @@ TEST_F(Verifying, TorchvisionAndNcclAreEachOneChoice)
     open(session());
     nextUntil(Wizard::VersionId);
     choose("torchvision", 1);
-    screenshot(wizard(), "vision");
+    inspect(wizard(), "vision");
     next();
     choose("ncclKind", 4);
     type("nccl", "2.21.5");
     click("ncclStatic");
     wizard().currentPage()->findChild<QScrollArea*>()->ensureWidgetVisible(widget("ncclStatic"), 0, 150);
-    screenshot(wizard(), "nccl");
+    inspect(wizard(), "nccl");
     const Plan& plan = wizard().controller().plan();
     EXPECT_EQ(plan.nccl.value_or(Companion()).ref, "v2.21.5-1");
     EXPECT_EQ(plan.value("USE_STATIC_NCCL") + plan.value("FORCE_CUDA"), "11");
@@ -46,7 +46,7 @@ TEST_F(Verifying, TheResultIsVerifiedAgainInstalledAndTriedOnTwoMachines)
     ASSERT_TRUE(eventually([this] { return wizard().build().report().status.attempt == 2; }));
     ASSERT_TRUE(reaches(RunState::Succeeded));
     clickStep(Wizard::ResultId);
-    screenshot(wizard(), "verified");
+    inspect(wizard(), "verified");
 
     click("installInto");
     type("installPython", path("mine/bin/python"));
@@ -54,7 +54,7 @@ TEST_F(Verifying, TheResultIsVerifiedAgainInstalledAndTriedOnTwoMachines)
     click("detect");
     click("agree");
     EXPECT_TRUE(eventually([] { return textOf("trialState").contains("0 failed"); }));
-    screenshot(*widget("trialState")->window(), "installed");
+    inspect(*widget("trialState")->window(), "installed");
     EXPECT_THAT(contentsOf(path("mine/pip.conf")), Has("torchkiln-constraints"));
     click("closeTrial");
 
@@ -63,7 +63,7 @@ TEST_F(Verifying, TheResultIsVerifiedAgainInstalledAndTriedOnTwoMachines)
     click("target:local");
     click("detect");
     EXPECT_THAT(textOf("trialFindings"), Has("lacks torch.distributed"));
-    screenshot(*widget("trialState")->window(), "peer");
+    inspect(*widget("trialState")->window(), "peer");
 }
 
 } // namespace kiln::test

@@ -74,7 +74,7 @@ void SourceForm::refresh()
     m_source->showValue(source.folder + source.url,
                         kind == Fork ? QString("https://github.com/you/pytorch.git") : "~/pytorch");
     m_browse->setVisible(kind == Folder && session.target.kind == TargetKind::Local);
-    m_ref->showValue(source.ref, u'v' + m_controller.plan().version.text());
+    m_ref->showValue(source.ref, m_controller.plan().version.tag());
     if (m_tags->stringList() != session.tags)
         m_tags->setStringList(session.tags);
     m_form->setRowVisible(m_source, kind == Fork || kind == Folder);
