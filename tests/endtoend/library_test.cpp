@@ -36,7 +36,8 @@ TEST_F(SessionLibrary, SessionsAreDuplicatedComparedSearchedAndRenamed)
     for (const QString& name : QStringList{"same", "../out", "", ".hidden"})
         EXPECT_TRUE(exited(cli({"rename", "here.kiln", name}), 2));
     ASSERT_TRUE(exited(cli({"rename", "here.kiln", "给 $(Jetson)"}), 0));
-    EXPECT_THAT(listed({"list"}, "sessions", "name"), testing::UnorderedElementsAre("mini", "same", "给 $(Jetson)"));
+    EXPECT_THAT(listed({"list"}, "sessions", "name"),
+                testing::UnorderedElementsAreArray(QStringList{"mini", "same", "给 $(Jetson)"}));
 }
 
 TEST_F(SessionLibrary, EarlierAttemptsAreReadFromAnyTarget)
@@ -98,7 +99,7 @@ TEST_F(SessionLibrary, AUsersSourceFolderAndASharedWorkFolderStay)
 {
     ASSERT_TRUE(exited(newQuickSession({"--source", checkOut()}), 0));
     ASSERT_TRUE(exited(build(), 0));
-    EXPECT_THAT(kinds(), testing::Contains("own-build"));
+    EXPECT_THAT(kinds(), testing::Contains(QString("own-build")));
     ASSERT_TRUE(exited(cli({"duplicate", session(), "twin", "--work-dir", work()}), 0));
     EXPECT_THAT(cli({"delete", "twin.kiln", "--yes"}).out, Has("these sessions use it: mini"));
     EXPECT_TRUE(QFile::exists(work("wheels")));
