@@ -160,7 +160,7 @@ TEST_F(HelpReport, HoldsAllThatAForumNeedsAsText)
         applyFix(session, fixesFor(report.findings.first(), session.plan(Catalog::builtIn())).first(), report)));
     const QString text = helpReport(report, &session);
     for (const char* part : {"compiler-out-of-memory, line 3", "`````text\n```\n# <img", "\n````\n`````\n", "cores: 8",
-                             "MY_PASSWORD=SECRET", "/data/USER/src", "Lower MAX_JOBS"})
+                             "MY_PASSWORD=SECRET", "/data/USER/src", "lower-max-jobs\n  --set MAX_JOBS=4"})
         EXPECT_THAT(text, Has(part));
 }
 

@@ -110,7 +110,7 @@ TEST_F(Store, AFullOrReadOnlyDiskKeepsTheLastGoodSession)
     if (run({"unshare", "-rm", "true"}).status != 0)
         GTEST_SKIP() << "There are no mount namespaces here.";
     const QMap<QString, QByteArray> cases{{"cat /dev/zero >disk/filler 2>/dev/null || true", "No space left"},
-                                          {"mount -o remount,ro,bind disk", "Read-only"}};
+                                          {"mount -o remount,ro,bind disk", "is not writable"}};
     for (const auto& [spoil, reason] : cases.asKeyValueRange()) {
         const Ran ran =
             run({"unshare", "-rm", "bash", "-ec",

@@ -49,7 +49,7 @@ TEST_F(Builds, EditsCompileAloneAndCleanCompilesAll)
     ASSERT_TRUE(exited(shell("sed -i 's/left \\* right/left + right/' checkout/third_party/mathkit/mathkit.h"), 0));
     const Ran edits = build({"--edits"});
     EXPECT_TRUE(exited(edits, 1));
-    EXPECT_THAT(edits.out, Has("gradient: failed"));
+    EXPECT_THAT(edits.out, Has("[wrong-result]"));
     EXPECT_FALSE(edits.out.contains("threads.cpp.o"));
     EXPECT_TRUE(exited(cli({"verify", session()}), 1));
 
