@@ -94,7 +94,7 @@ Outcome compare(const Arguments& arguments)
     const QList<Difference> differences = compareSessions(first->session, second->session, Catalog::builtIn());
     QList<QStringList> rows{{{}, first->name(), second->name()}};
     for (const Difference& difference : differences)
-        rows << QStringList{difference.name, difference.first, difference.second};
+        rows << difference.prettyCells();
     if (arguments.isSet("json"))
         printJson({{"differences", json::write(differences)}});
     else if (differences.isEmpty())

@@ -29,6 +29,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(TORCHKILN_VERSION);
     QApplication::setDesktopFileName("org.torchkiln.TorchKiln");
     QApplication::setWindowIcon(programIcon());
+    installStyle();
     applyTheme(chosenTheme());
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Builds PyTorch from source."));

@@ -42,7 +42,9 @@ QString VersionRange::prettyText() const
         return Tr::tr("%1 or later").arg(oldest.text());
     if (!oldest)
         return Tr::tr("%1 or earlier").arg(newest.text());
-    return oldest == newest ? oldest.text() : Tr::tr("%1 to %2").arg(oldest.text(), newest.text());
+    // "3.18 to 3" would read as an empty range.
+    const QString last = newest.length() < oldest.length() ? newest.text() + ".x" : newest.text();
+    return oldest == newest ? oldest.text() : Tr::tr("%1 to %2").arg(oldest.text(), last);
 }
 
 } // namespace kiln

@@ -145,6 +145,9 @@ void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& chec
         checkBuildFolder("work", folders["work"], move, checks);
     if (folders.contains("source") && evidence.hasBuildFiles == true)
         checkBuildFolder("source", folders["source"], {freshCloneFix(plan)}, checks);
+    // Where nothing could be looked at, the path shows that it is one of WSL's mounts.
+    else if (folders.isEmpty() && !isCloned && plan.machine.isOn("wsl"))
+        checkBuildFolder("source", {.path = plan.sourceFolder, .fileSystem = "9p"}, {freshCloneFix(plan)}, checks);
     if (folders.contains("temporary"))
         checkSideFolder(plan, "temporary", folders["temporary"], "TMPDIR", checks);
     if (folders.contains("cache") && plan.isOn("USE_CCACHE"))

@@ -64,6 +64,12 @@ QList<Difference> differencesOf(const Traits& first, const Traits& second)
 
 } // namespace
 
+QStringList Difference::prettyCells() const
+{
+    const auto cell = [](const QString& value) { return value.isEmpty() ? QString("–") : value; };
+    return {name, cell(first), cell(second)};
+}
+
 QList<Difference> compareSessions(const Session& first, const Session& second, const Catalog& catalog)
 {
     const Plan one = first.plan(catalog);

@@ -11,6 +11,8 @@ struct Difference {
     QString first;
     QString second;
 
+    QStringList prettyCells() const;
+
     static void fields(auto& self, auto&& field)
     {
         field("name", self.name);

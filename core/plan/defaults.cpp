@@ -173,7 +173,7 @@ void addJobDefault(Plan& plan)
         suggest(
             plan, "MAX_JOBS", QString::number(jobs),
             plan.isGoverned()
-                ? Tr::tr("Only where the governor cannot act. It uses every core, unless you set this yourself.")
+                ? Tr::tr("Only a fallback: the governor uses every core, unless you set this yourself.")
                 : Tr::tr("One job a core, and at most one for each %1 GB of memory.").arg(gigabytesPerJob(withCuda)));
     }
 }

@@ -12,6 +12,9 @@
 namespace kiln {
 namespace {
 
+/// For a described machine that does not say.
+constexpr int guessedCores = 4;
+
 struct Cost {
     double least = 0;
     double most = 0;
@@ -34,7 +37,8 @@ std::pair<int, double> meansOf(const Plan& plan)
     const Budget& budget = plan.recipe.budget;
     const auto lesser = [](auto one, auto other) { return one > 0 && (other <= 0 || one < other) ? one : other; };
     const qint64 memory = lesser(budget.memory, plan.machine.size("memory").value_or(0));
-    return {std::max(1, lesser(lesser(own, budget.cores), plan.jobCap())), static_cast<double>(memory) / gibibyte};
+    const int cores = lesser(lesser(own, budget.cores), plan.jobCap());
+    return {cores > 0 ? cores : guessedCores, static_cast<double>(memory) / gibibyte};
 }
 
 Cost compileHours(const Plan& plan)

@@ -97,16 +97,17 @@ QStringList describeMachine(const Machine& machine)
 QStringList describeRecipe(const Plan& plan)
 {
     const Toolchain& tools = plan.toolchain;
+    const auto known = [](const Version& version) { return version ? version.text() : QString("unknown"); };
     QStringList lines{
         "PyTorch " + plan.version.text(), "source: " + originOf(plan),
         QString("Python %1 (%2), output: %3")
-            .arg(tools.python.version.text(), nameOf(plan.recipe.environment), nameOf(plan.recipe.output)),
-        "compiler: " + tools.compiler.family + u' ' + tools.compiler.version.text(),
+            .arg(known(tools.python.version), nameOf(plan.recipe.environment), nameOf(plan.recipe.output)),
+        "compiler: " + tools.compiler.family + u' ' + known(tools.compiler.version),
         "requirements: " + plan.requirements.join(u' ')};
     for (const PlannedPatch& patch : plannedPatches(plan))
         lines << "patch: " + patch.name;
     if (plan.usesCuda())
-        lines << QString("CUDA %1, cuDNN %2").arg(tools.toolkit.version.text(), tools.cudnn.version.text());
+        lines << QString("CUDA %1, cuDNN %2").arg(known(tools.toolkit.version), known(tools.cudnn.version));
     for (const auto& [name, setting] : plan.settings.asKeyValueRange())
         lines << name + u'=' + shellWord(setting.value);
     return lines;

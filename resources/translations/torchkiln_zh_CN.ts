@@ -759,8 +759,8 @@
 <translation>否则在没有 GPU 的机器上，GPU 算子会被静默略去。</translation></message>
 <message><source>The video code fails to compile with most installed FFmpegs.</source>
 <translation>视频相关代码在大多数已安装的 FFmpeg 下都无法编译。</translation></message>
-<message><source>Only where the governor cannot act. It uses every core, unless you set this yourself.</source>
-<translation>仅在内存调度器无法起作用时生效。除非你自行设置此值，否则内存调度器会用满所有核心。</translation></message>
+<message><source>Only a fallback: the governor uses every core, unless you set this yourself.</source>
+<translation>仅作后备：除非你自行设置此值，否则内存调度器会用满所有核心。</translation></message>
 <message><source>One job a core, and at most one for each %1 GB of memory.</source>
 <translation>每个核心一个任务，且每 %1 GB 内存最多一个。</translation></message>
 <message><source>The C++ tests add time and nothing to the wheel.</source>
@@ -1849,8 +1849,8 @@
 <translation>构建正在运行。更改将在下次运行时生效。</translation></message>
 <message><source>This build would fail. Apply a fix, or override the blocker.</source>
 <translation>本次构建将会失败。请应用修复方案，或忽略该阻断项。</translation></message>
-<message><source>This machine cannot be reached from here. Export the script and run it there.</source>
-<translation>从这里无法连接该机器。请导出脚本，到那台机器上运行。</translation></message>
+<message><source>This machine is only described. Export the script and run it there.</source>
+<translation>这台机器只是描述出来的。请导出脚本，到那台机器上运行。</translation></message>
 <message><source>Nothing blocks this build, but a warning can mean a failure hours in.</source>
 <translation>本次构建没有阻断项，但警告可能意味着几小时后才出现的失败。</translation></message>
 <message><source>Nothing blocks this build.</source>

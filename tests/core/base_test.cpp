@@ -27,6 +27,7 @@ TEST(Versions, RangesTakeInAllThatBeginsWithAnEnd)
     EXPECT_TRUE(range.isTooNew(Version(u"3.14.0")));
     EXPECT_TRUE(range.isTooOld(Version(u"3.8.18")));
     EXPECT_FALSE(range.isTooOld({}) || range.isTooNew({}));
+    EXPECT_EQ(VersionRange::parse("3.18..3").prettyText(), "3.18 to 3.x");
     EXPECT_FALSE(VersionRange::parse("9.3..").isTooOld(Version(u"9")));
 }
 

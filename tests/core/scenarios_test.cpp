@@ -116,6 +116,9 @@ TEST_F(Scenario, WslLinksItsOwnNcclDynamically)
                              .folders = {{"source", {.path = "/mnt/c/pytorch", .fileSystem = "9p"}}}};
     EXPECT_THAT(blockersOf(plan, onWindows), IsEmpty());
     EXPECT_THAT(warningsOf(plan, onWindows), Contains(QString("source-folder-on-windows")));
+    EXPECT_THAT(warningsOf(plan, {}), Contains(QString("source-folder-on-windows")));
+    EXPECT_THAT(idsOf(runChecks(planFor("wsl=1", {{"source", "/home/ada/pytorch"}})), Severity::Warning),
+                testing::Each(testing::Not(Has("source-folder"))));
     EXPECT_THAT(variablesOf(plan), IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=8.9", "USE_SYSTEM_NCCL=1",
                                                             "NCCL_INCLUDE_DIR=/usr/local/cuda/include",
                                                             "NCCL_LIB_DIR=/usr/local/cuda/lib64",

@@ -48,7 +48,7 @@ TEST_F(Cluster, AJobHitsItsTimeLimitAndIsResubmitted)
     qputenv("MODULEPATH", path("modules").toUtf8());
     const QString launcher = writeProgram(
         "launcher",
-        R"(echo "$GREETING in job $SLURM_JOB_ID with $SLURM_CPUS_ON_NODE, $SLURM_MEM_PER_NODE, $MAX_JOBS"; exec "$@")");
+        R"(echo "$GREETING in job $SLURM_JOB_ID with $SLURM_CPUS_ON_NODE, $SLURM_MEM_PER_NODE"; exec "$@")");
     ASSERT_TRUE(exited(
         newQuickSession(holding() + QStringList{"--via", loginNode(), "--slurm", "cores=6", "--slurm", "memory=8G",
                                                 "--slurm", "time=30", "--modules", "module load absent/1", "--set",
@@ -72,7 +72,8 @@ TEST_F(Cluster, AJobHitsItsTimeLimitAndIsResubmitted)
     ASSERT_TRUE(exited(cli({"fix", session(), "resubmit"}), 0));
     const Ran resumed = build();
     EXPECT_TRUE(exited(resumed, 0));
-    EXPECT_THAT(resumed.out, Has("hello in job 2 with 6, 8192, 4"));
+    EXPECT_THAT(resumed.out, Has("hello in job 2 with 6, 8192\n"));
+    EXPECT_THAT(cli({"script", session()}).out, Has("'MAX_JOBS=4'"));
     EXPECT_THAT(resumed.out, testing::Not(Has("kernels.cpp.o")));
     EXPECT_EQ(stepState("configure"), "reused");
 }

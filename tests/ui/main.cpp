@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "tests/support/sandbox.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     kiln::installLanguage();
+    kiln::installStyle();
     QApplication::setQuitOnLastWindowClosed(false);
     return RUN_ALL_TESTS();
 }

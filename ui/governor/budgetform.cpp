@@ -21,7 +21,7 @@ BudgetForm::BudgetForm(SessionController& controller)
     row->setContentsMargins({});
     for (const auto& [text, field] : {std::pair(Tr::tr("Cores:"), m_cores), std::pair(Tr::tr("Memory:"), m_memory)}) {
         auto* label = new QLabel(text);
-        label->setBuddy(field->lineEdit());
+        label->setBuddy(field);
         row->addWidget(label);
         row->addWidget(field, 1);
     }

@@ -45,7 +45,7 @@ void CompareDialog::compareWith(const QString& path, const QString& name)
         [this](const QList<Difference>& differences) {
             QList<QStringList> rows;
             for (const Difference& difference : differences)
-                rows << QStringList{difference.name, difference.first, difference.second};
+                rows << difference.prettyCells();
             showRows(rows);
             state().showMessage(Tone::Good, rows.isEmpty() ? Tr::tr("The two builds are the same.") : QString());
         });

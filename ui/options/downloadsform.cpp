@@ -44,8 +44,8 @@ DownloadsForm::DownloadsForm(SessionController& controller)
     network->addRow(secretNote(controller, "passwordNote"));
     network->addRow(m_triton);
     auto* layout = new QHBoxLayout(this);
-    layout->setSpacing(24);
     layout->addLayout(parts, 2);
+    layout->addSpacing(18);
     layout->addLayout(network, 3);
     connect(m_triton, &QCheckBox::clicked, this, [this](bool on) {
         (void)m_controller.edit({{"triton", QString::number(int(on))}});

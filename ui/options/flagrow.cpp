@@ -25,7 +25,6 @@ FlagRow::FlagRow(SessionController& controller, const Flag& flag)
     QSizePolicy keepsItsRoom = m_reset->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsItsRoom);
-    m_reset->setFixedWidth(m_reset->fontMetrics().horizontalAdvance(m_reset->text()) + 3 * unit);
 
     auto* texts = new QVBoxLayout;
     texts->setSpacing(1);

@@ -75,7 +75,7 @@ void ReviewPage::showState()
         m_state->showMessage(Tone::Bad, Tr::tr("This build would fail. Apply a fix, or override the blocker."));
     else if (controller().session().target.kind == TargetKind::Described)
         m_state->showMessage(Tone::Neutral,
-                             Tr::tr("This machine cannot be reached from here. Export the script and run it there."));
+                             Tr::tr("This machine is only described. Export the script and run it there."));
     else if (countOf(controller().checks(), Severity::Warning) > 0)
         m_state->showMessage(Tone::Warning,
                              Tr::tr("Nothing blocks this build, but a warning can mean a failure hours in."));

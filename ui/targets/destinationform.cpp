@@ -39,9 +39,9 @@ DestinationForm::DestinationForm(SessionController& controller)
         m_fields.insert(spec.id, field);
     }
     auto* columns = new QHBoxLayout;
-    columns->setSpacing(24);
     for (QFormLayout* form : forms)
         columns->addLayout(form, 1);
+    columns->insertSpacing(1, 18);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
         quietLabel(Tr::tr("If the wheel is for another machine, that one decides the GPUs, Python, CUDA and cuDNN, and "

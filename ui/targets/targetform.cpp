@@ -47,13 +47,13 @@ TargetForm::TargetForm(Purpose purpose, const QString& actionText)
       m_host(typedChoice("host", Tr::tr("SSH host"))), m_prefix(new QLineEdit),
       m_container(typedChoice("container", Tr::tr("Container"))),
       m_list(plainButton(Tr::tr("&List"), "listContainers")),
-      m_newContainer(plainButton(Tr::tr("From an &image…"), "newContainer")), m_note(noteLabel()),
-      m_mayMakeContainer(purpose == Purpose::Build)
+      m_newContainer(plainButton(Tr::tr("From an &image…"), "newContainer")),
+      m_action(plainButton(actionText, "detect")), m_note(noteLabel()), m_mayMakeContainer(purpose == Purpose::Build)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(makeKinds(purpose));
-    layout->addLayout(makeFields(actionText));
+    layout->addLayout(makeFields());
     layout->addWidget(m_note);
     showTarget({});
     m_hostListing.start(
@@ -96,14 +96,13 @@ QLayout* TargetForm::makeKinds(Purpose purpose)
     return row;
 }
 
-QLayout* TargetForm::makeFields(const QString& actionText)
+QLayout* TargetForm::makeFields()
 {
     m_hostLabel->setBuddy(m_host);
     m_prefix->setObjectName("prefix");
     m_prefix->setAccessibleName(Tr::tr("Command prefix"));
     m_prefix->setPlaceholderText("apptainer exec --nv image.sif");
     m_container->lineEdit()->setPlaceholderText(Tr::tr("A running container"));
-    QPushButton* action = plainButton(actionText, "detect");
     auto* row = new QHBoxLayout;
     row->addWidget(m_hostLabel);
     row->addWidget(m_host, 200);
@@ -112,7 +111,7 @@ QLayout* TargetForm::makeFields(const QString& actionText)
     row->addWidget(m_list);
     row->addWidget(m_newContainer);
     row->addStretch(1);
-    row->addWidget(action);
+    row->addWidget(m_action);
     offerRecentChoices(*m_prefix, "prefix");
     const auto choose = [this] {
         rememberChoice("host", target().host);
@@ -123,7 +122,7 @@ QLayout* TargetForm::makeFields(const QString& actionText)
         connect(field, &QLineEdit::textChanged, this, &TargetForm::edited);
         connect(field, &QLineEdit::returnPressed, this, choose);
     }
-    connect(action, &QPushButton::clicked, this, choose);
+    connect(m_action, &QPushButton::clicked, this, choose);
     connect(m_list, &QPushButton::clicked, this, &TargetForm::listContainers);
     connect(m_newContainer, &QPushButton::clicked, this, [this] { emit newContainerWanted(target().host); });
     return row;
@@ -170,6 +169,7 @@ void TargetForm::showFields()
     m_container->setVisible(kind() == TargetKind::Container);
     m_list->setVisible(kind() == TargetKind::Container);
     m_newContainer->setVisible(kind() == TargetKind::Container && m_mayMakeContainer);
+    m_action->setVisible(kind() != TargetKind::Described);
     m_note->hide();
 }
 

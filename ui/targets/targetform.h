@@ -32,7 +32,7 @@ signals:
 
 private:
     QLayout* makeKinds(Purpose purpose);
-    QLayout* makeFields(const QString& actionText);
+    QLayout* makeFields();
     TargetKind kind() const;
     void showFields();
     void listContainers();
@@ -44,6 +44,7 @@ private:
     QComboBox* m_container;
     QPushButton* m_list;
     QPushButton* m_newContainer;
+    QPushButton* m_action;
     QLabel* m_note;
     bool m_mayMakeContainer;
     QList<Container> m_containers;

@@ -3,9 +3,13 @@
 #include "core/base/names.h"
 #include "core/base/preferences.h"
 #include "core/base/tr.h"
+#include "ui/widgets/look.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleFactory>
+#include <QStyleOption>
 
 namespace kiln {
 namespace {
@@ -25,6 +29,36 @@ QPalette paletteOf(bool isDark)
     return palette;
 }
 
+class MendedStyle : public QProxyStyle {
+public:
+    /// Only Qt's standard buttons would have icons, and ours beside them none.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returnData) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0
+                                                           : QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
+
+    /// Fusion outlines these in a darker shade of the window, which hides an empty one in a dark theme.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark(option->palette) ||
+            baseStyle()->name() != u"fusion")
+            return;
+        const bool hasKeyboard = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const qreal radius = element == PE_IndicatorRadioButton ? outline.width() / 2 : 1;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(hasKeyboard ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(outline, radius, radius);
+        painter->restore();
+    }
+};
+
 } // namespace
 
 QString prettyTheme(Theme theme)
@@ -35,6 +69,13 @@ QString prettyTheme(Theme theme)
 Theme chosenTheme()
 {
     return fromName<Theme>(preference("theme").toString()).value_or(Theme::OfSystem);
+}
+
+void installStyle()
+{
+    auto* style = new MendedStyle;
+    style->setBaseStyle(QStyleFactory::create(QApplication::style()->name()));
+    QApplication::setStyle(style);
 }
 
 void applyTheme(Theme theme)

@@ -13,6 +13,8 @@ inline QStringList namesOf(Theme)
 
 QString prettyTheme(Theme theme);
 Theme chosenTheme();
+/// Keeps the desktop's style, and mends its rough edges. Call it before the first window is made.
+void installStyle();
 void applyTheme(Theme theme);
 
 } // namespace kiln
