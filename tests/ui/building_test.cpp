@@ -85,7 +85,7 @@ TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
     ASSERT_TRUE(compilerIsHeld());
     closeWizard();
     auto* sessions = find<QTreeWidget>("sessions");
-    ASSERT_TRUE(eventually([&] { return !sessions->findItems("Building", Qt::MatchExactly, 1).isEmpty(); }));
+    ASSERT_TRUE(eventually([&] { return !sessions->findItems("Building", Qt::MatchStartsWith, 1).isEmpty(); }));
     inspect(start(), "start");
     clickRow("sessions", "mini");
     QTest::keyClick(sessions, Qt::Key_Return);

@@ -71,6 +71,7 @@ TEST_F(LibraryWindow, AnEarlierAttemptIsReadTheDiskIsFreedAndTheSessionDeleted)
     click("showDisk");
     clickRow("diskParts", "Compiled files");
     QTest::keyClick(widget("diskParts"), Qt::Key_Space);
+    inspect(*widget("freeDisk")->window(), "disk");
     click("freeDisk");
     click("agree");
     EXPECT_TRUE(eventually([] { return find<QTreeWidget>("diskParts")->topLevelItem(0)->text(0) == u"Clone"; }));

@@ -4,6 +4,7 @@
 #include "tests/ui/driver.h"
 #include "ui/windows/diagnosewindow.h"
 
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -12,13 +13,15 @@ namespace kiln::test {
 /// Every page and dialog, without reading any. ctest runs these a second time, in Chinese.
 class Tour : public Driver {
 protected:
-    void look(QWidget& window, const QString& name) { inspect(window, nameOf(languageInForce()) + u'-' + name); }
+    void look(QWidget& window, const QString& name) { inspect(window, nameOf(m_language) + u'-' + name); }
 
     /// Opens it with one button, and waits for a widget in it.
     void lookAtDialog(const QString& button, const QString& inside)
     {
         click(button);
         QWidget* dialog = widget(inside)->window();
+        ASSERT_TRUE(eventually(
+            [dialog] { return std::ranges::none_of(dialog->findChildren<QProgressBar*>(), &QWidget::isVisible); }));
         look(*dialog, button);
         dialog->close();
     }
@@ -33,6 +36,9 @@ protected:
         }
         closeWizard();
     }
+
+    /// Read before the sandbox clears the environment.
+    Language m_language = languageInForce();
 };
 
 TEST_F(Tour, TheSixScenariosShowWhole)
@@ -93,7 +99,7 @@ TEST_F(Tour, ABuildAndEveryDialogShowWhole)
     lookAtDialog("delete", "confirmDelete");
     (new DiagnoseWindow(work("run/attempts/1/log")))->show();
     look(*widget("findings")->window(), "diagnosis");
-    EXPECT_EQ(Tr::tr("Build") == u"Build", languageInForce() == Language::English);
+    EXPECT_EQ(Tr::tr("Build") == u"Build", m_language == Language::English);
 }
 
 } // namespace kiln::test

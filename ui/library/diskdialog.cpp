@@ -17,6 +17,9 @@ DiskDialog::DiskDialog(QWidget* parent, const SessionFile& file)
       m_file(file), m_free(addButton(Tr::tr("&Free what is ticked…"), "freeDisk"))
 {
     connect(&table(), &QTreeWidget::itemChanged, this, [this] { m_free->setEnabled(!ticked().isEmpty()); });
+    // Space ticks the current cell, and only the first has a box.
+    connect(&table(), &QTreeWidget::itemPressed, this,
+            [this](QTreeWidgetItem* row) { table().setCurrentItem(row, 0); });
     connect(m_free, &QPushButton::clicked, this, &DiskDialog::askToFree);
     start(
         Tr::tr("Measuring…"),

@@ -40,9 +40,8 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     QPushButton* peer = plainButton(Tr::tr("Try on &two machines…"), "tryPeer");
     auto* actions = new QHBoxLayout;
     for (QPushButton* button : {m_installInto, peer, again})
-        actions->addWidget(button, 0, Qt::AlignTop);
-    actions->addWidget(m_copy, 100);
-    actions->addStretch(1);
+        actions->addWidget(button);
+    actions->addStretch();
     connect(m_installInto, &QPushButton::clicked, this,
             [this] { (new InstallDialog(this, this->controller().file()))->open(); });
     connect(peer, &QPushButton::clicked, this, [this] { (new PeerDialog(this, this->controller().file()))->open(); });
@@ -53,6 +52,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     column().addWidget(m_state);
     column().addWidget(m_fixes);
     column().addLayout(m_form);
+    column().addWidget(m_copy);
     column().addLayout(actions);
     column().addWidget(m_checks, 1);
     column().addWidget(m_timeSpent);
