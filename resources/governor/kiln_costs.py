@@ -87,6 +87,21 @@ class Correction:
         return max(high, 1.1 * self.likely(family, listed))
 
 
+class Contention:
+    """How many times longer than their processor time the latest jobs took, as when other programs have the cores."""
+
+    def __init__(self) -> None:
+        self.factor = 1.0
+
+    def remove_from(self, seconds: float, busy: float) -> float:
+        """A job that hardly computed says nothing of the cores. Twenty seconds of work outweigh all before them."""
+        if busy < 0.2:
+            return seconds / self.factor
+        weight = busy / (busy + 20)
+        self.factor = self.factor ** (1 - weight) * max(1, seconds / busy) ** weight
+        return min(seconds, busy)
+
+
 class Costs:
     def __init__(self, profile: str, history: str, names: Iterable[str]) -> None:
         with open(profile, encoding="utf-8") as file:
@@ -94,6 +109,7 @@ class Costs:
         self.parts = [Part(re.compile(row[0]), Cost(float(row[1]), float(row[2])), row[3], row[4]) for row in rows]
         self.history = history
         self.time, self.memory = Correction(True), Correction(False)
+        self.contention = Contention()
         self.listed: Dict[str, Cost] = {}
         self.part_of: Dict[str, Part] = {}
         self.family_of: Dict[str, Family] = {}
@@ -144,15 +160,15 @@ class Costs:
             self.peaks[name] = cost.memory
             self.memory.learn(self.family_of[name], self.listed[name].memory, cost.memory)
 
-    def record(self, name: str, cost: Cost) -> None:
+    def record(self, name: str, taken: Cost, busy: float) -> None:
+        cost = Cost(self.contention.remove_from(taken.seconds, busy), taken.memory)
         self.learn(name, cost)
         with contextlib.suppress(OSError), open(self.history, "a", errors="surrogateescape") as file:
             file.write(f"{cost.seconds:.4f}\t{cost.memory:.0f}\t{name}\n")
 
     def seconds_for(self, name: str) -> float:
-        if name in self.measured:
-            return self.measured[name]
-        return self.time.likely(self.family_of[name], self.listed[name].seconds)
+        alone = self.measured.get(name) or self.time.likely(self.family_of[name], self.listed[name].seconds)
+        return alone * self.contention.factor
 
     def room_for(self, name: str) -> float:
         if name in self.peaks:

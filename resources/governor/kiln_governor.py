@@ -13,7 +13,7 @@ import tempfile
 import time
 from typing import BinaryIO, Dict, List
 
-from kiln_costs import Costs
+from kiln_costs import Cost, Costs
 from kiln_jobs import Job, Jobs
 from kiln_machine import Machine, read
 from kiln_report import Report
@@ -76,8 +76,8 @@ class Server:
             elif word == "started":
                 self.jobs.begin(self.job_of[link], int(fields[0]))
             else:
-                job = self.job_of[link]
-                self.jobs.end(job, fields[0], int(fields[1]) * 1024, f"{self.folder}/{job.launcher}")
+                job, (kibibytes, busy) = self.job_of[link], fields[1].split()
+                self.jobs.end(job, fields[0], Cost(float(busy), int(kibibytes) * 1024), f"{self.folder}/{job.launcher}")
         if not piece:
             self.selector.unregister(link)
             del self.unread[link]

@@ -113,9 +113,10 @@ class Jobs:
         if self.paused_at:
             signal_group(group, signal.SIGSTOP)
 
-    def end(self, job: Job, outcome: str, largest: float, cache_log: str) -> None:
+    def end(self, job: Job, outcome: str, usage: Cost, cache_log: str) -> None:
+        """The usage is the kernel's account: processor time, and the largest process."""
         self.running.remove(job)
-        job.group, peak = 0, max(job.peak, largest, 1)
+        job.group, peak = 0, max(job.peak, usage.memory, 1)
         results = "".join(line for line in read(cache_log).split("\n") if "Result: " in line)
         with contextlib.suppress(OSError):
             os.remove(cache_log)
@@ -126,7 +127,7 @@ class Jobs:
             if is_hit:
                 self.skipped += job.seconds
             else:
-                self.costs.record(job.name, Cost(max(self.now() - job.started, 1e-4), peak))
+                self.costs.record(job.name, Cost(max(self.now() - job.started, 1e-4), peak), usage.seconds)
         elif job.stopped or outcome == "again" or (outcome == "killed" and job.kills + 1 < MOST_KILLS):
             self.counts["retries"] += outcome != "again" or bool(job.stopped)
             job.floor = max(job.floor, 1.1 * peak)

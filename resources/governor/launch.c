@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/un.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -151,7 +152,9 @@ int main(int count, char** words)
         // After a faster linker, the usual one has the last word.
         const char* outcome = !status ? "done" : lackedMemory(status) ? "killed" : linker ? "again" : "failed";
         linker = strcmp(outcome, "again") ? linker : NULL;
-        dprintf(governor, "ended\t%s\t%ld\n", outcome, usage.ru_maxrss);
+        struct timeval busy;
+        timeradd(&usage.ru_utime, &usage.ru_stime, &busy);
+        dprintf(governor, "ended\t%s\t%ld %ld.%06ld\n", outcome, usage.ru_maxrss, (long)busy.tv_sec, (long)busy.tv_usec);
         if (!status)
             break;
     }

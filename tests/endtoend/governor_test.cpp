@@ -122,6 +122,19 @@ TEST_F(Governor, AKilledLauncherLeavesNeitherItsCompilerNorItsReservation)
     EXPECT_TRUE(exited(run({"pgrep", "-f", path("orphan")}), 1));
 }
 
+TEST_F(Governor, TheTimeOfAFileFollowsOtherProgramsTakingTheCoresAndGivingThemBack)
+{
+    const QString program = R"(from kiln_costs import Cost, Costs
+names = [f"{index}.o" for index in range(400)]
+costs = Costs("profile", "history", names)
+for batch, seconds in (names[:150], 60), (names[150:300], 2):
+    for name in batch:
+        costs.record(name, Cost(seconds, 2e7), 2)
+    print(round(costs.seconds_for(names[-1])), round(Costs("profile", "history", names).seconds_for(names[0]))))";
+    qputenv("PYTHONPATH", fixture("../../resources/governor").toUtf8());
+    EXPECT_EQ(run({"/usr/bin/python3", "-Bc", program}).all(), "60 2\n2 2\n");
+}
+
 TEST_F(Governor, TheUsualLinkerHasTheLastWord)
 {
     write("main.c", "int main(void) { return 0; }");
