@@ -38,7 +38,9 @@ def cell(text: str) -> str:
 def row(rule: Dict[str, Any]) -> str:
     advice = [fix.get("general") or fix.get("title", "") for fix in rule.get("fix", [])]
     general = [fix["general"] for fix in rule.get("fix", []) if "general" in fix] or list(filter(None, advice))
-    return f"| `{rule['kind']}` | **{cell(rule['title'])}.** {cell(rule['cause'])} | {'; '.join(map(cell, general))} |\n"
+    return (
+        f"| `{rule['kind']}` | **{cell(rule['title'])}.** {cell(rule['cause'])} | {'; '.join(map(cell, general))} |\n"
+    )
 
 
 def page() -> str:

@@ -10,11 +10,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import Callable, Dict, Iterator, List
-
-import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGE = "zh_CN"
@@ -38,7 +37,9 @@ def write_messages(path: Path, context_name: str, messages: Dict[str, str]) -> N
         ET.SubElement(message, "source").text = source
         ET.SubElement(message, "translation", {} if translation else {"type": "unfinished"}).text = translation
     ET.indent(root, "")
-    text = ET.tostring(root, encoding="unicode").replace("<message>\n", "<message>").replace("\n</message>", "</message>")
+    text = (
+        ET.tostring(root, encoding="unicode").replace("<message>\n", "<message>").replace("\n</message>", "</message>")
+    )
     path.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{text}\n', encoding="utf-8")
 
 

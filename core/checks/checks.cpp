@@ -47,8 +47,7 @@ std::optional<Fix> bestSwap(const Check& check, Part part, const Plan& plan, con
 /// The newest release that builds with the machine as it is. A folder or a branch has its own version.
 void offerOtherRelease(QList<Check>& checks, const Plan& plan)
 {
-    if (countOf(checks, Severity::Blocker) == 0 || !plan.recipe.buildsTorch ||
-        plan.sourceRef != plan.version.tag())
+    if (countOf(checks, Severity::Blocker) == 0 || !plan.recipe.buildsTorch || plan.sourceRef != plan.version.tag())
         return;
     for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
         const QString release = line->releases.last().text();

@@ -120,8 +120,7 @@ QString Plan::prettyProduct() const
 
 bool Plan::needsTree() const
 {
-    return version.first(2) > catalog->lines.last().line ||
-           (!sourceRef.isEmpty() && sourceRef != version.tag());
+    return version.first(2) > catalog->lines.last().line || (!sourceRef.isEmpty() && sourceRef != version.tag());
 }
 
 bool Plan::isOn(const QString& name) const

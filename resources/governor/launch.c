@@ -154,7 +154,8 @@ int main(int count, char** words)
         linker = strcmp(outcome, "again") ? linker : NULL;
         struct timeval busy;
         timeradd(&usage.ru_utime, &usage.ru_stime, &busy);
-        dprintf(governor, "ended\t%s\t%ld %ld.%06ld\n", outcome, usage.ru_maxrss, (long)busy.tv_sec, (long)busy.tv_usec);
+        dprintf(governor, "ended\t%s\t%ld %ld.%06ld\n", outcome, usage.ru_maxrss, (long)busy.tv_sec,
+                (long)busy.tv_usec);
         if (!status)
             break;
     }

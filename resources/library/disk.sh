@@ -20,7 +20,7 @@ is_our_wheel() {
 
 # Prints a kind and a path, each ended by a zero byte. A part comes before what is needed to judge it.
 list_parts() {
-  local path name
+  local path file name
   for path in "$work_dir"/{pytorch,vision,nccl}; do
     is_ours "${path##*/}" || continue
     [[ ! -d $path/build || -L $path/build ]] || printf '%s\0' build "$path/build"
@@ -29,9 +29,9 @@ list_parts() {
   for path in "$work_dir"/*; do
     name=${path##*/}
     if [[ $name == wheels && -d $path && ! -L $path ]]; then
-      for path in "$path"/*; do
-        if [[ ${path%.json} == *.whl ]] && is_our_wheel "${path%.json}"; then printf 'wheel\0'; else printf 'other\0'; fi
-        printf '%s\0' "$path"
+      for file in "$path"/*; do
+        if [[ ${file%.json} == *.whl ]] && is_our_wheel "${file%.json}"; then printf 'wheel\0'; else printf 'other\0'; fi
+        printf '%s\0' "$file"
       done
     elif is_ours "$name"; then
       case $name in
