@@ -25,7 +25,7 @@ QStringList identitiesOf(const QJsonArray& items, qsizetype baseSize)
 {
     QStringList identities;
     QHash<QString, int> seen;
-    for (const QJsonValue& item : items) {
+    for (const QJsonValue item : items) {
         QString name = (item.isObject() ? item[u"name"] : item).toVariant().toString();
         if (name.isEmpty() && item.isObject() && identities.size() >= baseSize)
             name = QString::fromUtf8(QJsonDocument(item.toObject()).toJson(QJsonDocument::Compact));

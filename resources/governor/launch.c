@@ -159,6 +159,7 @@ int main(int count, char** words)
         if (!status)
             break;
     }
+    free(command - 1);
     fwrite(errors, 1, errorSize, stderr);
     // Ninja would take a death by some signals for the user's interrupt.
     if (WIFSIGNALED(status))
