@@ -13,25 +13,33 @@
 namespace kiln {
 namespace {
 
-QList<SessionFile> sessionsOtherThan(const QString& path)
+QStringList pathsOtherThan(const QString& path)
 {
-    QList<SessionFile> others;
-    for (const QString& known : knownSessions()) {
-        if (const auto other = loadSession(known, Catalog::builtIn()); other && QFileInfo(known) != QFileInfo(path))
-            others << *other;
-    }
+    QStringList others = knownSessions();
+    others.removeIf([&](const QString& known) { return QFileInfo(known) == QFileInfo(path); });
     return others;
 }
 
 bool usesFolderOf(const Session& user, const Session& owner)
 {
     const QString folder = owner.probed.expandHome(owner.recipe.workFolder) + u'/';
+    const bool isHere = owner.target.kind == TargetKind::Local;
+    const QString real = isHere ? QFileInfo(folder).canonicalFilePath() : QString();
     QStringList paths = user.recipe.torch().variables.values() << user.recipe.workFolder << user.recipe.python;
     for (const Package& package : user.recipe.packages)
         paths << package.source.folder;
     return user.target.host == owner.target.host && std::ranges::any_of(paths, [&](const QString& path) {
-               return QString(owner.probed.expandHome(path) + u'/').contains(folder);
+               const QString used = owner.probed.expandHome(path) + u'/';
+               return used.contains(folder) ||
+                      (!real.isEmpty() && used.startsWith(u'/') &&
+                       QString(QFileInfo(used).canonicalFilePath() + u'/').startsWith(real + u'/'));
            });
+}
+
+/// For a session that is damaged, or from a newer release.
+bool mentionsFolderOf(const QString& path, const Session& owner)
+{
+    return readFile(path, 64 * mebibyte).value_or(QByteArray()).contains(owner.recipe.workFolder.toUtf8());
 }
 
 void planWorkFolder(Deletion& deletion, const SessionFile& file, const std::stop_token& stop)
@@ -51,9 +59,10 @@ void planWorkFolder(Deletion& deletion, const SessionFile& file, const std::stop
 void removeRecordsOf(const SessionFile& file)
 {
     const QString& id = file.session.id;
-    if (std::ranges::any_of(sessionsOtherThan(file.path),
-                            [&](const SessionFile& other) { return other.session.id == id; }))
-        return;
+    for (const QString& path : pathsOtherThan(file.path)) {
+        if (const auto other = loadSession(path, Catalog::builtIn()); other && other->session.id == id)
+            return;
+    }
     forgetAcceptance(file.session);
     for (const QFileInfo& copy : QDir(dataFolder("runs")).entryInfoList({id + "-*"}, QDir::Dirs | QDir::NoSymLinks))
         QDir(copy.filePath()).removeRecursively();
@@ -124,9 +133,10 @@ QList<DiskPart> Deletion::going() const
 QStringList sharersOf(const SessionFile& file)
 {
     QStringList names;
-    for (const SessionFile& other : sessionsOtherThan(file.path)) {
-        if (usesFolderOf(other.session, file.session))
-            names << other.name();
+    for (const QString& path : pathsOtherThan(file.path)) {
+        const auto other = loadSession(path, Catalog::builtIn());
+        if (other ? usesFolderOf(other->session, file.session) : mentionsFolderOf(path, file.session))
+            names << QFileInfo(path).completeBaseName();
     }
     return names;
 }
@@ -139,6 +149,10 @@ Result<Deletion> planDeletion(const QString& path, WorkFolder workFolder, const 
         return failure(file);
     if (!file) {
         deletion.notes << Tr::tr("The file is damaged, so its work folder is not known, and stays.");
+        return deletion;
+    }
+    if (const QFileInfo link(path); link.isSymLink()) {
+        deletion.notes << Tr::tr("This is only a link. %1 and its work folder stay.").arg(link.symLinkTarget());
         return deletion;
     }
     if (const SessionSummary summary = summarise(path, Freshness::AskTarget, stop);

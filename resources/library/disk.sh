@@ -3,7 +3,13 @@
 # Lists what is in a session's work folder, with its kind and size. Arguments: paths to remove first.
 # A path is removed only if this very run finds that the script made it.
 
-is_ours() { [[ -e $run_dir/owned/$1 && -d $work_dir/$1 && ! -L $work_dir/$1 ]]; }
+# What an earlier run made becomes the user's once the recipe names it.
+is_chosen() {
+  [[ -z $source_url && $1 -ef $source_dir || -z $vision_url && $1 -ef $vision_dir ||
+    $env_kind == existing && $1 -ef $env_dir ]]
+}
+
+is_ours() { [[ -e $run_dir/owned/$1 && -d $work_dir/$1 && ! -L $work_dir/$1 ]] && ! is_chosen "$work_dir/$1"; }
 
 holds_no_work() { ! has_files "$source_dir" || checkout_is_untouched; }
 
@@ -14,7 +20,7 @@ kind_of_clone() {
 
 is_our_wheel() {
   local name=${1##*/}
-  [[ -f $1.json ]] || grep -qsxF -- "$name" "$run_dir/wheel" "$run_dir/vision-wheel" ||
+  grep -qsxF -- "$name" "$run_dir/wheel" "$run_dir/vision-wheel" ||
     grep -qsF -- "/$name" "$run_dir"/attempts/*/status
 }
 
@@ -59,6 +65,8 @@ remove_parts() {
       # The marks say what is ours, so they go only after all else has.
       [[ $kind != logs || -z $has_failed ]] || continue
       rm -rf --one-file-system -- "$path" || has_failed=1
+      # A folder of that name may be the user's next time.
+      [[ -e $path || ${path%/*} != "$work_dir" ]] || rm -f "$run_dir/owned/${path##*/}"
     done
   done <"$attempt_dir/parts"
   rmdir "$wheel_dir" 2>/dev/null

@@ -41,13 +41,14 @@ write_nccl_wrappers() {
 words=()
 for word; do
   [[ " $*" != *" NVCC="* ]] || case $word in
+    *=governed-*) ;;
     NVCC=?* | CXX=?*) export "TORCHKILN_${word?}" && word=${word%%=*}=governed-${word%%=*} ;;
     -j[0-9]*) word=-j$TORCHKILN_MAKE_JOBS ;;
     -l[0-9]*) continue ;;
   esac
   words+=("$word")
 done
-exec "$TORCHKILN_MAKE" "${words[@]}"
+exec "${TORCHKILN_MAKE:-/usr/bin/make}" "${words[@]}"
 END_OF_PROGRAM
   chmod +x "$governor_dir"/bin/*
 }

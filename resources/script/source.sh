@@ -92,6 +92,12 @@ unpacked_is_untouched() {
   done < <(grep -vxFf "$(tree_note files)" <<<"$now" | cut -d' ' -f3-)
 }
 
+# A commit on a detached head is on no branch, and a worktree elsewhere needs this repository.
+has_own_history() {
+  [[ -n $(source_git for-each-ref refs/heads refs/stash) || $(source_git worktree list | wc -l) -gt 1 ]] ||
+    source_git log --walk-reflogs --format=%gs HEAD | grep -E '^(commit|cherry-pick|am|revert|rebase|merge)' >/dev/null
+}
+
 # PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too.
 clone_is_untouched() {
   local folder
@@ -99,7 +105,7 @@ clone_is_untouched() {
     -z $(source_git -c status.showUntrackedFiles=normal status --porcelain --ignore-submodules=none) &&
     -z $(source_git ls-files --others --directory | without_generated) ]] || return
   while read -r _ folder; do
-    [[ -z $(source_dir=$folder source_git for-each-ref refs/heads refs/stash) ]] || return
+    ! source_dir=$folder has_own_history || return
   done < <(echo "top $source_dir" && judge_submodules | grep -v ^empty)
 }
 

@@ -561,6 +561,8 @@
 <translation>请换一个名称。</translation></message>
 <message><source>The file is damaged, so its work folder is not known, and stays.</source>
 <translation>文件已损坏，无法得知其工作目录，因此工作目录将保留。</translation></message>
+<message><source>This is only a link. %1 and its work folder stay.</source>
+<translation>这只是一个链接。%1 及其工作目录会保留。</translation></message>
 <message><source>%1 is building.</source>
 <translation>%1 正在构建。</translation></message>
 <message><source>Stop it first.</source>

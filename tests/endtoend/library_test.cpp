@@ -81,8 +81,12 @@ TEST_F(SessionLibrary, DeletingTouchesNothingThatIsTheUsers)
 {
     ASSERT_TRUE(exited(newQuickSession(), 0));
     ASSERT_TRUE(exited(build(), 0));
-    const QStringList own{"work/notes.txt", "work/env/mine", "work/wheels/other-1.0-py3-none-any.whl",
-                          "work/pytorch/torch/csrc/kernels.cpp", "elsewhere/mine"};
+    const QStringList own{"work/notes.txt",
+                          "work/env/mine",
+                          "work/wheels/other-1.0-py3-none-any.whl",
+                          "work/wheels/other-1.0-py3-none-any.whl.json",
+                          "work/pytorch/torch/csrc/kernels.cpp",
+                          "elsewhere/mine"};
     for (const QString& name : own)
         write(name, "mine");
     ASSERT_TRUE(exited(shell("rm -r work/trial; ln -s ../elsewhere work/trial"), 0));
@@ -93,6 +97,40 @@ TEST_F(SessionLibrary, DeletingTouchesNothingThatIsTheUsers)
         EXPECT_EQ(contentsOf(path(name)), "mine") << name.toStdString();
     EXPECT_FALSE(QFile::exists(work("run")) || QFile::exists(work("pytorch/build")));
     EXPECT_TRUE(exited(cli({"delete", work("notes.txt"), "--yes"}), 2));
+}
+
+TEST_F(SessionLibrary, WhatWasOursStaysOnceTheUserHasMadeItTheirOwn)
+{
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    ASSERT_TRUE(exited(shell("git -C work/pytorch worktree add --detach ../../tree"), 0));
+    EXPECT_TRUE(kinds().contains("edited"));
+    ASSERT_TRUE(exited(shell("git -C work/pytorch worktree remove --force ../../tree"), 0));
+    EXPECT_TRUE(kinds().contains("source"));
+    ASSERT_TRUE(
+        exited(shell("cd work/pytorch; git -c user.name=a -c user.email=a@example.org commit --allow-empty -m mine; "
+                     "git checkout HEAD~"),
+               0));
+    EXPECT_TRUE(kinds().contains("edited"));
+
+    ASSERT_TRUE(exited(cli({"disk", session(), "--free", "environment", "--yes"}), 0));
+    write("work/trial/mine", "mine");
+    ASSERT_TRUE(exited(cli({"set", session(), "--source", work("pytorch")}), 0));
+    ASSERT_TRUE(exited(cli({"delete", session(), "--yes"}), 0));
+    EXPECT_TRUE(QFile::exists(work("trial/mine")));
+    EXPECT_TRUE(QFile::exists(work("pytorch/build/CMakeCache.txt")));
+}
+
+TEST_F(SessionLibrary, AWorkFolderStaysForALinkAndForASessionOfANewerRelease)
+{
+    ASSERT_TRUE(exited(newSession(), 0));
+    ASSERT_TRUE(exited(shell("mkdir work; ln -s work shortcut; ln -s mini.kiln link.kiln"), 0));
+    EXPECT_THAT(cli({"delete", "link.kiln", "--yes"}).out, Has("only a link"));
+    EXPECT_FALSE(QFile::exists(path("link.kiln")));
+    ASSERT_TRUE(exited(cli({"duplicate", session(), "linked", "--work-dir", path("shortcut")}), 0));
+    ASSERT_TRUE(exited(cli({"duplicate", session(), "newer", "--work-dir", work()}), 0));
+    ASSERT_TRUE(exited(shell(R"(sed -i 's/"format": 1/"format": 99/' newer.kiln)"), 0));
+    EXPECT_THAT(cli({"delete", session()}).out, testing::AllOf(Has("sessions use it"), Has("linked"), Has("newer")));
 }
 
 TEST_F(SessionLibrary, AUsersSourceFolderAndASharedWorkFolderStay)
