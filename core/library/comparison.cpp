@@ -14,7 +14,7 @@ Traits machineTraits(const Session& session, const Plan& plan)
     Traits traits{{"target", session.target.prettyName()},
                   {"python", tools.python.version.text()},
                   {"compiler", QString(tools.compiler.family + u' ' + tools.compiler.version.text()).trimmed()}};
-    for (const QString& fact : QStringList{"os", "arch"})
+    for (const QString& fact : QStringList{"os", "arch", "cores", "memory", "gpu", "l4t"})
         traits.insert(fact, plan.machine.text(fact));
     if (plan.usesCuda())
         traits.insert("cuda", tools.toolkit.version.text());

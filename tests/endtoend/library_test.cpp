@@ -29,7 +29,7 @@ TEST_F(SessionLibrary, SessionsAreDuplicatedComparedSearchedAndRenamed)
 
     ASSERT_TRUE(exited(cli({"duplicate", session(), "here.kiln", "--local", "--torch", "2.5.1", "--set", "X=y"}), 0));
     EXPECT_THAT(listed({"compare", session(), "here.kiln"}, "differences", "name"),
-                testing::IsSupersetOf(QStringList{"target", "--torch", "X"}));
+                testing::IsSupersetOf(QStringList{"target", "memory", "--torch", "X"}));
     EXPECT_THAT(contentsOf(path("here.kiln")), testing::Not(Has(R"("cores": "4")")));
     EXPECT_EQ(listed({"list", "--search", "x=Y 2.5"}, "sessions", "name"), QStringList{"here"});
 
