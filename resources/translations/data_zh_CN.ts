@@ -1189,6 +1189,18 @@
 <translation>使用 OpenBLAS 代替 MKL</translation></message>
 <message><source>Or build with BLAS=OpenBLAS</source>
 <translation>或者以 BLAS=OpenBLAS 构建</translation></message>
+<message><source>The code needs an OpenMP library that was not linked</source>
+<translation>代码所需的 OpenMP 库没有被链接</translation></message>
+<message><source>clang and Intel's compilers call libomp, but CMake found gcc's libgomp, or none.</source>
+<translation>clang 和 Intel 的编译器调用的是 libomp，但 CMake 找到的是 gcc 的 libgomp，或者没有找到。</translation></message>
+<message><source>Build with gcc, whose own library that is</source>
+<translation>改用 gcc 构建，该库正是它自带的</translation></message>
+<message><source>Build with gcc, or have CMake link libomp</source>
+<translation>改用 gcc 构建，或让 CMake 链接 libomp</translation></message>
+<message><source>Build without OpenMP, which is slower on the CPU</source>
+<translation>不使用 OpenMP 构建，在 CPU 上会更慢</translation></message>
+<message><source>Or build with USE_OPENMP=0</source>
+<translation>或者以 USE_OPENMP=0 构建</translation></message>
 <message><source>torchvision's video reader does not compile with this FFmpeg</source>
 <translation>torchvision 的视频读取器无法用此 FFmpeg 编译</translation></message>
 <message><source>It uses names that newer FFmpeg releases have removed.</source>
