@@ -1,39 +1,43 @@
-"""What the checks share. A check takes the wishes, and returns the value that it saw."""
+"""What the checks share. A check takes the wishes, and returns the value to report."""
 
 import contextlib
-from typing import Any, Dict, List
+import re
+from typing import Any, Dict, List, Tuple
 
 Wishes = Dict[str, str]
 
 
 class Failed(Exception):
-    """The check ran, and saw something other than it should."""
+    """The check ran, and the result is wrong."""
 
 
 class Absent(Failed):
-    """This torch was built without the thing. That is no failure where nobody asked for it."""
+    """torch was built without the feature. This is a failure unless the check is optional."""
 
 
 class Skipped(Exception):
-    """The check cannot run here."""
+    """This machine or this release cannot run the check. A missing attribute of torch is never a reason."""
 
 
-def torch_with(*names: str) -> Any:
-    """The torch module. Skips where it is too old, or too small, to have these attributes."""
+def release(wishes: Wishes) -> Tuple[int, int]:
+    """The major and minor version of the PyTorch release."""
     import torch
 
-    for name in names:
-        found = torch
-        for part in name.split("."):
-            if not hasattr(found, part):
-                raise Skipped(f"this torch has no torch.{name}")
-            found = getattr(found, part)
-    return torch
+    text = wishes.get("release") or str(torch.__version__)
+    found = re.match(r"(\d+)\.(\d+)", text)
+    if not found:
+        raise Failed(f'"{text}" is not a PyTorch release number')
+    return int(found.group(1)), int(found.group(2))
+
+
+def require_release(wishes: Wishes, first: Tuple[int, int], feature: str) -> None:
+    if release(wishes) < first:
+        raise Skipped("{} needs PyTorch {}.{} or later, and this is {}.{}".format(feature, *first, *release(wishes)))
 
 
 def expect_close(what: str, seen: Any, wanted: Any, tolerance: float) -> str:
     difference = float((seen.detach().cpu().double() - wanted.detach().cpu().double()).abs().max())
-    # A NaN is not below anything.
+    # Written so that NaN fails.
     if not difference <= tolerance:
         raise Failed(f"{what} is off by {difference:.2g}")
     return f"{what} agrees within {difference:.1g}"
@@ -47,8 +51,8 @@ def expect_version(what: str, seen: str, wanted: str) -> str:
 
 
 def loaded_files(start: str) -> List[str]:
-    """The files mapped into this process whose names begin so."""
+    """The files mapped into this process whose names have this prefix."""
     with contextlib.suppress(OSError), open("/proc/self/maps", encoding="utf-8", errors="replace") as maps:
         paths = {line.split(None, 5)[-1].rstrip("\n") for line in maps}
         return sorted(path for path in paths if path.rsplit("/", 1)[-1].startswith(start))
-    raise Skipped("there is no /proc to list the loaded libraries")
+    raise Skipped("/proc is not mounted, so the loaded libraries cannot be listed")

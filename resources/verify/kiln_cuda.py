@@ -1,44 +1,64 @@
-"""CUDA, cuDNN and NCCL."""
+"""CUDA, cuDNN, MAGMA and NCCL."""
 
 import ctypes
 import os
 import re
-from typing import Any, List
+from typing import Any, List, Tuple
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, expect_version, loaded_files, torch_with
+from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, expect_version, loaded_files, release
 
 
 def cuda_torch() -> Any:
-    torch = torch_with("cuda")
+    import torch
+
     if not torch.version.cuda:
         raise Absent("Torch not compiled with CUDA enabled")
     return torch
 
 
 def devices(wishes: Wishes) -> List[int]:
-    """The GPUs to try. A driver that is there and does not work is a failure."""
+    """The GPUs to test. A driver that is installed but does not work is a failure."""
     torch = cuda_torch()
     try:
         torch.cuda.init()
     except (RuntimeError, AssertionError) as error:
         if re.search("no NVIDIA driver|No CUDA GPUs|no CUDA-capable device", str(error)):
-            raise Skipped("there is no GPU here") from None
+            raise Skipped("no NVIDIA GPU found") from None
         if "elsewhere" in wishes:
-            raise Skipped(f"the build is for another machine, and here: {error}") from None
+            raise Skipped(f"the build is for another machine, and CUDA does not start on this one: {error}") from None
         raise
     found = list(range(torch.cuda.device_count()))
     if "elsewhere" in wishes:
         built = compiled_architectures()
         found = [device for device in found if "{}{}".format(*torch.cuda.get_device_capability(device)) in built]
     if not found:
-        raise Skipped("no GPU here is one that the build is for")
+        raise Skipped("the build does not target any GPU in this machine")
     return found
 
 
+def newest_device(wishes: Wishes, minimum: Tuple[int, int], feature: str) -> int:
+    """Selects the GPU with the highest compute capability. Skips if that is below the feature's minimum."""
+    torch = cuda_torch()
+    device: int = max(devices(wishes), key=torch.cuda.get_device_capability)
+    capability = torch.cuda.get_device_capability(device)
+    if capability < minimum:
+        reason = "{} needs compute capability {}.{} or higher, and {} has {}.{}"
+        raise Skipped(reason.format(feature, *minimum, torch.cuda.get_device_name(device), *capability))
+    torch.cuda.set_device(device)
+    return device
+
+
+def hide_gpus() -> None:
+    """For CPU checks whose libraries would otherwise occupy a GPU that another check needs."""
+    import torch
+
+    if torch.version.cuda:
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
+
+
 def compiled_architectures() -> List[str]:
-    """torch.cuda.get_arch_list() answers only where there is a GPU."""
-    cuda_torch()
-    return re.findall(r"(?:sm|compute)_(\d+)", torch_with("_C._cuda_getArchFlags")._C._cuda_getArchFlags() or "")
+    """torch.cuda.get_arch_list() is empty on a machine without a GPU."""
+    return re.findall(r"(?:sm|compute)_(\d+)", cuda_torch()._C._cuda_getArchFlags() or "")
 
 
 def cuda_version(wishes: Wishes) -> str:
@@ -65,6 +85,39 @@ def gpu_kernel(wishes: Wishes) -> str:
     return "; ".join(seen)
 
 
+def magma(wishes: Wishes) -> str:
+    torch = cuda_torch()
+    # Older releases set has_magma only when CUDA starts.
+    if release(wishes) < (2, 3):
+        devices(wishes)
+    if not torch.cuda.has_magma:
+        raise Absent("torch was built without MAGMA")
+    try:
+        device = devices(wishes)[0]
+    except Skipped as reason:
+        return f"built with MAGMA, but not run: {reason}"
+    if release(wishes) >= (1, 11):
+        torch.backends.cuda.preferred_linalg_library("magma")
+    # PyTorch is moving its operations from MAGMA to cuSOLVER. After 2.13, LU no longer proves that MAGMA works.
+    if release(wishes) > (2, 13):
+        return hermitian_ldl(device)
+    matrices = torch.rand(32, 32, 32, dtype=torch.double).cuda(device)
+    factorize = torch.linalg.lu_factor if release(wishes) >= (1, 11) else torch.lu
+    permutation, lower, upper = torch.lu_unpack(*factorize(matrices))
+    return expect_close("a batched LU factorization", permutation @ lower @ upper, matrices, 1e-9)
+
+
+def hermitian_ldl(device: int) -> str:
+    """Only MAGMA implements this. The large diagonal rules out pivoting."""
+    torch = cuda_torch()
+    half = torch.rand(8, 8, dtype=torch.cdouble)
+    matrix = half + half.mH + 32 * torch.eye(8)
+    factors = torch.linalg.ldl_factor(matrix.cuda(device), hermitian=True)[0].cpu()
+    lower = factors.tril(-1) + torch.eye(8)
+    product = (lower * factors.diagonal()) @ lower.mH
+    return expect_close("an LDL factorization", torch.view_as_real(product), torch.view_as_real(matrix), 1e-9)
+
+
 def cudnn_torch() -> Any:
     torch = cuda_torch()
     if not torch.backends.cudnn.is_available():
@@ -73,7 +126,7 @@ def cudnn_torch() -> Any:
 
 
 def dotted(code: int, wide_from: int) -> str:
-    """NVIDIA gave the minor number two digits at some point."""
+    """Decodes NVIDIA's version number. From `wide_from` on, the minor version has two digits."""
     major, rest = divmod(code, 10000 if code >= wide_from else 1000)
     return f"{major}.{rest // 100}.{rest % 100}"
 
@@ -81,7 +134,7 @@ def dotted(code: int, wide_from: int) -> str:
 def cudnn_version(wishes: Wishes) -> str:
     seen = dotted(cudnn_torch().backends.cudnn.version(), 90000)
     wanted = wishes.get("cudnn", "")
-    # A later cuDNN of the same major version serves.
+    # Any cuDNN of the same major version is compatible.
     expect_version("cuDNN", seen, wanted.split(".")[0])
     return seen
 
@@ -91,17 +144,18 @@ def cudnn_convolution(wishes: Wishes) -> str:
     device = devices(wishes)[0]
     image, weights = torch.rand(2, 3, 16, 16, dtype=torch.double), torch.rand(4, 3, 3, 3, dtype=torch.double)
     if not torch.backends.cudnn.is_acceptable(image.cuda(device)):
-        raise Failed("torch would not give the convolution to cuDNN")
+        raise Failed("torch does not use cuDNN for the convolution")
     convolve = torch.nn.functional.conv2d
     return expect_close("conv2d", convolve(image.cuda(device), weights.cuda(device)), convolve(image, weights), 1e-9)
 
 
 def compiled_nccl() -> str:
     torch = cuda_torch()
+    # torch has no flag for NCCL. It defines this function only if NCCL is built in.
     if not hasattr(torch._C, "_nccl_version"):
         raise Absent("PyTorch is not compiled with NCCL support")
-    told = torch.cuda.nccl.version()
-    return dotted(told, 20900) if isinstance(told, int) else ".".join(map(str, told[:3]))
+    version = torch.cuda.nccl.version()
+    return dotted(version, 20900) if isinstance(version, int) else ".".join(map(str, version[:3]))
 
 
 def nccl_version(wishes: Wishes) -> str:
@@ -109,16 +163,16 @@ def nccl_version(wishes: Wishes) -> str:
 
 
 def nccl_library(wishes: Wishes) -> str:
-    """What torch reports is its header's version, so the loaded library is asked itself."""
+    """torch reports the version of the header that it was compiled with, so ask the loaded library."""
     compiled = compiled_nccl()
     loaded = loaded_files("libnccl.so")
     wanted = os.path.expanduser(wishes.get("nccl-library", ""))
     if not loaded:
         if wanted not in ("", "static"):
-            raise Failed("NCCL is linked statically, not loaded as it was chosen")
+            raise Failed("NCCL is linked statically, but dynamic linking was chosen")
         return f"static, {compiled}"
     if wanted == "static":
-        raise Failed(f"{loaded[0]} is loaded, though NCCL was to be linked statically")
+        raise Failed(f"{loaded[0]} is loaded, but static linking was chosen")
     code = ctypes.c_int()
     ctypes.CDLL(loaded[0]).ncclGetVersion(ctypes.byref(code))
     seen = dotted(code.value, 20900)

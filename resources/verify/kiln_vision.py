@@ -5,12 +5,13 @@ import io
 from typing import Any
 
 from kiln_basics import expect_built
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, torch_with
+from kiln_common import Absent, Failed, Wishes, expect_close
 from kiln_cuda import devices
 
 
 def vision() -> Any:
-    torch_with()
+    import torch  # noqa: F401 (a broken torch is a failure even without torchvision)
+
     if not importlib.util.find_spec("torchvision"):
         raise Absent("torchvision is not installed")
     import torchvision
@@ -24,12 +25,13 @@ def version(wishes: Wishes) -> str:
 
 
 def nms_on(device: str) -> str:
-    torch = torch_with("ops")
+    import torch
+
     boxes = torch.tensor([[0.0, 0, 10, 10], [1, 1, 11, 11], [20, 20, 30, 30]], device=device)
     kept = vision().ops.nms(boxes, torch.tensor([0.8, 0.9, 0.7], device=device), 0.5).tolist()
     if kept != [1, 2]:
         raise Failed(f"nms on {device} kept the boxes {kept}, not [1, 2]")
-    return f"on {device} it kept the boxes {kept} of three"
+    return f"nms on {device} kept the boxes {kept} of three"
 
 
 def nms_cpu(_: Wishes) -> str:
@@ -43,10 +45,10 @@ def nms_gpu(wishes: Wishes) -> str:
 
 
 def decode(kind: str, tolerance: float) -> str:
-    """Pillow writes the image, so that torchvision is not judged by itself."""
-    torch, decoder = torch_with("uint8"), getattr(vision().io, "decode_" + kind.lower(), None)
-    if decoder is None:
-        raise Skipped(f"this torchvision has no decoder for {kind}")
+    """Pillow writes the image, so that the test does not depend on torchvision's encoder."""
+    import torch
+
+    decoder = getattr(vision().io, "decode_" + kind.lower())
     from PIL import Image
 
     colour, file = (200, 100, 50), io.BytesIO()
