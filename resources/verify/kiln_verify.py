@@ -15,8 +15,8 @@ from typing import Dict, Generator, List, Tuple
 from kiln_capacity import measure_capacity
 from kiln_checks import CHECKS, time_limit
 from kiln_common import Wishes
+from kiln_parallel import run_in_parallel
 from kiln_process import Outcome
-from kiln_schedule import run_in_parallel
 
 
 def exit_on_signal(number: int, _: object) -> None:
