@@ -1,4 +1,5 @@
 option(TORCHKILN_PRECOMPILE "Precompile Qt's headers, which clang-tidy cannot read" OFF)
+option(TORCHKILN_UNITY "Compile the sources of each directory as one unit" ON)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT TORCHKILN_PRECOMPILE)
@@ -7,6 +8,18 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT TORCHKILN_PRECOMPI
     list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR})
 endif()
 
+# Most of a file's compile time goes on Qt's headers. Private names must therefore differ within a directory.
+function(torchkiln_unite target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH directory)
+        cmake_path(GET directory FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # The settings that all of our targets share. HEADERS are worth precompiling.
 function(torchkiln_target target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" HEADERS)
@@ -14,6 +27,9 @@ function(torchkiln_target target)
     target_compile_definitions(${target} PRIVATE
         QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+    if(TORCHKILN_UNITY)
+        torchkiln_unite(${target})
+    endif()
     if(TORCHKILN_PRECOMPILE AND arg_HEADERS)
         target_precompile_headers(${target} PRIVATE ${arg_HEADERS})
     endif()
