@@ -9,6 +9,8 @@
 #include "core/base/tr.h"
 #include "core/log/logfile.h"
 #include "core/plan/changes.h"
+#include "core/plan/shortfalls.h"
+#include "core/plan/steps.h"
 #include "core/session/supervisor.h"
 
 #include <QCommandLineParser>
@@ -87,7 +89,7 @@ Outcome reportEnd(const Result<BuildReport>& end, const SessionFile& file, bool 
             print(u'\n' + Tr::tr("%1.").arg(prettyState(report.status.state)));
             printOutcome(report, file);
         }
-        return problemIf(report.status.state != RunState::Succeeded);
+        return problemIf(!report.status.endedAsAsked());
     });
 }
 
@@ -129,6 +131,9 @@ Outcome build(const Arguments& arguments)
         return failure(evidence);
     Session& session = file->session;
     const Plan plan = session.plan(Catalog::builtIn());
+    const QString lastStep = arguments.value("until");
+    if (const auto known = arguments.isSet("until") ? requireStep(plan, lastStep) : Result<>(); !known)
+        return failure(known);
     QList<Check> checks = checksOf(session, plan, *evidence);
     checks.removeIf(
         [](const Check& check) { return check.severity == Severity::Note && check.id != u"build-may-not-outlive"; });
@@ -146,10 +151,12 @@ Outcome build(const Arguments& arguments)
     const RunMode mode = arguments.isSet("clean")   ? RunMode::Clean
                          : arguments.isSet("edits") ? RunMode::Edits
                                                     : RunMode::Resume;
+    if (const QString outcome = prettyOutcome(plan); !outcome.isEmpty())
+        print(outcome);
     Secrets secrets;
     const auto started = requireConsent(arguments, plan).and_then([&] {
         secrets = secretsFor(session.recipe);
-        return startBuild(*file, Catalog::builtIn(), mode, secrets);
+        return startBuild(*file, Catalog::builtIn(), mode, secrets, lastStep);
     });
     if (!started)
         return failure(started);
@@ -194,7 +201,8 @@ Outcome status(const Arguments& arguments)
                                  : Tr::tr("%1.").arg(prettyState(status.state)));
         QList<QStringList> rows;
         for (const Step& step : status.steps) {
-            const bool counts = step.name == u"compile" && step.state != StepState::Done && report.progress.total > 0;
+            const bool counts =
+                step.isCounted() && step.started > 0 && step.state != StepState::Done && report.progress.total > 0;
             rows << QStringList{"  " + prettyStepName(step.name), prettyState(step.state),
                                 counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total)
                                        : QString()};

@@ -8,6 +8,7 @@
 #include "core/checks/officialwheel.h"
 #include "core/checks/verdicts.h"
 #include "core/plan/estimate.h"
+#include "core/plan/shortfalls.h"
 #include "core/script/script.h"
 #include "core/session/elsewhere.h"
 
@@ -39,6 +40,7 @@ QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan,
             {"version", judged.version.text()},
             {"verdict", nameOf(judged.verdict)},
             {"recommended", judged.version == recommended},
+            {"tested", nameOf(other.line.tested(judged.version))},
             {"reasons", json::write(withSwaps(judged.reasons, other))},
             {"officialWheel", officialWheel(other).value_or(Check()).fixes.value(0).commands.value(0)}};
     }
@@ -56,9 +58,11 @@ void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan, cons
             if (reason.severity != Severity::Note)
                 reasons << reason.message;
         }
-        rows << QStringList{judged.version.text(), prettyVerdict(judged.verdict), reasons.value(0)};
+        rows << QStringList{judged.version.text(), prettyVerdict(judged.verdict),
+                            prettyTested(plan.catalog->lineOf(judged.version).tested(judged.version)),
+                            reasons.value(0)};
         for (const QString& reason : reasons.mid(1))
-            rows << QStringList{{}, {}, reason};
+            rows << QStringList{{}, {}, {}, reason};
     }
     printTable(rows);
 }
@@ -126,6 +130,7 @@ Outcome check(const Arguments& arguments)
     if (arguments.isSet("json")) {
         printJson({{"checks", json::write(checks)},
                    {"despite", json::write(file->session.despite)},
+                   {"lacks", json::write(shortfalls(plan))},
                    {"estimate", json::write(estimate(plan))}});
     } else {
         printChecks(checks, plan, file->session.despite);
@@ -134,8 +139,10 @@ Outcome check(const Arguments& arguments)
             printFixes({*combination}, &plan);
         }
         print(u'\n' + estimate(plan).prettyText());
+        if (const QString outcome = prettyOutcome(plan); !outcome.isEmpty())
+            print(outcome);
         if (!blocked)
-            print(Tr::tr("Nothing blocks the build of %1.").arg(plan.prettyProduct()));
+            print(prettyClearance(checks, plan));
     }
     return problemIf(blocked);
 }

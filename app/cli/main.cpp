@@ -58,7 +58,7 @@ QList<Subcommand> subcommands()
         {"build",
          session,
          Tr::tr("Build, or resume"),
-         {"detach", "edits", "clean", "despite", "auto-fix", "no-auto-fix", "yes"},
+         {"detach", "edits", "clean", "until", "despite", "auto-fix", "no-auto-fix", "yes"},
          build},
         {"attach", session, Tr::tr("Show the log, and follow it to the end"), {}, attach},
         {"watch",

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/recipe/import.h"
 #include "core/recipe/patch.h"
+#include "core/recipe/placement.h"
 #include "core/recipe/recipesecrets.h"
 
 #include <QCommandLineParser>
@@ -22,6 +23,9 @@ QList<QCommandLineOption> allOptions()
     QStringList providable;
     for (const Providable& part : Catalog::builtIn().providables)
         providable << part.name;
+    QStringList slurmNames;
+    for (const SlurmKey& key : slurmKeys())
+        slurmNames << key.name;
     return {
         {"local", Tr::tr("This machine, which is the default")},
         {"ssh", Tr::tr("Reach the machine, or the host of the prefix or container, with ssh"), "DESTINATION"},
@@ -33,8 +37,7 @@ QList<QCommandLineOption> allOptions()
         {"destination-ssh", Tr::tr("Probe that machine with ssh"), "DESTINATION"},
         {"destination-via", Tr::tr("Probe that machine through a command prefix"), "PREFIX"},
         {"destination-env", Tr::tr("Read that machine's facts from collect_env's output"), "FILE|-"},
-        {"slurm",
-         Tr::tr("Build as a Slurm job: 1, 0, or partition, account, qos, cores, memory, time or gpus with a value"),
+        {"slurm", Tr::tr("Build as a Slurm job: 1, 0, or one of these with a value: %1").arg(slurmNames.join(", ")),
          "KEY=VALUE"},
         {"modules", Tr::tr("Load these environment modules first"), "'NAME...'"},
         {"dockerfile", Tr::tr("Print a Dockerfile that runs the script")},
@@ -89,7 +92,12 @@ QList<QCommandLineOption> allOptions()
         {"cores", Tr::tr("The most compilers that the governor runs at once. 0 is one a core"), "NUMBER"},
         {"memory", Tr::tr("The most memory that they get, such as 12G. 0 is all that is free"), "SIZE"},
         {"low-priority", Tr::tr("They give way to other programs"), "1|0"},
-        {"triton", Tr::tr("Install Triton too"), "1|0"},
+        {"triton", Tr::tr("Install Triton, for torch.compile on the GPU. By default, wherever it can run"), "1|0|auto"},
+        {"defaults",
+         Tr::tr("complete downloads what the official wheel has, such as MKL; basic uses only what is installed"),
+         "complete|basic"},
+        {"verify-checks", Tr::tr("Run only these verification checks; an empty value runs all"), "'NAME...'"},
+        {"until", Tr::tr("Stop after this step, such as configure or smoke"), "STEP"},
         {"pip-index", Tr::tr("A mirror for pip, for this build alone"), "URL"},
         {"conda-mirror", Tr::tr("A mirror of conda-forge, for this build alone"), "URL"},
         {"proxy", Tr::tr("A proxy for git, pip and conda, for this build alone"), "URL"},

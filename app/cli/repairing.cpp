@@ -27,7 +27,9 @@ QList<Fix> fixesOnOffer(SessionFile& file, const BuildReport& report)
     for (const Check& check : checksOf(file.session, plan, evidence))
         all << check.fixes;
     QList<Fix> distinct;
-    for (const Fix& fix : all) {
+    FixIds ids;
+    for (Fix fix : all) {
+        fix.id = ids.idFor(fix);
         if (!findBy(distinct, &Fix::id, fix.id))
             distinct << fix;
     }

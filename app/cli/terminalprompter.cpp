@@ -34,6 +34,12 @@ std::optional<Answer> TerminalPrompter::ask(const Question& question, const std:
     return Answer{text, question.kind == Question::Kind::Password && askYes(Tr::tr("Keep it in the keychain?"))};
 }
 
+void TerminalPrompter::tell(const QString& host, const QString& text)
+{
+    if (!text.isEmpty())
+        printError(Tr::tr("Logging in to %1:").arg(host) + u'\n' + text);
+}
+
 QString TerminalPrompter::storedPassword(const QString& key, const std::stop_token& /*stop*/)
 {
     const bool isMainThread = QThread::currentThread() == QCoreApplication::instance()->thread();

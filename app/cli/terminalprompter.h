@@ -8,6 +8,7 @@ namespace kiln::cli {
 class TerminalPrompter : public Prompter {
 public:
     std::optional<Answer> ask(const Question& question, const std::stop_token& stop) override;
+    void tell(const QString& host, const QString& text) override;
     QString storedPassword(const QString& key, const std::stop_token& stop) override;
     void storePassword(const QString& key, const QString& password) override;
 };

@@ -26,6 +26,8 @@ struct WayRound {
     QString id;
     QString title;
     QStringList edits;
+    /// It costs nothing, so it is applied by default.
+    bool isAutomatic = false;
 };
 
 /// A combination that is known to fail, though no tool refuses it at the start.
@@ -39,6 +41,8 @@ struct BadPair {
     QStringList off;
     QMap<QString, QString> unless;
     QList<WayRound> ways;
+    /// False if it fails only sometimes.
+    bool isCertain = true;
 };
 
 struct LineChange {

@@ -35,6 +35,9 @@ struct Catalog {
     QList<BadPair> badPairs;
     QList<KnownPatch> knownPatches;
     QList<Pitfall> pitfalls;
+    /// Patterns of the object files that the smoke step always compiles.
+    QStringList fragileFiles;
+    QStringList verificationChecks;
 
     static Result<Catalog> load();
     /// Loaded on first use and never changed, so any thread may read it.

@@ -36,6 +36,7 @@ struct Flag {
     bool common = false;
     bool inherited = false;
     bool omitWhenOff = false;
+    bool cacheOnly = false;
 
     bool isForVision() const { return group == u"torchvision"; }
 };

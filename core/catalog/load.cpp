@@ -29,6 +29,7 @@ void readLimits(const DataTable& table, ReleaseLine& line)
     line.pythonFloor = table.version("python_floor", line.python.oldest);
     line.gccFloor = table.version("gcc_floor", line.gccFloor);
     line.gccAdvised = table.version("gcc_advised", line.gccAdvised);
+    line.clangFloor = table.version("clang_floor", line.clangFloor);
     line.cudaFloor = table.version("cuda_floor", line.cudaFloor);
     line.cudaTested = table.version("cuda_tested", line.cudaTested);
     line.cudaWheels = table.has("cuda_wheels") ? readVersions(table, "cuda_wheels") : line.cudaWheels;
@@ -38,6 +39,17 @@ void readLimits(const DataTable& table, ReleaseLine& line)
     line.archSuffixes = table.text("arch_suffixes", line.archSuffixes);
     line.archParsed = table.range("arch_parsed", line.archParsed);
     line.archSupported = table.range("arch_supported", line.archSupported);
+}
+
+void readDownloads(const DataTable& table, ReleaseLine& line)
+{
+    line.mkl = table.range("mkl", line.mkl);
+    line.mklOfWheel = table.range("mkl_of_wheel", line.mklOfWheel);
+    line.magma = table.version("magma", line.magma);
+    line.triton = table.version("triton", line.triton);
+    line.tritonPython = table.range("triton_python", line.tritonPython);
+    line.tritonGpuFloor = table.version("triton_gpu_floor", line.tritonGpuFloor);
+    line.hasTritonForArm = table.flag("triton_for_arm", line.hasTritonForArm);
 }
 
 void readReleases(const DataTable& file, Catalog& catalog)
@@ -63,8 +75,9 @@ void readReleases(const DataTable& file, Catalog& catalog)
         line.numpy = table.range("numpy", line.numpy);
         line.setuptools = table.range("setuptools", line.setuptools);
         line.cmake = table.range("cmake", line.cmake);
-        line.mkl = table.range("mkl", line.mkl);
-        line.triton = table.version("triton", line.triton);
+        line.smokeCompiled = readVersions(table, "smoke_compiled");
+        line.built = readVersions(table, "built");
+        readDownloads(table, line);
         readLimits(table, line);
         catalog.lines << line;
     }
@@ -89,7 +102,8 @@ void readFlags(const DataTable& file, Catalog& catalog)
                                   .excludes = table.texts("excludes"),
                                   .common = table.flag("common"),
                                   .inherited = table.flag("inherited"),
-                                  .omitWhenOff = table.flag("omit_when_off")};
+                                  .omitWhenOff = table.flag("omit_when_off"),
+                                  .cacheOnly = table.flag("cache_only")};
         }
     }
 }
@@ -201,12 +215,26 @@ void readBadPairs(const DataTable& file, Catalog& catalog)
                      .arch = table.text("arch"),
                      .on = table.texts("on"),
                      .off = table.texts("off"),
-                     .unless = table.textMap("unless")};
+                     .unless = table.textMap("unless"),
+                     .isCertain = table.flag("certain", true)};
+        // Only for people who maintain the file.
+        table.text("source");
         pair.with = readRanges(table, "with");
         for (const DataTable& fix : table.tables("fix"))
-            pair.ways << WayRound{fix.requiredText("id"), fix.requiredProse("title"), fix.texts("edits")};
+            pair.ways << WayRound{fix.requiredText("id"), fix.requiredProse("title"), fix.texts("edits"),
+                                  fix.flag("automatic")};
         catalog.badPairs << pair;
     }
+}
+
+void readSmoke(const DataTable& file, Catalog& catalog)
+{
+    catalog.fragileFiles = file.texts("fragile");
+}
+
+void readVerification(const DataTable& file, Catalog& catalog)
+{
+    catalog.verificationChecks = file.texts("checks");
 }
 
 void readPitfalls(const DataTable& file, Catalog& catalog)
@@ -222,11 +250,19 @@ void readPitfalls(const DataTable& file, Catalog& catalog)
 Result<Catalog> Catalog::load()
 {
     using Reader = void (*)(const DataTable&, Catalog&);
-    const QList<std::pair<QString, Reader>> files{
-        {"releases.toml", readReleases},     {"flags.toml", readFlags},     {"gpus.toml", readGpus},
-        {"toolchains.toml", readToolchains}, {"goals.toml", readGoals},     {"bad-pairs.toml", readBadPairs},
-        {"pitfalls.toml", readPitfalls},     {"patches.toml", readPatches}, {"jetson.toml", readJetsons},
-        {"images.toml", readImages},         {"costs.toml", readCosts}};
+    const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases},
+                                                  {"flags.toml", readFlags},
+                                                  {"gpus.toml", readGpus},
+                                                  {"toolchains.toml", readToolchains},
+                                                  {"goals.toml", readGoals},
+                                                  {"bad-pairs.toml", readBadPairs},
+                                                  {"pitfalls.toml", readPitfalls},
+                                                  {"patches.toml", readPatches},
+                                                  {"jetson.toml", readJetsons},
+                                                  {"images.toml", readImages},
+                                                  {"costs.toml", readCosts},
+                                                  {"smoke.toml", readSmoke},
+                                                  {"verification.toml", readVerification}};
     Catalog catalog;
     for (const auto& [name, read] : files) {
         const auto file = DataTable::parse(resourceText("catalog/" + name), name);

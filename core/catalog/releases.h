@@ -16,6 +16,14 @@ struct BuildCommands {
     QStringList configureEnvironment;
 };
 
+/// How far TorchKiln has been tested on a release's real source tree.
+enum class Tested { Read, SmokeCompiled, Built };
+inline QStringList namesOf(Tested)
+{
+    return {"read", "smoke-compiled", "built"};
+}
+QString prettyTested(Tested tested);
+
 /// What all releases with one major and minor number share. resources/catalog/releases.toml
 /// explains the members.
 struct ReleaseLine {
@@ -28,11 +36,17 @@ struct ReleaseLine {
     VersionRange setuptools;
     VersionRange cmake;
     VersionRange mkl;
+    VersionRange mklOfWheel;
+    Version magma;
     Version triton;
+    VersionRange tritonPython;
+    Version tritonGpuFloor;
+    bool hasTritonForArm = false;
     VersionRange python;
     Version pythonFloor;
     Version gccFloor;
     Version gccAdvised;
+    Version clangFloor;
     Version cudaFloor;
     Version cudaTested;
     QList<Version> cudaWheels;
@@ -42,6 +56,10 @@ struct ReleaseLine {
     QString archSuffixes;
     VersionRange archParsed;
     VersionRange archSupported;
+    QList<Version> smokeCompiled;
+    QList<Version> built;
+
+    Tested tested(const Version& release) const;
 
     /// The torchvision that goes with a release; for one that is not listed, the line's last.
     Version visionFor(const Version& release) const { return visions.value(releases.indexOf(release), visions.last()); }

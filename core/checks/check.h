@@ -24,6 +24,8 @@ struct Check {
     QList<Fix> fixes;
     /// Its first fix gives up nothing that the user is likely to have come for.
     bool hasWayRound = false;
+    /// Its first fix gives up a feature, so a combination uses it only if no other part helps.
+    bool hasLastResort = false;
 
     static void fields(auto& self, auto&& field)
     {
@@ -55,5 +57,7 @@ inline Check note(const QString& id, const QString& message, const QList<Fix>& f
 bool isAboutArchitectures(const Check& check);
 
 qsizetype countOf(const QList<Check>& checks, Severity severity);
+
+bool hasNewBlocker(const QList<Check>& before, const QList<Check>& after);
 
 } // namespace kiln

@@ -36,6 +36,9 @@ void checkCompiler(const Plan& plan, QList<Check>& checks)
                           {installPackage(plan, "compiler")});
     } else if (isBelow(gcc, plan.line.gccFloor)) {
         checks << blocker("gcc-too-old", requiresText(plan, "gcc", plan.line.gccFloor, gcc), {Part::Compiler});
+    } else if (compiler.family == u"clang" && isBelow(compiler.version, plan.line.clangFloor)) {
+        checks << blocker("clang-too-old", requiresText(plan, "clang", plan.line.clangFloor, compiler.version),
+                          {Part::Compiler});
     } else if (isBelow(gcc, plan.line.gccAdvised)) {
         const QString message = Tr::tr("Upstream asks for gcc %1 or later for PyTorch %2; found %3.");
         checks << warning("gcc-not-advised", message.arg(plan.line.gccAdvised.text(), plan.version.text(), gcc.text()),

@@ -38,7 +38,7 @@ void checkDriver(const Plan& plan, QList<Check>& checks)
                                             : Tr::tr("Have the NVIDIA driver updated")};
     if (plan.runner.isAbsent("driver") && !plan.runner.gpus.isEmpty()) {
         checks << note("driver-missing",
-                       Tr::tr("There is no NVIDIA driver. The build needs none, but running on the GPU does."));
+                       Tr::tr("No NVIDIA driver is loaded. The build does not need one, but running on the GPU does."));
     } else if (isBelow(compared, release->driverFloor)) {
         const QString message =
             Tr::tr("CUDA %1 requires driver %2 or later; found %3. The wheel would build, and then not run.");
@@ -70,8 +70,18 @@ void checkCudnn(const Plan& plan, QList<Check>& checks)
                         Tr::tr("There is no cuDNN, so convolutions will be slower."),
                         {Part::Cudnn}};
     }
-    if (plan.usesCudnn() && cudnn.provided && plan.toolchain.toolkit.version.part(0) >= 13 &&
-        isBelow(cudnn.version, Version(u"9.12"))) {
+    const Version cuda = plan.toolchain.toolkit.version;
+    if (plan.usesCudnn() && cudnn.cuda && cuda && cudnn.cuda.part(0) != cuda.part(0)) {
+        const QString message = Tr::tr("The cuDNN in %1 was built for CUDA %2, but the toolkit is CUDA %3.");
+        checks << Check{"cudnn-other-cuda",
+                        plan.hasCompleteDefaults() ? Severity::Blocker : Severity::Warning,
+                        message.arg(cudnn.path, cudnn.cuda.first(1).text(), cuda.text()),
+                        {Part::Cudnn},
+                        {without}};
+    }
+    // A version of only "9" is whichever suits the toolkit.
+    if (plan.usesCudnn() && cudnn.provided && cudnn.version != Version(u"9") &&
+        plan.toolchain.toolkit.version.part(0) >= 13 && isBelow(cudnn.version, Version(u"9.12"))) {
         checks << blocker("cudnn-other-cuda", Tr::tr("There is no cuDNN %1 for CUDA 13.").arg(cudnn.version.text()),
                           {Part::Cudnn, Part::Toolkit}, {without});
     }

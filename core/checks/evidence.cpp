@@ -1,5 +1,6 @@
 #include "core/checks/evidence.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/checks/sourceevidence.h"
 #include "core/checks/topics.h"
@@ -9,6 +10,8 @@
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
+
+#include <QUuid>
 
 namespace kiln {
 namespace {
@@ -103,6 +106,9 @@ void readFolders(const Records& records, Evidence& evidence)
     for (const QStringList& fields : records.all("spare"))
         evidence.spareFolders << readFolder(fields);
     evidence.buildHasBegun = records.has("begun");
+    if (records.has("has-run"))
+        evidence.hasRun = records.field("has-run") == u"1";
+    evidence.hasWheel = records.has("has-wheel");
 }
 
 Version numberIn(const QString& text)
@@ -168,6 +174,16 @@ QStringList evidenceQuestion(const Plan& plan)
     return trialArguments(plan) << plan.workFolder << plan.sourceFolder << plan.value("TMPDIR")
                                 << plan.value("CCACHE_DIR") << (plan.needsTree() ? plan.sourceKey() : QString())
                                 << plan.sourceUrl << plan.sourceRef << patchWords(plan) << plan.recipe.modules;
+}
+
+bool endsDetachedProcesses(const Target& target, const std::stop_token& stop)
+{
+    const QString script = resourceText("script/processes.sh") + probeScript("survival");
+    const QString token = QUuid::createUuid().toString(QUuid::Id128);
+    const auto records = runProbes(target, {{script, {"start", token}}}, stop).and_then([&](const Records&) {
+        return runProbes(target, {{script, {"look", token}}}, stop);
+    });
+    return records && records->field("survives") == u"0";
 }
 
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, bool mayFetch, const std::stop_token& stop)

@@ -53,6 +53,11 @@ struct Evidence {
     /// Other places where this user could build.
     QList<FolderEvidence> spareFolders;
     bool buildHasBegun = false;
+    /// Whether the script has ever run in the build directory, and whether it has compiled to the end there.
+    std::optional<bool> hasRun;
+    bool hasWheel = false;
+    /// Through a command prefix: whether the build would end as soon as the command that starts it does.
+    bool endsWithCommand = false;
     /// What `module load` said, if it failed.
     QString moduleFailure;
 
@@ -82,5 +87,8 @@ QStringList evidenceQuestion(const Plan& plan);
 /// speak for from its repository.
 Result<Evidence> gatherEvidence(const Target& target, const Plan& plan, bool mayFetch,
                                 const std::stop_token& stop = {});
+
+/// Blocks. Starts a process in one command, and looks for it in the next. False if that cannot be told.
+bool endsDetachedProcesses(const Target& target, const std::stop_token& stop = {});
 
 } // namespace kiln

@@ -1,6 +1,6 @@
-#include "core/checks/swaps.h"
 #include "core/checks/systemfixes.h"
 #include "core/checks/topics.h"
+#include "core/plan/downloads.h"
 
 #include <algorithm>
 
@@ -25,9 +25,12 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
                                 : Tr::tr("BLAS=OpenBLAS requires OpenBLAS with its headers."),
                         {},
                         fixes};
-    } else if (blas.isEmpty() && plan.machine.isAbsent("blas")) {
+    } else if (blas.isEmpty() && isKnown &&
+               (plan.toolchain.compiler.provided || !hasLapack(plan.machine.text("blas")))) {
         checks << warning("lapack-not-compiled-in",
-                          Tr::tr("No LAPACK was found, so most of torch.linalg would fail on the CPU."), {}, fixes);
+                          Tr::tr("PyTorch will not find a LAPACK, so most of torch.linalg would fail on the CPU. It "
+                                 "needs MKL or OpenBLAS; the reference LAPACK is not enough."),
+                          {}, fixes);
     } else if (blas.isEmpty() && plan.mayBeX86() && !plan.machine.text("blas").contains("mkl")) {
         checks << note("mkl-offer",
                        Tr::tr("The official wheels use MKL, which is faster on the CPU. Some operators need it."),
@@ -38,20 +41,19 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
 void offerForCuda(const Plan& plan, QList<Check>& checks)
 {
     const Version cuda = plan.toolchain.toolkit.version;
-    if (cuda && !plan.isJetson() && plan.value("USE_MAGMA") != u"0" && !plan.settings.contains("MAGMA_HOME")) {
+    if (cuda && !plan.isJetson() && plan.line.magma && plan.value("USE_MAGMA") != u"0" &&
+        !plan.settings.contains("MAGMA_HOME")) {
         const Fix fix = canProvideCudaLibraries(plan)
                             ? Fix{"provide-magma",
                                   Tr::tr("Get MAGMA from conda-forge into the work folder"),
-                                  {{"provide", "magma"}}}
+                                  {Edit::provide("magma", plan.line.magma)}}
                             : Fix{"install-magma",
                                   Tr::tr("Install PyTorch's own package of it, and set MAGMA_HOME to that environment"),
                                   {},
                                   {"conda install -c pytorch magma-cuda" + cuda.first(2).text().remove(u'.')}};
         checks << note("magma-offer", Tr::tr("Some linear algebra on the GPU needs MAGMA."), {fix});
     }
-    const bool canUseTriton = std::ranges::any_of(
-        plan.architectures(), [](const Architecture& entry) { return entry.capability.part(0) >= 7; });
-    if (plan.line.triton && canUseTriton && plan.mayBeX86() && !plan.recipe.withTriton) {
+    if (!plan.withTriton && !plan.recipe.withoutTriton && plan.oldestGpu() && tritonObstacle(plan).isEmpty()) {
         checks << note("triton-offer", Tr::tr("torch.compile needs Triton on a GPU. The build itself does not."),
                        {{"add-triton",
                          Tr::tr("Install Triton %1 into the environment").arg(plan.line.triton.text()),
@@ -73,7 +75,8 @@ void checkExtras(const Plan& plan, QList<Check>& checks)
     }
     if (plan.usesCuda())
         offerForCuda(plan, checks);
-    if (plan.machine.isAbsent("ccache") && plan.isOn("USE_CCACHE") && !plan.recipe.provided.contains("ccache")) {
+    if (plan.machine.isAbsent("ccache") && plan.isOn("USE_CCACHE") && !plan.provided.contains("ccache") &&
+        optionalTools(plan).isEmpty()) {
         checks << note(
             "ccache-offer", Tr::tr("With ccache, building again from clean takes minutes."),
             {{"provide-ccache", Tr::tr("Get ccache from conda-forge into the work folder"), {{"provide", "ccache"}}}});

@@ -10,7 +10,10 @@ namespace {
 /// "cpu", "cu128" and so on; empty if none fits.
 QString variantFor(const Plan& plan)
 {
-    if (plan.value("USE_CUDA") == u"0")
+    const bool hasOtherGpu = !plan.machine.text("amd-gpu").isEmpty() && !plan.machine.text("rocm").isEmpty();
+    if (plan.usesRocm() || plan.usesXpu() || (plan.isCpuOnly() && hasOtherGpu && plan.goal->id != u"cpu-only"))
+        return {};
+    if (plan.isCpuOnly())
         return "cpu";
     QList<Version> gpus = plan.machine.capabilities();
     for (const Architecture& entry : plan.architectures())
@@ -41,11 +44,11 @@ std::optional<Check> officialWheel(const Plan& plan)
         return std::nullopt;
     const QString command =
         QString("pip install torch==%1 --index-url %2/%3").arg(plan.version.text(), plan.catalog->wheelIndex, variant);
-    return note(
-        "official-wheel",
-        Tr::tr("An official wheel of PyTorch %1 serves this machine. Build only if you need something that it lacks.")
-            .arg(plan.version.text()),
-        {{"install-official-wheel", Tr::tr("Install it, and build nothing"), {}, {command}}});
+    return note("official-wheel",
+                Tr::tr("A prebuilt wheel of PyTorch %1 is available for this machine. Build only if you need something "
+                       "that it lacks.")
+                    .arg(plan.version.text()),
+                {{"install-official-wheel", Tr::tr("Install it, and build nothing"), {}, {command}}});
 }
 
 } // namespace kiln

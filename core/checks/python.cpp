@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/checks/systemfixes.h"
 #include "core/checks/topics.h"
 
@@ -31,6 +32,14 @@ void checkAbilities(const Plan& plan, QList<Check>& checks)
         checks << blocker("python-venv-missing",
                           Tr::tr("A venv requires the ensurepip module, and %1 has none.").arg(python.path),
                           {Part::Python}, {installPackage(plan, "python-venv")});
+    }
+    if (isExisting && !python.hasPip) {
+        const Fix install{
+            "install-pip", Tr::tr("Install pip into that environment"), {}, {shellPath(python.path) + " -m ensurepip"}};
+        const Fix venv{"use-venv", Tr::tr("Build in a new venv"), {{"env", "venv"}}};
+        checks << blocker("pip-missing",
+                          Tr::tr("The environment of %1 has no pip. uv and pixi leave it out.").arg(python.path), {},
+                          {install, venv});
     }
     if (isExisting && (python.externallyManaged || !python.writable)) {
         const QString message = python.externallyManaged ? Tr::tr("pip refuses to change %1, which the system manages.")

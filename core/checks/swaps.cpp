@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/downloads.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 
@@ -126,7 +127,7 @@ QList<Swap> pythonSwaps(const Plan& plan)
 QList<Swap> compilerSwaps(const Plan& plan)
 {
     SwapList list(plan, "gcc", unsetting(plan, {"CC", "CXX", "CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"}));
-    // The limits that are known are gcc's, so clang would pass every check untested.
+    // Far more is known of gcc's limits, so clang would pass most checks untested.
     QList<Compiler> compilers = plan.machine.compilers;
     compilers.removeIf([](const Compiler& compiler) { return compiler.family != u"gcc"; });
     list.addInstalled<Compiler>(compilers, plan.toolchain.compiler,
@@ -147,7 +148,7 @@ QList<Swap> toolkitSwaps(const Plan& plan)
     // The machine's cuDNN, if it has one, was made for another toolkit.
     const bool wantsCudnn =
         plan.recipe.torch().variables.value("USE_CUDNN") != u"0" && !plan.toolchain.cudnn.namedByUser;
-    const Version cudnn(plan.version < Version(u"2.3") ? u"8.9" : u"9");
+    const Version cudnn = suitableCudnn(plan);
     list.addProvided(wantsCudnn && !plan.recipe.provided.contains("cudnn") ? QList{Edit::provide("cudnn", cudnn)}
                                                                            : QList<Edit>());
     if (plan.mayBeX86())
@@ -172,9 +173,11 @@ QList<Swap> librarySwaps(const Plan& plan, const QString& name, const QList<Libr
 
 } // namespace
 
-bool canProvideCudaLibraries(const Plan& plan)
+bool chooses(const QList<Edit>& edits, Part part)
 {
-    return !plan.isJetson() && plan.toolchain.toolkit.version >= Version(u"11.8");
+    const QMap<Part, QString> patterns{{Part::Toolkit, "(cuda|CUDA_HOME)=.+"}, {Part::Compiler, "(gcc|CXX)=.+"}};
+    return patterns.contains(part) &&
+           std::ranges::any_of(edits, [&](const Edit& edit) { return matchesWhole(patterns[part], edit.value); });
 }
 
 QList<Swap> swapsFor(Part part, const Plan& plan)

@@ -13,8 +13,14 @@ struct Swap {
     int cost = 0;
 };
 
+/// More than any download, and less than work by hand.
+constexpr int lostFeatureCost = 7;
+
 /// Cheapest first.
 QList<Swap> swapsFor(Part part, const Plan& plan);
+
+/// Whether the edits choose the toolkit or the compiler, if that is the part.
+bool chooses(const QList<Edit>& edits, Part part);
 
 /// Ordered so that fewer is better, and a blocker outweighs any number of warnings.
 struct Problems {
@@ -29,8 +35,5 @@ inline Problems problemsIn(const QList<Check>& checks)
 {
     return {countOf(checks, Severity::Blocker), countOf(checks, Severity::Warning)};
 }
-
-/// Whether conda-forge's cuDNN, NCCL and MAGMA exist for the plan's machine and toolkit.
-bool canProvideCudaLibraries(const Plan& plan);
 
 } // namespace kiln

@@ -27,6 +27,10 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
 /// May also remove a check that a trial has shown to be wrong.
 void checkTrials(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkExtras(const Plan& plan, QList<Check>& checks);
+/// Whether a GPU of the machine would go unused.
+void checkGpuUse(const Plan& plan, QList<Check>& checks);
+/// A session of TorchKiln 0.1.0 that has made a wheel can still be resumed: what were warnings then stay warnings.
+void excuseBasicDefaults(const Plan& plan, QList<Check>& checks);
 
 // The fixes that several topics offer.
 Fix withoutCuda();

@@ -36,6 +36,8 @@ Candidate withWaysRound(Candidate candidate)
     for (const Check& check : QList(candidate.checks)) {
         if (check.hasWayRound)
             candidate = candidate.with({check.fixes.first(), 1});
+        else if (check.hasLastResort && check.severity == Severity::Blocker)
+            candidate = candidate.with({check.fixes.first(), lostFeatureCost});
     }
     return candidate;
 }
@@ -55,7 +57,8 @@ Candidate bestFrom(const Candidate& start, const QList<Part>& parts)
         const Candidate swapped = start.with(swap);
         // A later part cannot mend what is wrong with this one alone.
         const auto isStillWrong = [&](const Check& check) {
-            return check.severity == Severity::Blocker && check.parts == parts.first(1) && !check.hasWayRound;
+            return check.severity == Severity::Blocker && check.parts == parts.first(1) && !check.hasWayRound &&
+                   !check.hasLastResort;
         };
         if (std::ranges::any_of(swapped.checks, isStillWrong))
             continue;
@@ -65,17 +68,21 @@ Candidate bestFrom(const Candidate& start, const QList<Part>& parts)
     return best;
 }
 
-Candidate bestCombination(const Plan& plan)
+Candidate bestCombination(const Plan& plan, const QList<Edit>& kept = {})
 {
     const auto isHopeless = [](const Check& check) {
-        return check.severity == Severity::Blocker && check.parts.isEmpty();
+        return check.severity == Severity::Blocker && check.parts.isEmpty() && !check.hasWayRound;
     };
     Candidate start{plan};
     if (std::ranges::any_of(start.checks, isHopeless))
         return start;
+    const auto changeable = [&](QList<Part> parts) {
+        parts.removeIf([&](Part part) { return chooses(kept, part); });
+        return parts;
+    };
     // Python has no bearing on the others, so it is searched apart.
-    const Candidate rest = bestFrom(start, {Part::Toolkit, Part::Compiler, Part::Cudnn, Part::Nccl});
-    return bestFrom(rest, {Part::Python});
+    const Candidate rest = bestFrom(start, changeable({Part::Toolkit, Part::Compiler, Part::Cudnn, Part::Nccl}));
+    return bestFrom(rest, changeable({Part::Python}));
 }
 
 } // namespace
@@ -125,15 +132,15 @@ Version recommend(const Plan& plan)
     if (best)
         return best;
     std::ranges::stable_sort(verdicts, {}, [](const ReleaseVerdict& judged) { return problemsIn(judged.reasons); });
-    const auto mendable = std::ranges::find_if(verdicts, [&](const ReleaseVerdict& judged) {
+    const auto fixable = std::ranges::find_if(verdicts, [&](const ReleaseVerdict& judged) {
         return findCombination(plan.forRelease(judged.version)).has_value();
     });
-    return mendable == verdicts.end() ? verdicts.first().version : mendable->version;
+    return fixable == verdicts.end() ? verdicts.first().version : fixable->version;
 }
 
-std::optional<Fix> findCombination(const Plan& plan)
+std::optional<Fix> findCombination(const Plan& plan, const QList<Edit>& kept)
 {
-    const Candidate best = bestCombination(plan);
+    const Candidate best = bestCombination(plan, kept);
     if (best.steps.isEmpty() || problemsIn(best.checks).blockers > 0)
         return std::nullopt;
     Fix fix{"working-combination"};

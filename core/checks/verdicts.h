@@ -29,7 +29,8 @@ QList<ReleaseVerdict> judge(const Plan& plan, const QList<Version>& releases);
 Version recommend(const Plan& plan);
 
 /// The smallest change of toolkit, compiler, libraries, Python and flags after which nothing
-/// blocks the plan and the least is left to warn of. Nothing if the plan cannot be bettered.
-std::optional<Fix> findCombination(const Plan& plan);
+/// blocks the plan and the least is left to warn of. Nothing if the plan cannot be improved.
+/// A part that one of the `kept` edits has chosen is left as it is.
+std::optional<Fix> findCombination(const Plan& plan, const QList<Edit>& kept = {});
 
 } // namespace kiln

@@ -65,7 +65,7 @@ std::optional<Fix> chooseSwap(const FixTemplate& pattern, const FixValues& value
     // A limit that the message did not give is no limit.
     const VersionRange range = VersionRange::parse(Filler(values).text(pattern.versions));
     const auto [part, present] = partOf(pattern.swap, plan.toolchain);
-    const qsizetype blockers = problemsIn(compatibilityChecks(plan)).blockers;
+    const QList<Check> before = compatibilityChecks(plan);
     std::optional<Fix> best;
     Problems fewest;
     for (const Swap& swap : swapsFor(part, plan)) {
@@ -75,8 +75,9 @@ std::optional<Fix> chooseSwap(const FixTemplate& pattern, const FixValues& value
                                             (pattern.towards == u"newer" && version.first(2) <= present.first(2)));
         if (!after || isWrongWay || range.isTooOld(version) || range.isTooNew(version))
             continue;
-        const Problems problems = problemsIn(compatibilityChecks(*after));
-        if (problems.blockers <= blockers && (!best || problems < fewest)) {
+        const QList<Check> checks = compatibilityChecks(*after);
+        const Problems problems = problemsIn(checks);
+        if (!hasNewBlocker(before, checks) && (!best || problems < fewest)) {
             best = swap.fix;
             fewest = problems;
         }

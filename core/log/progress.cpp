@@ -19,6 +19,14 @@ bool takeNumber(std::string_view& text, char before, int& number)
 
 void Progress::read(std::string_view line)
 {
+    if (constexpr std::string_view step = "==> Step "; line.starts_with(step)) {
+        const std::string_view name = line.substr(step.size());
+        isConfiguring = name == "configure";
+        if (name == "smoke" || name == "compile" || name == "vision")
+            done = total = 0;
+    }
+    if (isConfiguring)
+        return;
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     Progress seen;
     if (!takeNumber(line, '[', seen.done) || !takeNumber(line, '/', seen.total) || !line.starts_with("] "))

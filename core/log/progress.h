@@ -8,6 +8,8 @@ namespace kiln {
 struct Progress {
     int done = 0;
     int total = 0;
+    /// A ninja that runs meanwhile only downloads something.
+    bool isConfiguring = false;
 
     /// Takes "[n/N] " from the start of a line, also when pip has indented it.
     void read(std::string_view line);

@@ -108,6 +108,9 @@ QList<FactSpec> factSpecs()
         {"disk", Tr::tr("Free disk"), FactType::Size, "100G"},
         {"gpu", "GPU", FactType::Gpus, "8.6"},
         {"driver", Tr::tr("NVIDIA driver"), FactType::Version, "550.54"},
+        {"driver-error", Tr::tr("nvidia-smi error"), FactType::Text, "none"},
+        {"amd-gpu", Tr::tr("AMD GPU"), FactType::Text, "gfx1100"},
+        {"rocm", "ROCm", FactType::Text, "/opt/rocm"},
         {"cuda", Tr::tr("CUDA toolkit"), FactType::Version, "12.4"},
         {"cudnn", "cuDNN", FactType::Version, "9.1"},
         {"nccl", "NCCL", FactType::Version, "2.21.5"},
@@ -179,6 +182,8 @@ Machine corrected(Machine machine, const Assumptions& assumptions, const Catalog
 
 bool isOfInterest(const Machine& machine, const QString& id)
 {
+    if (QStringList{"driver-error", "amd-gpu", "rocm"}.contains(id))
+        return !machine.text(id).isEmpty() || machine.isAssumed(id);
     return machine.version("l4t") ||
            !QStringList{"jetpack", "power-mode", "best-power-mode", "temperature"}.contains(id);
 }

@@ -55,6 +55,7 @@ struct Python {
     Version numpy;
     bool hasHeaders = true;
     bool canMakeVenv = true;
+    bool hasPip = true;
     bool externallyManaged = false;
     bool writable = true;
     /// The torch that it has, and the CUDA that this was built with.
@@ -71,6 +72,7 @@ struct Python {
         field("numpy", self.numpy);
         field("hasHeaders", self.hasHeaders);
         field("canMakeVenv", self.canMakeVenv);
+        field("hasPip", self.hasPip);
         field("externallyManaged", self.externallyManaged);
         field("writable", self.writable);
         field("torch", self.torch);
@@ -86,6 +88,9 @@ struct Toolkit {
     Version newestGcc;
     /// False for an nvcc without the runtime's headers.
     bool isComplete = true;
+    /// Set if the headers are only under targets/, as in a conda environment.
+    QString targetFolder;
+    bool hasCufile = true;
 
     static void fields(auto& self, auto&& field)
     {
@@ -94,6 +99,8 @@ struct Toolkit {
         field("architectures", self.architectures);
         field("newestGcc", self.newestGcc);
         field("isComplete", self.isComplete);
+        field("targetFolder", self.targetFolder);
+        field("hasCufile", self.hasCufile);
     }
 };
 
@@ -104,6 +111,10 @@ struct Library {
     QString libraryFolder;
     bool hasShared = true;
     bool hasStatic = true;
+    /// The CUDA that it was built with, if it says.
+    Version cuda;
+    /// The conda environment that it belongs to, if any.
+    QString environment;
 
     static void fields(auto& self, auto&& field)
     {
@@ -112,6 +123,8 @@ struct Library {
         field("libraryFolder", self.libraryFolder);
         field("hasShared", self.hasShared);
         field("hasStatic", self.hasStatic);
+        field("cuda", self.cuda);
+        field("environment", self.environment);
     }
 };
 

@@ -99,7 +99,9 @@ void readToolkits(const Records& records, Machine& machine)
         Toolkit toolkit{.path = fields.value(1),
                         .version = Version(captured(R"(release (\d+\.\d+))", fields.value(2))),
                         .newestGcc = Version(captured(R"(__GNUC__ > (\d+))", fields.value(4))),
-                        .isComplete = !fields.value(5).isEmpty()};
+                        .isComplete = !fields.value(5).isEmpty(),
+                        .targetFolder = captured(R"(^(.*/targets/[^/]+)/include/cuda_runtime\.h$)", fields.value(5)),
+                        .hasCufile = fields.value(6).isEmpty()};
         for (const QString& word : fields.value(3).split(u' ').mid(0, 4 * mostInstallations)) {
             if (QString digits = captured(R"(^compute_(\d{2,3})$)", word); !digits.isEmpty())
                 toolkit.architectures << Version(digits.insert(digits.size() - 1, u'.'));
@@ -117,6 +119,16 @@ void readToolkits(const Records& records, Machine& machine)
     notePreferred(machine, "cuda", machine.toolkits, records.field("toolkits") == u"0");
 }
 
+Version cudaOfLibrary(const Records& records, const QString& name, const QString& path)
+{
+    for (const QStringList& fields : records.all(name + "-cuda")) {
+        const int number = captured(R"(^cuda (\d{4,5})\b)", fields.value(1)).toInt();
+        if (fields.value(0) == path && number > 0)
+            return Version(QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10));
+    }
+    return {};
+}
+
 QList<Library> readLibrary(const Records& records, const QString& name, Machine& machine)
 {
     QList<Library> found;
@@ -126,8 +138,13 @@ QList<Library> readLibrary(const Records& records, const QString& name, Machine&
         };
         const Version version(macro("_MAJOR") + u'.' + macro("_MINOR") + u'.' + macro("_PATCH"));
         if (version) {
-            found << Library{fields.value(1), version, fields.value(2), fields.value(3).contains(".so"),
-                             fields.value(3).contains("_static.a")};
+            found << Library{fields.value(1),
+                             version,
+                             fields.value(2),
+                             fields.value(3).contains(".so"),
+                             fields.value(3).contains("_static.a"),
+                             cudaOfLibrary(records, name, fields.value(1)),
+                             fields.value(4)};
         }
     }
     notePreferred(machine, name, found, records.has("libraries") && !records.has(name));

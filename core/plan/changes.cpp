@@ -58,15 +58,14 @@ Preview preview(const Plan& plan, const Fix& fix)
     }
     compare(Tr::tr("Governor"), QString::number(int(plan.recipe.isGoverned)),
             QString::number(int(after.recipe.isGoverned)), Redo::Nothing);
-    compare("Triton", QString::number(int(plan.recipe.withTriton)), QString::number(int(after.recipe.withTriton)),
-            Redo::Nothing);
+    compare("Triton", QString::number(int(plan.withTriton)), QString::number(int(after.withTriton)), Redo::Nothing);
     for (const SlurmKey& key : slurmKeys())
         compare(Tr::tr("Slurm: %1").arg(key.label), plan.allocation.value(key.name), after.allocation.value(key.name),
                 Redo::Nothing);
     for (const Providable& providable : plan.catalog->providables) {
         const bool isCompiler = QStringList{"python", "gcc", "cuda"}.contains(providable.name);
-        compare(Tr::tr("%1 in the work folder").arg(providable.title), plan.recipe.provided[providable.name].text(),
-                after.recipe.provided[providable.name].text(), isCompiler ? Redo::Everything : Redo::Configure);
+        compare(Tr::tr("%1 in the work folder").arg(providable.title), plan.provided[providable.name].text(),
+                after.provided[providable.name].text(), isCompiler ? Redo::Everything : Redo::Configure);
     }
     QStringList names = plan.settings.keys() + after.settings.keys();
     names.removeDuplicates();
@@ -86,6 +85,8 @@ QStringList outsideChanges(const Plan& plan)
     QStringList changes;
     for (const PlannedPatch& patch : plan.sourceUrl.isEmpty() ? plannedPatches(plan) : QList<PlannedPatch>())
         changes << Tr::tr("The patch %1 is applied to %2.").arg(patch.name, plan.sourceFolder);
+    if (plan.sourceUrl.isEmpty() && plan.usesRocm() && plan.recipe.buildsTorch)
+        changes << Tr::tr("PyTorch's hipify script rewrites the CUDA sources in %1 for ROCm.").arg(plan.sourceFolder);
     if (plan.toolchain.python.provided)
         return changes;
     if (!plan.recipe.condaPackages.isEmpty()) {

@@ -3,6 +3,8 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/badpairs.h"
+#include "core/plan/downloads.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 
@@ -10,17 +12,6 @@
 
 namespace kiln {
 namespace {
-
-/// The first suggestion for a variable wins.
-void suggest(Plan& plan, const QString& name, const QString& value, const QString& reason)
-{
-    const Flag* flag = plan.catalog->flag(name);
-    if (value.isEmpty() || plan.defaults.contains(name) || (flag && !flag->releases.contains(plan.version)))
-        return;
-    plan.defaults.insert(name, {value, reason});
-    if (!plan.recipe.torch().variables.contains(name))
-        plan.settings.insert(name, {value, reason});
-}
 
 void addGoalDefaults(Plan& plan)
 {
@@ -44,8 +35,10 @@ void decideOnCuda(Plan& plan)
     if (const Python& python = plan.toolchain.python; python.torch && !plan.recipe.buildsTorch)
         suggest(plan, "USE_CUDA", QString::number(int(bool(python.torchCuda))),
                 Tr::tr("As the installed torch was built."));
-    else if (plan.isRequested("USE_ROCM"))
+    else if (plan.usesRocm())
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
+    else if (plan.usesXpu() && plan.hasCompleteDefaults())
+        suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for Intel GPUs."));
     else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
         suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
     else if (plan.nccl)
@@ -95,10 +88,16 @@ void addToolkitDefaults(Plan& plan)
     } else if (toolkit.provided) {
         suggest(plan, "CUDA_INC_PATH", condaCudaTarget(plan), Tr::tr("conda-forge keeps the toolkit's headers apart."));
         plan.prefixFolders << condaCudaTarget(plan);
+    } else if (!toolkit.targetFolder.isEmpty()) {
+        suggest(plan, "CUDA_INC_PATH", toolkit.targetFolder, Tr::tr("conda-forge keeps the toolkit's headers apart."));
+        // The toolkit comes first, since the link to nvcc in its target directory does not work from there.
+        plan.prefixFolders << toolkit.path << toolkit.targetFolder;
     }
+    if (!toolkit.hasCufile && plan.version >= Version(u"2.7"))
+        suggest(plan, "USE_CUFILE", "0", Tr::tr("This toolkit has no cuFile, and CMake would fail on it."));
 }
 
-void addCudaDefaults(Plan& plan)
+void addArchitectureDefaults(Plan& plan)
 {
     QStringList capabilities;
     for (const Version& capability : plan.runner.capabilities())
@@ -112,9 +111,26 @@ void addCudaDefaults(Plan& plan)
         std::ranges::all_of(architectures, [](const Architecture& entry) { return entry.capability.part(0) < 8; }))
         suggest(plan, "USE_FLASH_ATTENTION", "0",
                 Tr::tr("None of the GPUs can run it, and it takes the most memory to compile."));
+}
 
+/// From 2.7, PyTorch clones the NCCL that it pins for this CUDA version.
+void chooseBundledNccl(Plan& plan)
+{
+    const Version cuda = plan.toolchain.toolkit.version.first(2);
+    if (!cuda || !plan.isOn("USE_NCCL") || plan.usesSystemNccl() || plan.settings.contains("DESIRED_CUDA"))
+        return;
+    if (cuda > Version(u"12.6") && VersionRange::parse("..7.2").contains(plan.oldestGpu()))
+        suggest(plan, "CUDA_VERSION", "12.6", Tr::tr("Selects the bundled NCCL that still supports these GPUs."));
+    else
+        suggest(plan, "CUDA_VERSION", cuda.text(), Tr::tr("Selects the bundled NCCL that matches the toolkit."));
+}
+
+void addCudaDefaults(Plan& plan)
+{
     addToolkitDefaults(plan);
-    if (plan.recipe.provided.contains("magma"))
+    if (plan.hasCompleteDefaults())
+        chooseBundledNccl(plan);
+    if (plan.provided.contains("magma"))
         suggest(plan, "MAGMA_HOME", toolchainFolder(plan), Tr::tr("The MAGMA in the work folder."));
     if (plan.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())
         suggest(plan, "CUDAHOSTCXX", plan.toolchain.hostCompiler.path,
@@ -144,11 +160,43 @@ void addCompilerDefaults(Plan& plan)
     suggest(plan, "CC", compiler.cPath, Tr::tr("The C compiler that goes with CXX."));
 }
 
+void addRocmDefaults(Plan& plan)
+{
+    if (plan.isForThisMachine())
+        suggest(plan, "PYTORCH_ROCM_ARCH", plan.machine.text("amd-gpu"),
+                Tr::tr("Only this machine's GPUs, which saves hours."));
+    if (const QString rocm = plan.machine.text("rocm"); rocm != u"/opt/rocm")
+        suggest(plan, "ROCM_PATH", rocm, Tr::tr("The ROCm that was found."));
+}
+
+/// Such as "cu126.sm61". It differs from every official label, so that pip tells the wheels apart.
+QString localVersionLabel(const Plan& plan)
+{
+    QStringList parts;
+    if (plan.usesCuda()) {
+        parts << "cu" + plan.toolchain.toolkit.version.first(2).text().remove(u'.');
+        for (const Architecture& entry : plan.architectures())
+            parts << "sm" + entry.capability.text().remove(u'.') + entry.variant;
+    } else if (plan.usesRocm()) {
+        parts << "rocm" << plan.value("PYTORCH_ROCM_ARCH").toLower().replace(u' ', u';').split(u';');
+    } else if (plan.usesXpu()) {
+        parts << "xpu";
+    } else if (plan.isCpuOnly()) {
+        parts << "cpu";
+    }
+    parts.removeDuplicates();
+    parts.removeIf([](const QString& part) { return !matchesWhole("[a-z0-9]+", part); });
+    if (parts.size() < 2)
+        parts << "local";
+    return parts.join(u'.');
+}
+
 void addVersionDefaults(Plan& plan)
 {
     // A branch or a commit is no release, and keeps the version that its tree gives it.
     if (plan.sourceRef.isEmpty() || plan.sourceRef == plan.version.tag()) {
-        suggest(plan, "PYTORCH_BUILD_VERSION", plan.version.text(),
+        const QString label = plan.hasCompleteDefaults() ? u'+' + localVersionLabel(plan) : QString();
+        suggest(plan, "PYTORCH_BUILD_VERSION", plan.version.text() + label,
                 Tr::tr("Otherwise the wheel calls itself an alpha, which version pins refuse."));
     }
     if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
@@ -180,17 +228,40 @@ void addJobDefault(Plan& plan)
 
 } // namespace
 
+void suggest(Plan& plan, const QString& name, const QString& value, const QString& reason)
+{
+    const Flag* flag = plan.catalog->flag(name);
+    if (value.isEmpty() || plan.defaults.contains(name) || (flag && !flag->releases.contains(plan.version)))
+        return;
+    plan.defaults.insert(name, {value, reason});
+    if (!plan.recipe.torch().variables.contains(name))
+        plan.settings.insert(name, {value, reason});
+}
+
 void addDefaults(Plan& plan)
 {
     addGoalDefaults(plan);
-    addVersionDefaults(plan);
     suggest(plan, "BUILD_TEST", "0", Tr::tr("The C++ tests add time and nothing to the wheel."));
     addCompilerDefaults(plan);
     decideOnCuda(plan);
     if (plan.settings.contains("USE_CUDA"))
         suggest(plan, "USE_ROCM", "0", Tr::tr("A ROCm that happens to be installed would take the build over."));
     if (plan.usesCuda())
+        addArchitectureDefaults(plan);
+    const bool isComplete = plan.hasCompleteDefaults() && plan.recipe.buildsTorch;
+    if (isComplete)
+        addDownloads(plan);
+    if (plan.provided.contains("openblas")) {
+        suggest(plan, "BLAS", "OpenBLAS", Tr::tr("The OpenBLAS in the build directory."));
+        suggest(plan, "OpenBLAS_HOME", toolchainFolder(plan), Tr::tr("The OpenBLAS in the build directory."));
+    }
+    if (plan.usesCuda())
         addCudaDefaults(plan);
+    if (isComplete && plan.usesRocm())
+        addRocmDefaults(plan);
+    if (isComplete)
+        applyFreeWorkarounds(plan);
+    addVersionDefaults(plan);
     addJobDefault(plan);
     if (plan.vision)
         addVisionDefaults(plan, *plan.vision);

@@ -1,6 +1,7 @@
 #include "core/plan/gate.h"
 
 #include "core/plan/plan.h"
+#include "core/plan/wishes.h"
 
 namespace kiln {
 
@@ -21,10 +22,15 @@ QStringList gateExpectations(const Plan& plan)
         else if (isAsked && plan.isOn(name) && (!name.contains("NCCL") || plan.isOn("USE_DISTRIBUTED")))
             expected << name + "=1";
     }
+    if (plan.usesRocm())
+        expected << "USE_ROCM=1";
+    if (plan.usesXpu())
+        expected << "USE_XPU=1";
     const QString blas = plan.value("BLAS");
     if (blas == u"MKL")
         expected << "USE_MKL=1";
-    if (QStringList{"MKL", "OpenBLAS", "FlexiBLAS"}.contains(blas) || plan.isRequested("USE_LAPACK"))
+    if (QStringList{"MKL", "OpenBLAS", "FlexiBLAS"}.contains(blas) || plan.isRequested("USE_LAPACK") ||
+        (plan.hasCompleteDefaults() && wishesOf(plan).isRequired("lapack")))
         expected << "USE_LAPACK=1";
     return expected;
 }

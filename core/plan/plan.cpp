@@ -6,6 +6,7 @@
 #include "core/machine/facts.h"
 #include "core/plan/allocation.h"
 #include "core/plan/defaults.h"
+#include "core/plan/downloads.h"
 
 #include <QRegularExpression>
 
@@ -53,17 +54,22 @@ void placeVision(Plan& plan)
         plan.vision = {version, source.folder};
 }
 
+QString numpyRequirement(const Plan& plan)
+{
+    // The last NumPy for Python 3.6 crashes on import on JetPack 4's boards.
+    const QString requirement = requirementFor("numpy", plan.line.numpy);
+    if (plan.l4t().part(0) != 32)
+        return requirement;
+    return requirement + (plan.line.numpy.newest ? QString(",!=1.19.5") : QString("!=1.19.5"));
+}
+
 void listTorchRequirements(Plan& plan)
 {
     const ReleaseLine& line = plan.line;
     plan.cmakeRequirement = requirementFor("cmake", line.cmake);
     plan.requirements = line.requirements;
-    plan.requirements << requirementFor("numpy", line.numpy) << requirementFor("setuptools", line.setuptools);
-    // Linked statically, MKL can neither be missing nor mismatched when torch is imported.
-    if (plan.value("BLAS") == u"MKL" && !plan.settings.contains("INTEL_MKL_DIR"))
-        plan.requirements << requirementFor("mkl-static", line.mkl) << requirementFor("mkl-include", line.mkl);
-    if (plan.recipe.withTriton && line.triton)
-        plan.requirements << requirementFor("triton", {line.triton, line.triton});
+    plan.requirements << numpyRequirement(plan) << requirementFor("setuptools", line.setuptools);
+    plan.requirements << mklRequirements(plan) << tritonRequirements(plan);
 }
 
 void listRequirements(Plan& plan)
@@ -102,6 +108,26 @@ Plan Plan::forRelease(const Version& release) const
 int Plan::jobs() const
 {
     return settings.contains("MAX_JOBS") ? value("MAX_JOBS").toInt() : std::max(machine.text("cores").toInt(), 2) + 2;
+}
+
+QString Plan::cpuFamily() const
+{
+    if (mayBeX86())
+        return "x86_64";
+    const QString arch = machine.text("arch");
+    if (arch.startsWith("armv") || arch == u"armhf")
+        return "arm32";
+    return isJetson() || arch == u"arm64" ? "aarch64" : arch;
+}
+
+Version Plan::oldestGpu() const
+{
+    Version oldest;
+    for (const Architecture& entry : architectures()) {
+        if (!oldest || entry.capability < oldest)
+            oldest = entry.capability;
+    }
+    return oldest;
 }
 
 QString Plan::libraryFolderOf(const QString& prefix) const
@@ -166,6 +192,8 @@ Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& reci
     if (tree.source == plan.sourceKey())
         tree.applyTo(plan.line);
     placeNccl(plan);
+    plan.provided = recipe.provided;
+    plan.withTriton = recipe.withTriton;
     plan.toolchain = chooseToolchain(plan);
     if (const Version installed = plan.toolchain.python.torch; installed && !recipe.buildsTorch) {
         plan.version = installed;

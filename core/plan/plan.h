@@ -25,6 +25,15 @@ struct Companion {
     QString ref;
 };
 
+/// Something that the defaults download, so that the result has what the official wheel has.
+struct Download {
+    /// Its name under `provide`; or "mkl" or "triton", which pip brings.
+    QString name;
+    QString title;
+    /// The option that does without it, as typed on the command line.
+    QString offSwitch;
+};
+
 /// Everything that follows from a machine, the catalogue and a recipe. Checks and the script read it.
 struct Plan {
     const Catalog* catalog = nullptr;
@@ -43,6 +52,10 @@ struct Plan {
     Version version;
     ReleaseLine line;
     const Goal* goal = nullptr;
+    /// What is installed in the build directory: the recipe's choices, and the defaults'.
+    QMap<QString, Version> provided;
+    QList<Download> downloads;
+    bool withTriton = false;
     Toolchain toolchain;
     QString workFolder;
     QString sourceFolder;
@@ -76,6 +89,10 @@ struct Plan {
     bool isRequested(const QString& name) const;
     /// CUDA is on by a choice or a default of ours, not merely because PyTorch would look for it.
     bool usesCuda() const { return value("USE_CUDA") == u"1"; }
+    bool usesRocm() const { return isRequested("USE_ROCM"); }
+    bool usesXpu() const { return isRequested("USE_XPU"); }
+    bool isCpuOnly() const { return value("USE_CUDA") == u"0" && !usesRocm() && !usesXpu(); }
+    bool hasCompleteDefaults() const { return recipe.defaults == Defaults::Complete; }
     bool usesCudnn() const { return usesCuda() && isOn("USE_CUDNN"); }
     bool usesSystemNccl() const { return usesCuda() && isOn("USE_SYSTEM_NCCL"); }
     bool buildsNccl() const { return nccl && recipe.buildsTorch && usesSystemNccl(); }
@@ -86,11 +103,15 @@ struct Plan {
     {
         return !isJetson() && (machine.text("arch").isEmpty() || machine.text("arch") == u"x86_64");
     }
+    /// "x86_64", "aarch64", "arm32" and so on.
+    QString cpuFamily() const;
     bool hasDestination() const { return !recipe.destination.isEmpty(); }
     bool isForThisMachine() const { return goal->id != u"other-machine" && !hasDestination(); }
     /// False for a wheel that is meant for another machine, of which nothing has been said.
     bool knowsRunner() const { return isForThisMachine() || hasDestination(); }
     QList<Architecture> architectures() const { return parseArchitectures(value("TORCH_CUDA_ARCH_LIST")); }
+    /// The lowest compute capability that the build is for. Null if none is known.
+    Version oldestGpu() const;
     /// torchvision has a build of its own, which takes no launcher.
     bool isGoverned() const { return recipe.isGoverned && recipe.buildsTorch; }
     /// The MAX_JOBS that the user has set, or zero.

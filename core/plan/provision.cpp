@@ -12,13 +12,13 @@ bool isArm(const Plan& plan)
     return plan.machine.text("arch") == u"aarch64";
 }
 
+} // namespace
+
 QStringList packagesOf(const Plan& plan, const QString& name, const Version& version)
 {
-    return QStringList(findBy(plan.catalog->providables, &Providable::name, name)->packages)
-        .replaceInStrings("{}", version.text());
+    const Providable& part = *findBy(plan.catalog->providables, &Providable::name, name);
+    return QStringList(part.packages).replaceInStrings("{}", (version ? version : part.versions.first()).text());
 }
-
-} // namespace
 
 Version sysrootGlibc(const Plan& plan)
 {
@@ -42,7 +42,7 @@ QStringList toolchainPackages(const Plan& plan)
     const QStringList forCuda{"cuda", "cudnn", "nccl", "magma"};
     QStringList packages;
     bool needsCudaPin = false;
-    for (const auto& [name, version] : plan.recipe.provided.asKeyValueRange()) {
+    for (const auto& [name, version] : plan.provided.asKeyValueRange()) {
         const bool isElsewhere = (name == u"python" && plan.recipe.environment == EnvironmentKind::Conda) ||
                                  (name == u"cuda" && manualInstaller(plan));
         if (isElsewhere || (forCuda.contains(name) && !plan.usesCuda()))
@@ -52,8 +52,12 @@ QStringList toolchainPackages(const Plan& plan)
     }
     if (needsCudaPin && plan.toolchain.toolkit.version)
         packages << "cuda-version=" + plan.toolchain.toolkit.version.first(2).text();
-    if (plan.recipe.provided.contains("gcc"))
+    if (plan.provided.contains("gcc")) {
         packages << QString("sysroot_linux-%1=%2").arg(isArm(plan) ? u"aarch64" : u"64", sysrootGlibc(plan).text());
+        // The machine may have no ar, and this gcc does not see the system's image libraries.
+        if (plan.hasCompleteDefaults())
+            packages << "binutils" << (plan.vision ? QStringList{"libpng", "libjpeg-turbo"} : QStringList());
+    }
     return packages;
 }
 

@@ -15,7 +15,9 @@ struct Plan;
 Version sysrootGlibc(const Plan& plan);
 /// The conda prefix for compilers, toolkit and libraries.
 QString toolchainFolder(const Plan& plan);
-/// What goes there. Empty if nothing does.
+/// conda-forge's packages for something that can be provided. A null version stands for the usual one.
+QStringList packagesOf(const Plan& plan, const QString& name, const Version& version);
+/// What goes into that prefix. Empty if nothing does.
 QStringList toolchainPackages(const Plan& plan);
 /// What a new conda environment starts with. Empty for another kind of environment.
 QStringList condaEnvironmentPackages(const Plan& plan);

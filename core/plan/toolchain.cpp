@@ -93,7 +93,7 @@ Version condaPythonVersion(const Plan& plan, const Chosen<Python>& atHand)
 
 void addProvided(const Plan& plan, Toolchain& chosen)
 {
-    const QMap<QString, Version>& versions = plan.recipe.provided;
+    const QMap<QString, Version>& versions = plan.provided;
     const QString prefix = toolchainFolder(plan);
     provide(chosen.python, {.path = prefix + "/bin/python", .version = versions["python"]});
     provide(chosen.compiler, {"gcc", versions["gcc"], prefix + "/bin/g++", prefix + "/bin/gcc"});
@@ -125,6 +125,22 @@ QList<Library> nearest(QList<Library> libraries, const Plan& plan, const Toolkit
     return libraries;
 }
 
+/// Those that this build can use, best first. Another conda environment's would put all of its libraries on the path.
+QList<Library> candidates(const QList<Library>& found, const Plan& plan, const Toolchain& chosen, const QString& named)
+{
+    QList<Library> libraries = nearest(found, plan, chosen.toolkit);
+    if (!named.isEmpty() || !plan.hasCompleteDefaults())
+        return libraries;
+    const Version cuda = plan.provided.value("cuda", chosen.toolkit.version);
+    libraries.removeIf([&](const Library& library) {
+        const QString& environment = library.environment;
+        const bool isForeign =
+            !environment.isEmpty() && environment != chosen.toolkit.path && environment != chosen.python.condaPrefix;
+        return isForeign || (library.cuda && cuda && library.cuda.part(0) != cuda.part(0));
+    });
+    return libraries;
+}
+
 } // namespace
 
 Toolchain chooseToolchain(const Plan& plan)
@@ -147,15 +163,17 @@ Toolchain chooseToolchain(const Plan& plan)
     chosen.compiler = choose(machine, "gcc", machine.compilers, firstOf(recipe, {"CXX"}), any);
     chosen.toolkit =
         choose(machine, "cuda", likeDestination(machine.toolkits, plan, "cuda"), firstOf(recipe, {"CUDA_HOME"}), any);
-    chosen.cudnn =
-        choose(machine, "cudnn", likeDestination(nearest(machine.cudnns, plan, chosen.toolkit), plan, "cudnn"),
-               headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT"), isUsable);
-    chosen.nccl = choose(machine, "nccl", nearest(machine.nccls, plan, chosen.toolkit),
-                         headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT"), isUsable);
+    const QString cudnn = headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT");
+    const QString nccl = headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT");
+    const QList<Library> cudnns = candidates(machine.cudnns, plan, chosen, cudnn);
+    const QList<Library> nccls = candidates(machine.nccls, plan, chosen, nccl);
+    chosen.cudnn = choose(machine, "cudnn", likeDestination(cudnns, plan, "cudnn"), cudnn, isUsable);
+    chosen.nccl = choose(machine, "nccl", nccls, nccl, isUsable);
+    chosen.cudnn.missing = chosen.cudnn.missing || (cudnns.isEmpty() && !machine.cudnns.isEmpty());
+    chosen.nccl.missing = chosen.nccl.missing || (nccls.isEmpty() && !machine.nccls.isEmpty());
     addProvided(plan, chosen);
-    if (const auto& nccl = plan.nccl; nccl && !chosen.nccl.namedByUser)
-        chosen.nccl = {
-            {nccl->folder + "/build/include", nccl->version, nccl->folder + "/build/lib"}, false, false, true};
+    if (const auto& own = plan.nccl; own && !chosen.nccl.namedByUser)
+        chosen.nccl = {{own->folder + "/build/include", own->version, own->folder + "/build/lib"}, false, false, true};
     const QString host = firstOf(recipe, {"CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"});
     chosen.hostCompiler = host.isEmpty() ? chosen.compiler : choose(machine, {}, machine.compilers, host, any);
     return chosen;

@@ -1,5 +1,6 @@
 #include "core/plan/wishes.h"
 
+#include "core/plan/downloads.h"
 #include "core/plan/plan.h"
 
 namespace kiln {
@@ -11,6 +12,7 @@ QStringList namesIn(const char* text)
 }
 
 constexpr const char* basicChecks = "version location gradient libraries numpy lapack attention";
+constexpr const char* speedChecks = "matmul-speed convolution-speed";
 constexpr const char* cudaChecks = "cuda-version architectures gpu-kernel";
 constexpr const char* cudnnChecks = "cudnn-version cudnn-convolution";
 constexpr const char* ncclChecks = "nccl-version nccl-library";
@@ -34,6 +36,14 @@ void wishForCuda(const Plan& plan, Wishes& wishes)
         wishes.optional << (plan.settings.contains("USE_CUDNN") ? QStringList() : namesIn(cudnnChecks));
         wishes.values.insert("cudnn", plan.toolchain.cudnn.version.text());
     }
+    if (plan.settings.contains("MAGMA_HOME") && plan.isOn("USE_MAGMA"))
+        wishes.checks << "magma";
+    if (plan.isOn("USE_FLASH_ATTENTION"))
+        wishes.checks << "flash-attention";
+    if (plan.isOn("USE_MEM_EFF_ATTENTION"))
+        wishes.checks << "efficient-attention";
+    if (plan.withTriton && tritonObstacle(plan).isEmpty())
+        wishes.checks << "compile-gpu";
     if (!plan.isOn("USE_NCCL") || !plan.isOn("USE_DISTRIBUTED"))
         return;
     wishes.checks << namesIn(ncclChecks) << backendChecks("nccl");
@@ -49,14 +59,20 @@ Wishes torchWishes(const Plan& plan)
     // A fork or a branch may call itself anything.
     if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
         wishes.values.insert("version", Version(plan.value("PYTORCH_BUILD_VERSION")).text());
-    if (plan.value("USE_LAPACK") == u"0")
+    wishes.values.insert("release", plan.version.text());
+    if (plan.value("USE_LAPACK") == u"0" || plan.value("BLAS") == u"Eigen")
         wishes.optional << "lapack";
     if (plan.value("USE_NUMPY") == u"0")
         wishes.checks.removeAll("numpy");
     if (plan.value("BLAS") == u"MKL")
         wishes.checks << "mkl";
+    wishes.checks << "compile-cpu" << namesIn(speedChecks);
     if (plan.usesCuda())
         wishForCuda(plan, wishes);
+    if (plan.usesRocm())
+        wishes.checks << namesIn("hip-version rocm-kernel");
+    if (plan.usesXpu())
+        wishes.checks << namesIn("xpu xpu-kernel");
     if (plan.isOn("USE_DISTRIBUTED"))
         wishes.checks << "reduce-op" << (plan.isOn("USE_GLOO") ? backendChecks("gloo") : QStringList());
     if (plan.isRequested("USE_MPI") && plan.isOn("USE_MPI"))
@@ -66,9 +82,11 @@ Wishes torchWishes(const Plan& plan)
 
 Wishes everythingOptional()
 {
-    const QStringList optional = namesIn("mkl") + namesIn(cudaChecks) + namesIn(cudnnChecks) + namesIn(ncclChecks) +
-                                 backendChecks("nccl") + namesIn("reduce-op") + backendChecks("gloo");
-    return {namesIn(basicChecks) + optional, optional + namesIn("lapack")};
+    const QStringList optional = namesIn("mkl compile-cpu") + namesIn(cudaChecks) + namesIn(cudnnChecks) +
+                                 namesIn("magma flash-attention efficient-attention compile-gpu") +
+                                 namesIn(ncclChecks) + backendChecks("nccl") + namesIn("reduce-op") +
+                                 backendChecks("gloo");
+    return {namesIn(basicChecks) + optional + namesIn(speedChecks), optional + namesIn("lapack")};
 }
 
 } // namespace
@@ -99,6 +117,10 @@ Wishes wishesOf(const Plan& plan)
             if (plan.isOn("TORCHVISION_USE_" + codec.toUpper()))
                 wishes.checks << codec;
         }
+    }
+    if (const QStringList& named = plan.recipe.verifyChecks; !named.isEmpty()) {
+        wishes.checks = named;
+        wishes.optional.clear();
     }
     if (!plan.isForThisMachine())
         wishes.values.insert("elsewhere", "1");

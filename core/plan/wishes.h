@@ -15,6 +15,7 @@ struct Wishes {
     QStringList optional;
     QMap<QString, QString> values;
 
+    bool isRequired(const QString& check) const { return checks.contains(check) && !optional.contains(check); }
     /// As NAME=value arguments.
     QStringList words() const;
 };

@@ -7,6 +7,13 @@
 namespace kiln {
 namespace {
 
+QString tritonChoice(const Recipe& recipe)
+{
+    if (recipe.withTriton)
+        return "1";
+    return recipe.withoutTriton ? QString("0") : QString("auto");
+}
+
 /// The options that hold one value, in an order in which none undoes an earlier one.
 QList<Edit> singleValues(const Recipe& recipe)
 {
@@ -23,7 +30,9 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"env", nameOf(recipe.environment)},
             {"output", nameOf(recipe.output)},
             {"fresh-build", QString::number(recipe.freshBuild)},
-            {"triton", QString::number(int(recipe.withTriton))},
+            {"triton", tritonChoice(recipe)},
+            {"defaults", nameOf(recipe.defaults)},
+            {"verify-checks", recipe.verifyChecks.join(u' ')},
             {"pip-index", recipe.network.pipIndex},
             {"conda-mirror", recipe.network.condaMirror},
             {"proxy", recipe.network.proxy},

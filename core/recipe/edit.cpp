@@ -140,6 +140,17 @@ Result<> assignSwitch(bool& member, const Edit& edit)
     return {};
 }
 
+/// "1" or "0"; "auto" leaves it to the defaults.
+Result<> chooseTriton(Recipe& recipe, const Edit& edit)
+{
+    const auto on = parseSwitch(edit.value);
+    if (!on && edit.value != u"auto")
+        return badValue(edit, Tr::tr("Write 1, 0 or auto."));
+    recipe.withTriton = on == true;
+    recipe.withoutTriton = on == false;
+    return {};
+}
+
 QString* textMember(Recipe& recipe, const QString& option)
 {
     const QMap<QString, QString*> members{{"goal", &recipe.goal},
@@ -220,7 +231,9 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
     if (edit.option == u"provide")
         return provide(recipe, edit.value, catalog);
     if (edit.option == u"triton")
-        return assignSwitch(recipe.withTriton, edit);
+        return chooseTriton(recipe, edit);
+    if (edit.option == u"defaults")
+        return assignName(recipe.defaults, edit);
     if (edit.option == u"fresh-build")
         return assignNumber(recipe.freshBuild, edit);
     if (edit.option == u"fresh-clone")
@@ -258,6 +271,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         chooseSource(torch.source, edit.value);
     } else if (edit.option == u"modules") {
         recipe.modules = moduleNames(edit.value);
+    } else if (edit.option == u"verify-checks") {
+        recipe.verifyChecks = QString(edit.value).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
     } else if (edit.option == u"patch") {
         setPatch(torch, edit.value);
     } else if (edit.option == u"git-mirror") {
@@ -292,6 +307,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 QStringList editOptions()
 {
     return companionOptions() + QStringList{"verify-extension",
+                                            "verify-checks",
+                                            "defaults",
                                             "goal",
                                             "torch",
                                             "source",

@@ -33,4 +33,14 @@ struct Fix {
     }
 };
 
+/// Hands out ids so that, among fixes offered together, one id means one edit.
+class FixIds {
+public:
+    /// The fix's own id, unless an earlier fix with other edits has it. Then a number is appended.
+    QString idFor(const Fix& fix);
+
+private:
+    QMap<QString, QList<Edit>> m_edits;
+};
+
 } // namespace kiln

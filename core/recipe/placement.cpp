@@ -22,6 +22,13 @@ Result<> validateRequest(const QString& name, const QString& value)
         return failure("bad-choice", Tr::tr("A Slurm job has no \"%1\".").arg(name),
                        Tr::tr("Choose one of: %1.").arg(names.join(", ")));
     }
+    // The script follows the job through its own name, log and directory.
+    const QString ours = captured(
+        R"((?:^| )(--(?:job-name|output|error|chdir|export|open-mode|array|wrap|wait|test-only|requeue|nodes|ntasks))(?:[= ]|$))",
+        value);
+    if (name == u"options" && !ours.isEmpty())
+        return failure("bad-value", Tr::tr("TorchKiln cannot follow a job that is submitted with %1.").arg(ours),
+                       Tr::tr("Leave that option out."));
     if (!value.isEmpty() && !matchesWhole(key->pattern, value))
         return failure("bad-value", Tr::tr("%1 cannot be \"%2\".").arg(name, value.simplified()),
                        Tr::tr("Write it like %1.").arg(key->example));
@@ -45,13 +52,18 @@ QList<SlurmKey> slurmKeys()
 {
     // These stand in #SBATCH lines, which have no way to quote.
     const QString name = "[A-Za-z0-9_][A-Za-z0-9_.,@:+-]*";
+    const QString size = "[1-9][0-9]{0,6}[MGT]";
+    const QString option = R"(--[a-z][a-z-]*(=[\w.,@:+/%&|*()\[\]=-]+)?)";
     return {{"partition", Tr::tr("Partition"), "partition", name, "batch"},
             {"account", Tr::tr("Account"), "account", name, "my-group"},
             {"qos", Tr::tr("Quality of service"), "qos", name, "normal"},
             {"cores", Tr::tr("Cores"), "cpus-per-task", "[1-9][0-9]{0,3}", "16"},
-            {"memory", Tr::tr("Memory"), "mem", "[1-9][0-9]{0,6}[MGT]", "64G"},
+            {"memory", Tr::tr("Memory"), "mem", size + "|none|0", "64G"},
+            {"memory-per-core", Tr::tr("Memory per core"), "mem-per-cpu", size, "4G"},
+            {"constraint", Tr::tr("Constraint"), "constraint", R"([\w.,:+&|*()\[\]-]+)", "skylake"},
             {"time", Tr::tr("Time limit"), "time", "(?=.*[1-9])([0-9]{1,3}-)?[0-9]{1,5}(:[0-9]{1,2}){0,2}", "8:00:00"},
-            {"gpus", Tr::tr("GPUs"), "gres", "([A-Za-z0-9_.-]+:)?[0-9]{1,2}", "a100:1"}};
+            {"gpus", Tr::tr("GPUs"), "gres", "([A-Za-z0-9_.-]+:)?[0-9]{1,2}", "a100:1"},
+            {"options", Tr::tr("Other sbatch options"), {}, option + "( +" + option + ")*", "--exclusive --nice=100"}};
 }
 
 qint64 slurmSeconds(const QString& time)

@@ -9,6 +9,7 @@ namespace kiln {
 struct SlurmKey {
     QString name;
     QString label;
+    /// sbatch's. Empty if the value is itself a list of options.
     QString option;
     QString pattern;
     QString example;

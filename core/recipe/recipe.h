@@ -128,6 +128,20 @@ struct Budget {
     }
 };
 
+/// Which defaults a recipe gets. A session that has been built keeps its own, since others would recompile it.
+enum class Defaults {
+    /// A session of TorchKiln 0.1.0 whose build directory has not been looked at yet. It is planned as Basic.
+    Unchosen,
+    /// Those of TorchKiln 0.1.0: only what the machine has, and no workarounds.
+    Basic,
+    /// What the official wheel has, downloaded where necessary.
+    Complete,
+};
+inline QStringList namesOf(Defaults)
+{
+    return {"auto", "basic", "complete"};
+}
+
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
     /// torch comes first. "torchvision" and "nccl" may follow, and have only a version and a source.
@@ -145,7 +159,10 @@ struct Recipe {
     OutputKind output = OutputKind::Wheel;
     /// What goes into the work folder in place of the machine's own, by its name in the catalogue.
     QMap<QString, Version> provided;
+    /// With neither set, the defaults decide.
     bool withTriton = false;
+    bool withoutTriton = false;
+    Defaults defaults = Defaults::Unchosen;
     Network network;
     /// A higher number makes the next run begin with an empty build folder. Zero asks for nothing.
     int freshBuild = 0;
@@ -158,6 +175,8 @@ struct Recipe {
     bool buildsTorch = true;
     /// Verification also compiles a C++ extension.
     bool verifiesExtension = false;
+    /// Verification runs only these checks. Empty for all that the recipe calls for.
+    QStringList verifyChecks;
     bool isGoverned = true;
     Budget budget;
 
@@ -179,6 +198,8 @@ struct Recipe {
         field("output", self.output);
         field("provided", self.provided);
         field("withTriton", self.withTriton);
+        field("withoutTriton", self.withoutTriton);
+        field("defaults", self.defaults);
         field("network", self.network);
         field("freshBuild", self.freshBuild);
         field("destination", self.destination);
@@ -186,6 +207,7 @@ struct Recipe {
         field("modules", self.modules);
         field("buildsTorch", self.buildsTorch);
         field("verifiesExtension", self.verifiesExtension);
+        field("verifyChecks", self.verifyChecks);
         field("governed", self.isGoverned);
         field("budget", self.budget);
     }

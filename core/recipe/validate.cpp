@@ -92,6 +92,11 @@ Result<> validateChoices(const Recipe& recipe, const Catalog& catalog)
         if (!version || !findBy(catalog.providables, &Providable::name, name))
             return notOneOf(name, catalog.providables, &Providable::name);
     }
+    for (const QString& check : recipe.verifyChecks) {
+        if (!catalog.verificationChecks.contains(check))
+            return failure("bad-choice", Tr::tr("Unknown verification check: \"%1\".").arg(check),
+                           Tr::tr("Choose one of: %1.").arg(catalog.verificationChecks.join(", ")));
+    }
     const Version cuda = recipe.provided.value("cuda");
     if (cuda && cuda.part(0) < 12 && !findBy(catalog.installers, &CudaInstaller::cuda, cuda)) {
         return failure("bad-choice", Tr::tr("CUDA %1 cannot be provided.").arg(cuda.text()),
@@ -119,6 +124,7 @@ Result<> validateSizes(const Recipe& recipe)
     QList<QStringList> lists{recipe.condaPackages,
                              recipe.pipPackages,
                              recipe.modules,
+                             recipe.verifyChecks,
                              network.gitMirrors,
                              recipe.slurm.request.values(),
                              recipe.destination.values(),

@@ -25,9 +25,12 @@ Command steering(const QString& workFolder, const QStringList& options)
 
 } // namespace
 
-Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets)
+Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets,
+                  const QString& lastStep)
 {
-    const QStringList arguments{script, "--detach", "--secrets-stdin", "--" + nameOf(mode)};
+    QStringList arguments{script, "--detach", "--secrets-stdin", "--" + nameOf(mode)};
+    if (!lastStep.isEmpty())
+        arguments << "--until" << lastStep;
     return runToEnd(target, {resourceText("run/start.sh"), arguments, secretLines(secrets)}, "build-refused");
 }
 

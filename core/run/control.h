@@ -13,7 +13,9 @@ inline QStringList namesOf(RunMode)
 }
 
 /// Returns once the script runs by itself on the target. The secrets travel on standard input.
-Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets = {});
+/// With `lastStep`, it stops after that step.
+Result<> startRun(const Target& target, const QString& script, RunMode mode, const Secrets& secrets = {},
+                  const QString& lastStep = {});
 
 /// Returns once the latest attempt in the folder, and all of its processes, have ended.
 Result<> stopRun(const Target& target, const QString& workFolder);

@@ -51,6 +51,13 @@ QStringList RunStatus::wheels() const
     return paths;
 }
 
+bool RunStatus::endedAsAsked() const
+{
+    const auto last = std::ranges::find(steps, lastStep, &Step::name);
+    const bool isReached = last != steps.end() && (last->state == StepState::Done || last->state == StepState::Reused);
+    return state == RunState::Succeeded || (state == RunState::Stopped && isReached);
+}
+
 QList<Verification> readVerifications(const Records& records)
 {
     QList<Verification> checks;
@@ -82,6 +89,7 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.state = fromName<RunState>(records.field("ended"))
                        .value_or(records.has("alive") ? RunState::Running : RunState::Interrupted);
     status.steps = readSteps(records, status.state);
+    status.lastStep = records.field("until");
     status.verifications = readVerifications(records);
     status.visionWheel = records.field("vision-wheel");
     status.wheel = records.field("wheel");
@@ -133,6 +141,7 @@ QString prettyStepName(const QString& name)
                                         {"source", Tr::tr("Source")},
                                         {"environment", Tr::tr("Environment")},
                                         {"configure", Tr::tr("Configure")},
+                                        {"smoke", Tr::tr("Smoke test")},
                                         {"compile", Tr::tr("Compile")},
                                         {"install", Tr::tr("Install")},
                                         {"verify", Tr::tr("Verify")},

@@ -27,6 +27,9 @@ struct Step {
     qint64 started = 0;
     qint64 ended = 0;
 
+    /// Whether ninja's count in the log is this step's progress.
+    bool isCounted() const { return name == u"smoke" || name == u"compile" || name == u"vision"; }
+
     static void fields(auto& self, auto&& field)
     {
         field("name", self.name);
@@ -103,6 +106,8 @@ struct RunStatus {
     qint64 started = 0;
     qint64 ended = 0;
     QList<Step> steps;
+    /// The step after which the attempt was asked to stop, if any.
+    QString lastStep;
     QList<Verification> verifications;
     QString wheel;
     QString visionWheel;
@@ -120,6 +125,8 @@ struct RunStatus {
     GovernorState governor;
 
     QStringList wheels() const;
+    /// It succeeded, or stopped after the step that it was asked to stop after.
+    bool endedAsAsked() const;
 
     static void fields(auto& self, auto&& field)
     {
@@ -128,6 +135,7 @@ struct RunStatus {
         field("started", self.started);
         field("ended", self.ended);
         field("steps", self.steps);
+        field("until", self.lastStep);
         field("fetched", self.fetched);
         field("verification", self.verifications);
         field("wheel", self.wheel);

@@ -5,11 +5,13 @@
 #include "core/base/text.h"
 #include "core/plan/allocation.h"
 #include "core/plan/costs.h"
+#include "core/plan/downloads.h"
 #include "core/plan/gate.h"
 #include "core/plan/gencode.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
+#include "core/plan/steps.h"
 #include "core/plan/wishes.h"
 #include "core/script/programs.h"
 
@@ -79,6 +81,36 @@ QStringList flagNames(const Catalog& catalog, Test test)
     return names;
 }
 
+/// Each as a title, the option that does without it, and its packages.
+QStringList downloadWords(const Plan& plan)
+{
+    QStringList words;
+    for (const Download& download : plan.downloads) {
+        QStringList packages;
+        if (download.name == u"mkl")
+            packages = mklRequirements(plan);
+        else if (download.name == u"triton")
+            packages = tritonRequirements(plan);
+        else
+            packages = packagesOf(plan, download.name, plan.provided[download.name]);
+        words << download.title << download.offSwitch << packages.join(u' ');
+    }
+    return words;
+}
+
+QStringList cacheEntries(const Plan& plan)
+{
+    QStringList entries;
+    // NNPACK would download six while CMake runs, although the environment has it.
+    if (plan.hasCompleteDefaults())
+        entries << "PYTHON_SIX_SOURCE_DIR=.";
+    for (const Flag& flag : plan.catalog->flags) {
+        if (flag.cacheOnly && plan.settings.contains(flag.name))
+            entries << flag.name + u'=' + plan.value(flag.name);
+    }
+    return entries;
+}
+
 void writeChoices(SettingsWriter& settings, const Plan& plan)
 {
     settings.section("What to build, and where. An empty source_url builds source_dir as it is.");
@@ -97,6 +129,9 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.paths("library_folders", plan.libraryFolders);
     settings.paths("prefix_folders", plan.prefixFolders);
 
+    settings.section("CMake variables that PyTorch does not read from the environment.");
+    settings.list("cmake_cache", cacheEntries(plan));
+
     settings.section("What CMake's Summary has to say before the long compile begins.");
     settings.list("gate_expects", gateExpectations(plan));
 
@@ -114,6 +149,11 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.section(
         "What conda-forge puts in the work folder, so that no root is needed. A ? marks an optional package.");
     settings.list("toolchain_packages", toolchainPackages(plan));
+    settings.list("optional_tools", optionalTools(plan));
+
+    settings.section(
+        "Of the packages above, those that only the defaults ask for: a name, how to do without, and packages.");
+    settings.list("default_downloads", downloadWords(plan));
 
     settings.section("Mirrors and a proxy, for this build alone.");
     const Network& network = plan.recipe.network;
@@ -178,30 +218,6 @@ void writeGovernor(SettingsWriter& settings, const Plan& plan)
     settings.list("compile_costs", profile);
 }
 
-/// All that is fetched comes before anything is compiled. The toolchain may bring git.
-QStringList stepsOf(const Plan& plan)
-{
-    const bool torch = plan.recipe.buildsTorch;
-    const bool vision = plan.vision.has_value();
-    const QList<std::pair<QString, bool>> all{{"toolchain", !toolchainPackages(plan).isEmpty()},
-                                              {"source", torch},
-                                              {"nccl_source", plan.buildsNccl()},
-                                              {"vision_source", vision},
-                                              {"environment", true},
-                                              {"nccl", plan.buildsNccl()},
-                                              {"configure", torch},
-                                              {"compile", torch},
-                                              {"install", torch},
-                                              {"vision", vision},
-                                              {"verify", true}};
-    QStringList steps;
-    for (const auto& [step, applies] : all) {
-        if (applies)
-            steps << step;
-    }
-    return steps;
-}
-
 void writeMethod(SettingsWriter& settings, const Plan& plan)
 {
     const BuildCommands& commands = plan.line.commands;
@@ -211,6 +227,8 @@ void writeMethod(SettingsWriter& settings, const Plan& plan)
     settings.list("configure_env", commands.configureEnvironment);
     settings.list("wheel_command", commands.wheel);
     settings.list("develop_command", commands.develop);
+    settings.section("Patterns of files that the smoke step compiles, besides one of every target.");
+    settings.list("fragile_files", plan.catalog->fragileFiles);
 
     const Catalog& catalog = *plan.catalog;
     settings.section("Variables whose change costs nothing, and those whose change costs everything.");
@@ -269,14 +287,15 @@ QString renderFunctions(const Plan& plan)
               "settings() {\n" +
               settings.finished() + "}\n";
     for (const QString& name :
-         QStringList{"steps.sh",    "source.sh",      "fetch.sh",   "patches.sh",   "offline.sh",
-                     "secrets.sh",  "environment.sh", "conda.sh",   "gate.sh",      "build-folder.sh",
-                     "launcher.sh", "governor.sh",    "nccl.sh",    "vision.sh",    "record.sh",
-                     "attempt.sh",  "slurm.sh",       "modules.sh", "processes.sh", "main.sh"})
+         QStringList{"steps.sh",        "source.sh",    "fetch.sh",       "late-clones.sh", "patches.sh", "offline.sh",
+                     "secrets.sh",      "downloads.sh", "environment.sh", "conda.sh",       "gate.sh",    "smoke.sh",
+                     "build-folder.sh", "launcher.sh",  "governor.sh",    "nccl.sh",        "vision.sh",  "record.sh",
+                     "attempt.sh",      "slurm.sh",     "modules.sh",     "processes.sh",   "main.sh"})
         script += part(name);
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
-    return script + verifierFunction() + governorFunction() + embedded("record_program", "record.py") +
-           embedded("dependencies_program", "dependencies.py") + embedded("channel_program", "channel.py");
+    return script + verifierFunction() + governorFunction() + embedded("smoke_program", "smoke.py") +
+           embedded("record_program", "record.py") + embedded("dependencies_program", "dependencies.py") +
+           embedded("channel_program", "channel.py");
 }
 
 } // namespace kiln

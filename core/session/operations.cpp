@@ -32,9 +32,11 @@ Result<TargetPtr> reachAsBuild(const SessionFile& file, const std::stop_token& s
 {
     const QStringList& modules = file.session.recipe.modules;
     return reach(file, stop).map([&](const TargetPtr& target) {
-        return modules.isEmpty()
-                   ? target
-                   : withPrelude(target, resourceText("script/modules.sh") + "load_modules " + shellWords(modules));
+        const bool usesSlurm = file.session.recipe.slurm.isOn;
+        if (modules.isEmpty() && !usesSlurm)
+            return target;
+        return withPrelude(target, resourceText("script/modules.sh") + (usesSlurm ? "find_slurm\n" : "") +
+                                       "load_modules " + shellWords(modules));
     });
 }
 
@@ -65,21 +67,34 @@ Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std
     Session current = file.session;
     current.probed = *machine;
     // Whoever has had the tags listed has let TorchKiln contact the repository.
-    return gatherEvidence(**target, current.plan(catalog), !current.tags.isEmpty(), stop)
-        .map([&](const Evidence& evidence) {
-            return Survey{*machine, evidence};
-        });
+    return gatherEvidence(**target, current.plan(catalog), !current.tags.isEmpty(), stop).map([&](Evidence evidence) {
+        // A job is Slurm's to keep alive.
+        if (current.target.kind == TargetKind::Prefix && !current.recipe.slurm.isOn)
+            evidence.endsWithCommand = endsDetachedProcesses(**target, stop);
+        return Survey{*machine, evidence};
+    });
 }
 
 Version defaultRelease(const Session& session, const Evidence& evidence, const Catalog& catalog)
 {
     const bool treeTells = evidence.tree && evidence.tree->version >= catalog.lines.first().line;
-    return treeTells ? evidence.tree->version : recommend(session.plan(catalog));
+    if (!treeTells)
+        return recommend(session.plan(catalog));
+    // version.txt may not have been updated for a patch release.
+    for (const QString& tag : evidence.audit.value_or(Audit()).tags) {
+        if (const Version tagged(captured(R"(^v(\d+\.\d+\.\d+)$)", tag));
+            tagged.first(2) == evidence.tree->version.first(2))
+            return tagged;
+    }
+    return evidence.tree->version;
 }
 
 void Survey::applyTo(Session& session, const Catalog& catalog) const
 {
     session.probed = machine;
+    // Only a session that has been built has a reason to keep the defaults of an earlier TorchKiln.
+    if (session.recipe.defaults == Defaults::Unchosen && evidence.hasRun)
+        session.recipe.defaults = *evidence.hasRun || evidence.buildHasBegun ? Defaults::Basic : Defaults::Complete;
     if (evidence.tree && session.plan(catalog).needsTree())
         session.tree = *evidence.tree;
 }
@@ -87,7 +102,19 @@ void Survey::applyTo(Session& session, const Catalog& catalog) const
 QList<Check> checksOf(const Session& session, const Plan& plan, const Evidence& evidence)
 {
     QList<Check> checks = runChecks(plan, evidence);
-    if (contains(R"(\b(docker|podman) +(container +)?run\b|\bsrun\b)", session.target.prefix)) {
+    if (evidence.endsWithCommand) {
+        checks.removeIf([](const Check& check) { return check.id == u"build-may-not-outlive"; });
+        const Fix instance{
+            "start-instance",
+            Tr::tr("With Apptainer, start an instance and use this prefix: apptainer exec instance://kiln"),
+            {},
+            {"apptainer instance start --nv IMAGE.sif kiln"}};
+        checks.prepend(
+            blocker("build-would-not-survive",
+                    Tr::tr("This prefix ends background processes when its command returns, so the build would stop "
+                           "at once. Start the container or job first, and enter it, as with docker exec -i."),
+                    {}, {instance}));
+    } else if (contains(R"(\b(docker|podman) +(container +)?run\b|\bsrun\b)", session.target.prefix)) {
         checks.removeIf([](const Check& check) { return check.id == u"build-may-not-outlive"; });
         checks.prepend(
             warning("build-may-not-outlive",
@@ -142,10 +169,11 @@ Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, c
     return listTags(repository, secrets.value(secretKey("git", repository)), stop, proxy.toString(QUrl::FullyEncoded));
 }
 
-Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets)
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets,
+                    const QString& lastStep)
 {
     return reach(file).and_then([&](const TargetPtr& target) {
-        return startRun(*target, renderScript(file.session.plan(catalog)), mode, secrets).map([&] {
+        return startRun(*target, renderScript(file.session.plan(catalog)), mode, secrets, lastStep).map([&] {
             // So that the list of sessions knows of it, even if nobody follows the build.
             (void)RunFollower(file.session.recipe.workFolder, file.runCopyFolder()).update(*target);
         });

@@ -46,7 +46,8 @@ QString tagRepository(const Session& session, const Catalog& catalog);
 Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, const std::stop_token& stop = {});
 
 /// Starts the session's very script. The caller has dealt with blockers and asked for any yes.
-Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets = {});
+Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mode, const Secrets& secrets = {},
+                    const QString& lastStep = {});
 Result<> stopBuild(const SessionFile& file);
 Result<> pauseBuild(const SessionFile& file, bool isPaused);
 /// Gives the running build the session's budget.

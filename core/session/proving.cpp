@@ -28,7 +28,7 @@ QList<Edit> remedyFor(const Verdicts& verdicts, const Machine& machine, const QS
         return edits << Edit{"torchvision", "only"} << Edit{"output", "install"};
     if (lacks("reduce-op|all-reduce|ddp"))
         edits << Edit::set("USE_DISTRIBUTED", "1") << Edit::set("USE_GLOO", "1");
-    if (lacks("gpu|cuda|cudnn"))
+    if (lacks("gpu|cuda|cudnn|magma|flash|efficient|compile-gpu"))
         edits << Edit::set("USE_CUDA", "1");
     const Plan bare = makePlan(machine, catalog, Session::create({}).recipe);
     if (lacks("lapack|attention"))

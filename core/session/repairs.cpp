@@ -11,7 +11,18 @@ namespace kiln {
 
 QList<Fix> offeredFixes(const Session& session, const Plan& plan, const BuildReport& report, const Finding& finding)
 {
-    return untriedFixes(finding, plan, judged(session.fixes, report.status.attempt, report.findings));
+    const FixHistory history = judged(session.fixes, report.status.attempt, report.findings);
+    FixIds ids;
+    for (const Finding& earlier : report.findings) {
+        if (earlier.rule == finding.rule && earlier.line() == finding.line())
+            break;
+        for (const Fix& fix : untriedFixes(earlier, plan, history))
+            ids.idFor(fix);
+    }
+    QList<Fix> fixes = untriedFixes(finding, plan, history);
+    for (Fix& fix : fixes)
+        fix.id = ids.idFor(fix);
+    return fixes;
 }
 
 Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, Attendance attendance)
@@ -19,8 +30,10 @@ Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, A
     const Plan plan = session.plan(Catalog::builtIn());
     AppliedFix applied{
         .fix = fix, .changes = preview(plan, fix).changes, .wasUnattended = attendance == Attendance::Unattended};
+    // Its id may have been given a number.
+    const auto isThisFix = [&](const Fix& other) { return other.title == fix.title && other.edits == fix.edits; };
     const auto finding = std::ranges::find_if(
-        report.findings, [&](const Finding& found) { return fixesFor(found, plan).contains(fix); });
+        report.findings, [&](const Finding& found) { return std::ranges::any_of(fixesFor(found, plan), isThisFix); });
     if (finding != report.findings.end()) {
         applied.kind = finding->rule->kind;
         applied.captures = finding->captures;

@@ -46,6 +46,7 @@ Session Session::create(const QString& name)
     static const QRegularExpression odd("[^A-Za-z0-9._-]+");
     Session session;
     session.id = QUuid::createUuid().toString(QUuid::Id128);
+    session.recipe.defaults = Defaults::Complete;
     const QString plain = QString(name).replace(odd, " ").simplified().replace(u' ', u'-').left(40);
     session.recipe.workFolder = "~/torchkiln/" + (plain.isEmpty() ? "build" : plain) + u'-' + session.id.left(6);
     return session;

@@ -40,7 +40,7 @@ QString activityOf(const RunFollower& follower)
         return Tr::tr("paused");
     if (status.governor.secondsLeft >= 60)
         return Tr::tr("%1 left").arg(durationText(status.governor.secondsLeft / 60 * 60));
-    const Progress progress = step->name == u"compile" ? lastProgress(follower.logPath()) : Progress();
+    const Progress progress = step->isCounted() ? lastProgress(follower.logPath()) : Progress();
     return progress.total > 0 ? Tr::tr("%1 of %2").arg(progress.done).arg(progress.total) : prettyStepName(step->name);
 }
 
@@ -81,7 +81,7 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
     summary.version = file->session.recipe.torch().version;
     summary.target = file->session.target.prettyName();
     for (const Edit& edit : editsBetween({}, file->session.recipe)) {
-        if (edit.option != u"work-dir")
+        if (edit.option != u"work-dir" && edit.option != u"defaults")
             summary.choices += edit.option + u' ' + edit.value.section(u'\n', 0, 0) + u' ';
     }
     summary.state = follower.status().state;

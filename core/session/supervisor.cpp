@@ -113,7 +113,9 @@ Result<BuildReport> superviseBuild(SessionFile& file, const Secrets& secrets, co
         const auto resumed =
             applyFix(file.session, *fix, *report, Attendance::Unattended)
                 .and_then([&] { return saveSession(file); })
-                .and_then([&] { return startBuild(file, Catalog::builtIn(), RunMode::Resume, secrets); });
+                .and_then([&] {
+                    return startBuild(file, Catalog::builtIn(), RunMode::Resume, secrets, report->status.lastStep);
+                });
         if (!resumed) {
             announce(file, *report, applied);
             return failure(resumed);

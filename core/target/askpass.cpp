@@ -42,9 +42,12 @@ std::optional<QString> Askpass::nextPrompt()
     pollfd waiting{m_prompts.handle(), POLLIN, 0};
     if (QByteArray piece(16 * kibibyte, 0); ::poll(&waiting, 1, 0) > 0)
         m_received += piece.left(std::max<qsizetype>(0, ::read(waiting.fd, piece.data(), piece.size())));
-    if (!m_received.endsWith('\0'))
+    const qsizetype end = m_received.indexOf('\0');
+    if (end < 0)
         return std::nullopt;
-    return printable(QString::fromUtf8(std::exchange(m_received, {}).chopped(1))).trimmed();
+    const QString prompt = QString::fromUtf8(m_received.first(end));
+    m_received.remove(0, end + 1);
+    return printable(prompt).trimmed();
 }
 
 void Askpass::answer(const QString& text)

@@ -18,7 +18,8 @@ public:
 
     /// Before the process starts.
     Result<> attachTo(QProcess& process);
-    /// Does not wait. A yes-or-no question of ssh's own begins with "confirm" and a line feed.
+    /// Does not wait. A yes-or-no question of ssh's own begins with "confirm" and a line feed, and a notice
+    /// that takes no answer with "none".
     std::optional<QString> nextPrompt();
     void answer(const QString& text);
 

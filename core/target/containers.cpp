@@ -95,7 +95,9 @@ bool isImageName(const QString& image)
 
 QString toolsDockerfile(const QString& image)
 {
-    return "FROM " + image + " AS build\n" + resourceText("container/tools.dockerfile");
+    // Podman does not assume Docker Hub, and has no alias for NVIDIA's images.
+    const QString registry = image.startsWith("nvidia/") ? "docker.io/" : "";
+    return "FROM " + registry + image + " AS build\n" + resourceText("container/tools.dockerfile");
 }
 
 Result<QStringList> creationCommands(const ContainerHost& host, const Container& container, const QStringList& folders)
@@ -107,13 +109,17 @@ Result<QStringList> creationCommands(const ContainerHost& host, const Container&
     const QString home = folders.first() + "/home";
     QStringList run{engine,         "run",        "--detach", "--init", "--name",
                     container.name, "--shm-size", "2g",       "--env",  "HOME=" + home};
+    // The user id has no name in the container, and Python's getpass then needs this.
+    run << "--env"
+        << "USER=torchkiln";
     // In an engine without root, the container's root is the user.
     const bool isRootless = container.engine == Engine::Podman ? !host.owner.startsWith("0:") : host.hasRootlessDocker;
     run << (isRootless && container.engine == Engine::Podman ? QStringList{"--userns", "keep-id"}
                                                              : QStringList{"--user", isRootless ? "0:0" : host.owner});
     // Else SELinux would refuse the folders, or have them labelled anew.
     run << "--security-opt"
-        << "label=disable" << gpuOptions(host, container.engine);
+        << "label=disable";
+    const qsizetype gpuPosition = run.size();
     for (const QString& folder : folders) {
         if (!folder.startsWith(u'/') || folder.contains(u':'))
             return failure("bad-path", Tr::tr("%1 cannot be mounted.").arg(folder),
@@ -122,6 +128,12 @@ Result<QStringList> creationCommands(const ContainerHost& host, const Container&
     }
     run << "--entrypoint"
         << "sleep" << container.name << "infinity";
+    const QStringList gpus = gpuOptions(host, container.engine);
+    QString start = shellWords(run.first(gpuPosition) + gpus + run.mid(gpuPosition));
+    // Passing GPUs needs a CDI file that this Podman can read, and compiling needs no GPU.
+    if (container.engine == Engine::Podman && !gpus.isEmpty())
+        start += " || {\n  echo 'Podman cannot pass the GPUs in. Starting without them.' >&2\n  " +
+                 shellWords({engine, "rm", "--force", "--ignore", container.name}) + "\n  " + shellWords(run) + "\n}";
     return execPrefix(container).map([&](const QStringList&) {
         const QString linger = isRootless && host.endsAtLogout
                                    ? "loginctl enable-linger || true # Else it ends when you log out.\n"
@@ -129,7 +141,7 @@ Result<QStringList> creationCommands(const ContainerHost& host, const Container&
         return QStringList{linger + shellWords({"mkdir", "-p", home}),
                            shellWords({engine, "build", "--tag", container.name, "-"}) + " <<'END'\n" +
                                toolsDockerfile(container.image) + "END",
-                           shellWords(run)};
+                           start};
     });
 }
 
@@ -140,9 +152,13 @@ Result<> runCreation(const Target& host, const QStringList& commands, const std:
         return failure(output);
     if (output->succeeded())
         return {};
+    const bool lacksImage =
+        contains("(?i)manifest unknown|manifest for .* not found|short-name|pull access denied", output->errors);
     return failure("container-not-made",
                    Tr::tr("The container was not made: %1").arg(output->errors.section(u'\n', -3).simplified()),
-                   Tr::tr("Check the image's name; Podman may need its registry in front."));
+                   lacksImage ? Tr::tr("Check the image's name and registry. NVIDIA deletes old CUDA images; an Ubuntu "
+                                       "image with a toolkit installed in the build directory works too.")
+                              : Tr::tr("Run the commands in a terminal to see the whole error."));
 }
 
 } // namespace kiln

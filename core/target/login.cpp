@@ -125,7 +125,10 @@ public:
             options << "StrictHostKeyChecking=accept-new";
         QStringList words = sshWith(m_link.host, options);
         words.insert(1, "-fN");
-        return converse(words).map([this] { rememberAnswers(); });
+        const auto connected = converse(words);
+        if (m_hasTold)
+            tell({});
+        return connected.map([this] { rememberAnswers(); });
     }
 
 private:
@@ -140,9 +143,15 @@ private:
         if (!startApart(process, words))
             return failure("no-ssh", Tr::tr("ssh could not be started."), Tr::tr("Install OpenSSH's client."));
         process.closeWriteChannel();
+        const QDeadlineTimer patience(2s);
         // Long enough for a second factor on a phone.
         for (QDeadlineTimer deadline(120s); process.state() != QProcess::NotRunning && !process.waitForFinished(20);) {
-            const auto prompt = askpass.nextPrompt();
+            auto prompt = askpass.nextPrompt();
+            // A banner is worth showing only if the login waits, perhaps for a visit to the address in it.
+            if (patience.hasExpired())
+                tellErrors(process);
+            if (prompt && prompt->startsWith("none\n"))
+                tell(std::exchange(prompt, std::nullopt).value_or(QString()).section(u'\n', 1));
             const auto answer = prompt ? answerTo(*prompt) : std::nullopt;
             if (answer) {
                 askpass.answer(*answer);
@@ -155,9 +164,27 @@ private:
                     return declined(*prompt);
             }
         }
-        return isListening(m_link.socket)
-                   ? Result<>()
-                   : tl::unexpected(explainFailure(m_link.host, withJumpErrors(errorsOf(process))));
+        return isListening(m_link.socket) ? Result<>()
+                                          : tl::unexpected(explainFailure(
+                                                m_link.host, withJumpErrors((m_errors + errorsOf(process)).trimmed())));
+    }
+
+    void tell(const QString& text)
+    {
+        const std::shared_ptr<Prompter> prompter = Prompter::installed();
+        if (!prompter || m_asking == Asking::Never)
+            return;
+        prompter->tell(m_link.host, text);
+        m_hasTold = true;
+    }
+
+    void tellErrors(QProcess& process)
+    {
+        const QString said = errorsOf(process);
+        if (said.isEmpty())
+            return;
+        m_errors = (m_errors + said + u'\n').right(4 * kibibyte);
+        tell(said);
     }
 
     /// A connection that is to persist hides what its jump host says.
@@ -249,6 +276,8 @@ private:
     std::stop_token m_stop;
     /// As `ssh -G` prints them.
     QString m_settings;
+    QString m_errors;
+    bool m_hasTold = false;
     QMap<QString, Answer> m_given;
     QMap<QString, qsizetype> m_repeats;
 };

@@ -34,6 +34,9 @@ public:
 
     /// Nothing if the user declines.
     virtual std::optional<Answer> ask(const Question& question, const std::stop_token& stop) = 0;
+    /// Shows what ssh or the server says while the login waits, such as an address to visit. Does not wait. An empty
+    /// text ends the notice.
+    virtual void tell(const QString& host, const QString& text) = 0;
     /// From the keychain, or empty.
     virtual QString storedPassword(const QString& key, const std::stop_token& stop) = 0;
     /// Called once the password has worked.

@@ -36,9 +36,19 @@ refresh_package_lists() {
   package_lists_fresh=1
 }
 
+# Before anything is installed: an older release has no Qt 6.4 or CMake 3.25.
+require_recent_system() {
+  local ID='' VERSION_ID='' UBUNTU_CODENAME='' PRETTY_NAME='' release=${TORCHKILN_PROBE_ROOT:-}/etc/os-release
+  [[ ! -r $release ]] || eval "$(grep -E '^(ID|VERSION_ID|UBUNTU_CODENAME|PRETTY_NAME)=' "$release")"
+  if [[ $UBUNTU_CODENAME =~ ^(bionic|focal|jammy)$ || $ID-$VERSION_ID =~ ^debian-(9|10|11)$ ]]; then
+    die "$PRETTY_NAME has no Qt 6.4. TorchKiln builds on Debian 12, Ubuntu 24.04 and later. Use the portable archive, made on such a system: see docs/installing.md."
+  fi
+}
+
 install_packages() {
   command -v dpkg-query >/dev/null ||
-    die "only Debian and Ubuntu are known here. Elsewhere, build with CMake: see docs/building.md."
+    die "bootstrap supports only Debian 12, Ubuntu 24.04 and later. Elsewhere, build with CMake: see docs/building.md."
+  require_recent_system
   local package missing=()
   for package; do
     is_installed "$package" || missing+=("$package")

@@ -35,7 +35,7 @@ def ask_ninja(build: str, *arguments: str) -> List[str]:
 
 
 def outputs_to_make(build: str) -> List[str]:
-    launched = re.compile(r' --(?:plain|cached|link) .* -o (?:"([^"]*)"|(\S+))')
+    launched = re.compile(r'(?: --(?:plain|cached|link)|torchkiln-launch-\S+) .* -o (?:"([^"]*)"|(\S+))')
     return [found.group(1) or found.group(2) for found in map(launched.search, ask_ninja(build, "-nv")) if found]
 
 

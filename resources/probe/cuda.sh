@@ -16,15 +16,23 @@ toolkit_candidates() {
 }
 
 describe_toolkit() {
+  local headers=("$2"/{,targets/*/}include/cuda_runtime.[h]) cufile=("$2"/{lib64,lib,lib/*-linux-gnu,targets/*/lib}/libcufile.s[o])
   emit toolkit "$1" "$2" "$(ask "$2/bin/nvcc" --version)" "$(ask "$2/bin/nvcc" --list-gpu-arch)" \
     "$(grep -hs -m1 -E '^#if __GNUC__ > [0-9]+' "$2"/{,targets/*/}include/crt/host_config.h)" \
-    "$(printf '%s' "$2"/{,targets/*/}include/cuda_runtime.[h])"
+    "${headers[0]:-}" "$( ((${#cufile[@]})) || echo no-cufile)"
+}
+
+# Usage: cuda_of_cudnn FOLDER. Its headers do not say which CUDA it is for.
+cuda_of_cudnn() {
+  LD_LIBRARY_PATH=$1${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} ask python3 -I -S -c \
+    'import ctypes, sys; print("cuda", ctypes.CDLL(sys.argv[1]).cudnnGetCudartVersion())' "$1/libcudnn.so"
 }
 
 # Usage: describe_library NAME MACRO_PREFIX ROOT HEADER...
 describe_library() {
-  local name=$1 macros=$2 root=$3 header version folder files
+  local name=$1 macros=$2 root=$3 header version folder files environment=
   shift 3
+  [[ ! -d $root/conda-meta ]] || environment=$root
   for header; do
     version=$(grep -hs -E "^#define +${macros}_(MAJOR|MINOR|PATCH)" "$header") || continue
     is_new "$(readlink -f "$header")" || return
@@ -32,7 +40,8 @@ describe_library() {
       files=("$folder/lib$name".s[o] "$folder/lib$name"_static.[a])
       ((${#files[@]} == 0)) || break
     done
-    emit "$name" "$version" "${header%/*}" "$folder" "${files[*]##*/}"
+    emit "$name" "$version" "${header%/*}" "$folder" "${files[*]##*/}" "$environment"
+    [[ $name != cudnn ]] || emit cudnn-cuda "${header%/*}" "$(cuda_of_cudnn "$folder")" &
     return
   done
 }

@@ -1,8 +1,10 @@
 """Prints what a build needs to know of this interpreter, as one line of JSON. Runs on 3.6 and later."""
 
+import importlib.util
 import json
 import os
 import re
+import site
 import sys
 import sysconfig
 
@@ -24,6 +26,11 @@ def torch_cuda() -> str:
     return ""
 
 
+def has_user_pip() -> bool:
+    """This program runs isolated, so the user's own packages are not on its path. A venv does not see them."""
+    return sys.prefix == sys.base_prefix and os.path.isdir(os.path.join(site.getusersitepackages(), "pip"))
+
+
 def main() -> None:
     paths = sysconfig.get_paths()
     is_venv = sys.prefix != sys.base_prefix
@@ -39,6 +46,7 @@ def main() -> None:
         "torchCuda": torch_cuda(),
         "hasHeaders": os.path.isfile(os.path.join(paths["include"], "Python.h")),
         "canMakeVenv": os.path.isfile(os.path.join(paths["stdlib"], "ensurepip", "__main__.py")),
+        "hasPip": importlib.util.find_spec("pip") is not None or has_user_pip(),
         "externallyManaged": not is_venv and os.path.isfile(os.path.join(paths["stdlib"], "EXTERNALLY-MANAGED")),
         "writable": os.access(paths["purelib"] if os.path.isdir(paths["purelib"]) else sys.prefix, os.W_OK),
     }

@@ -32,4 +32,7 @@ for folder in ${SCRATCH:+"$SCRATCH"} {/scratch,/local/scratch,/local,/data,/raid
   [[ ! -d $folder || ! -w $folder ]] || describe spare "$folder"
 done
 [[ ! -d ${2/#\~/$HOME}/build ]] || emit begun
+run_dir=${1/#\~/$HOME}/run
+emit has-run "$([[ -e $run_dir ]] && echo 1 || echo 0)"
+[[ ! -e $run_dir/wheel && ! -e $run_dir/finished/compile ]] || emit has-wheel
 wait

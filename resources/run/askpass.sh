@@ -1,7 +1,6 @@
 #!/bin/sh
 # ssh runs this for each question, and TorchKiln answers through two named pipes.
+printf '%s\n%s\000' "${SSH_ASKPASS_PROMPT:-}" "$1" >"$TORCHKILN_ASK/prompts" || exit
 # A notice, such as to touch a security key, takes no answer.
 [ "${SSH_ASKPASS_PROMPT:-}" != none ] || exit 0
-printf '%s\n%s\000' "${SSH_ASKPASS_PROMPT:-}" "$1" >"$TORCHKILN_ASK/prompts" &&
-  IFS= read -r answer <"$TORCHKILN_ASK/answers" &&
-  printf '%s\n' "$answer"
+IFS= read -r answer <"$TORCHKILN_ASK/answers" && printf '%s\n' "$answer"

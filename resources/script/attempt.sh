@@ -21,6 +21,12 @@ report() {
 # Usage: put_whole FILE. Its input replaces the file, which a kill cannot leave half written.
 put_whole() { cat >"$1.new" && mv -f "$1.new" "$1"; }
 
+# The same, but an unchanged file keeps its time, so that nothing is rebuilt because of it.
+put_if_changed() {
+  cat >"$1.new"
+  if cmp -s "$1.new" "$1"; then rm "$1.new"; else mv -f "$1.new" "$1"; fi
+}
+
 # Copies its input without what a terminal would obey: escape sequences, controls and overrides of direction.
 harmless() {
   local lines=() program=$'s/\r+$//; s/.*\r//; s/\e\\[[0-?]*[ -/]*[@-~]//g; s/[^\t -~\x80-\xff]//g\n'
@@ -106,6 +112,7 @@ finish_on_signal() {
 
 announce_attempt() {
   report steps "$@"
+  [[ -z $last_step ]] || report until "$last_step"
   report identity "$(process_identity $$)"
   report node "$HOSTNAME"
   report memory-kills "$(memory_kills)"
@@ -135,6 +142,7 @@ run_attempt() {
       report step "$step" failed "$(date +%s)"
       finish failed 1 "Step $step failed. The log is $attempt_dir/log"
     fi
+    [[ $step != "$last_step" || $step == verify ]] || finish stopped 0 "Stopped after the step $step, as asked. Run again to continue."
   done
   finish succeeded 0 "$(has_step compile && echo PyTorch || echo torchvision) is built and verified."
 }

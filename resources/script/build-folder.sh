@@ -40,15 +40,19 @@ toolchain_identity() {
   } 2>/dev/null | digest
 }
 
+# What PyTorch 2.12 and later made of the list that TorchKiln 0.1.0 gave them.
+lost_launcher_option() { grep -qs '^CMAKE_CUDA_COMPILER_LAUNCHER:.*/torchkiln-launch$' "$build_dir/CMakeCache.txt"; }
+
 # A change here needs CMake to run again.
 options_identity() {
   local assignment
   {
     toolchain_identity
-    printf '%s\n' "${gate_expects[@]}" "${requirements[@]}" "${toolchain_packages[@]}"
+    printf '%s\n' "${gate_expects[@]}" "${requirements[@]}" "${toolchain_packages[@]}" "${cmake_cache[@]}"
     for assignment in "${build_env[@]}"; do
       [[ " ${run_time_variables[*]} PATH LD_LIBRARY_PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
     done
+    [[ $(build_value USE_CUDA) == 0 ]] || ! lost_launcher_option || echo lost
     "$python" -c 'import numpy; print(numpy.__version__)' || true
     in_build_env cmake --version || true
   } 2>/dev/null | digest
@@ -93,10 +97,37 @@ discard_outdated_build() {
   record_in_build architectures "$architectures"
 }
 
+# CMake includes this file after each project(), which is early enough for every variable in it.
+add_cmake_variables() {
+  local entry own file=$build_dir/torchkiln-cache.cmake
+  add_launcher_variables
+  ((${#cmake_cache[@]})) || return 0
+  own=$(build_value CMAKE_PROJECT_INCLUDE)
+  {
+    for entry in "${cmake_cache[@]}"; do
+      printf 'set(%s "%s" CACHE STRING "" FORCE)\n' "${entry%%=*}" "${entry#*=}"
+    done
+    [[ -z $own ]] || printf 'include([==[%s]==])\n' "$own"
+  } | put_if_changed "$file"
+  set_build_value CMAKE_PROJECT_INCLUDE "$file"
+}
+
+# PyTorch has no sources for ROCm until this script has translated those for CUDA, in place.
+hipify() {
+  local script=tools/amd_build/build_amd.py
+  if [[ $(build_value USE_ROCM) == 1 && -f $source_dir/$script ]]; then
+    touch "$(tree_note hipified)"
+    (cd "$source_dir" && run "$python" "$script" >"$attempt_dir/hipify.log") || fail "hipify failed. See $attempt_dir/hipify.log"
+    say "The sources are translated for ROCm"
+  elif [[ $(build_value USE_CUDA) == 1 && -e $(tree_note hipified) && -d $source_dir/aten/src/ATen/hip ]]; then
+    fail "$source_dir was translated for ROCm, and cannot be built for CUDA. Use a fresh clone."
+  fi
+}
+
 configure_only() {
   cd "$source_dir" || return
   build_env+=("${configure_env[@]}")
-  add_launcher_variables
+  add_cmake_variables
   if ((${#configure_command[@]})); then
     run "$python" "${configure_command[@]}"
   else

@@ -48,10 +48,34 @@ create_conda_prefix() {
   own_conda create --prefix "$@"
 }
 
+install_toolchain() {
+  local package required=() optional=() basic
+  for package in "${toolchain_packages[@]}"; do
+    if [[ $package == *\? ]]; then optional+=("${package%\?}"); else required+=("$package"); fi
+  done
+  mapfile -t basic < <(without_default_downloads "${required[@]}")
+  if ((${#basic[@]} == ${#required[@]})); then
+    create_conda_prefix "$toolchain_dir" "${required[@]}"
+  elif ! (create_conda_prefix "$toolchain_dir" "${required[@]}"); then
+    say "Trying the packages one at a time, to find which is not available"
+    ((${#basic[@]} == 0)) || create_with_only
+    install_default_downloads create_with_only "${required[@]}"
+    fail "The toolchain's packages cannot be installed together."
+  fi
+  for package in "${optional[@]}"; do
+    own_conda install --prefix "$toolchain_dir" "${required[@]}" "$package" || say "Continuing without $package"
+  done
+}
+
+create_with_only() (create_conda_prefix "$toolchain_dir" "${basic[@]}" "$@")
+
 make_conda_environment() {
-  [[ $(contents "$env_dir/torchkiln-base") != "${new_conda_environment[*]}" ]] || ! python_identity >/dev/null || return 0
-  create_conda_prefix "$env_dir" "${new_conda_environment[@]}"
-  echo "${new_conda_environment[*]}" >"$env_dir/torchkiln-base"
+  if [[ $(contents "$env_dir/torchkiln-base") != "${new_conda_environment[*]}" ]] || ! python_identity >/dev/null; then
+    create_conda_prefix "$env_dir" "${new_conda_environment[@]}"
+    echo "${new_conda_environment[*]}" >"$env_dir/torchkiln-base"
+  fi
+  # Without this file, a conda environment imports from ~/.local, and its pip uninstalls from there.
+  echo 'include-system-site-packages = false' >"$env_dir/pyvenv.cfg"
 }
 
 # Updates the conda environment that the chosen Python belongs to.

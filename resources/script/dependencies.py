@@ -10,12 +10,12 @@ import sys
 from typing import Iterator
 
 # The list may hold brackets inside its strings.
-LIST = re.compile(r"""\b(?:install_requires|dependencies)\s*=\s*\[((?:"[^"\n]*"|'[^'\n]*'|#.*|[^]])*)\]""")
+LIST = re.compile(r"""\b(?:install_requires|dependencies|BASE_DEPENDENCIES)\s*=\s*\[((?:"[^"\n]*"|'[^'\n]*'|#.*|[^]])*)\]""")
 STRING = re.compile(r"""#.*|(f?)(?:"([^"\n]*)"|'([^'\n]*)')""")
 
 
 def declared(tree: str) -> Iterator[str]:
-    for name in ("setup.py", "pyproject.toml"):
+    for name in ("setup.py", "pyproject.toml", "tools/metadata/dependencies.py"):
         path = os.path.join(tree, name)
         if os.path.isfile(path):
             with open(path, encoding="utf-8", errors="replace") as file:

@@ -24,9 +24,37 @@ pip_install() {
   local mark=$run_dir/installing code=0
   [[ $(contents "$mark") != "$python" ]] || forget_half_installed "$mark"
   put_whole "$mark" <<<"$python"
-  run "$python" -m pip install --disable-pip-version-check --progress-bar off "$@" || code=$?
+  run "$python" -m pip install --disable-pip-version-check "$@" || code=$?
   ((code > 128)) || rm -f "$mark"
   return "$code"
+}
+
+is_triton() { [[ $1 =~ ^triton([^[:alnum:]_-]|$) ]]; }
+
+# Triton 2.0 depends on torch and on CMake, and would bring published ones.
+install_requirements() {
+  local requirement others=()
+  for requirement; do
+    if is_triton "$requirement"; then pip_install --no-deps "$requirement" || return; else others+=("$requirement"); fi
+  done
+  ((${#others[@]} == 0)) || pip_install "${others[@]}"
+}
+
+# The Python bindings are compiled last, hours in. Debian keeps pyconfig.h in a directory that
+# conda-forge's gcc does not search, and which cannot be added without mixing in the system's glibc.
+require_python_headers() {
+  local include sysroot found
+  include=$("$python" -c 'import sysconfig; print(sysconfig.get_paths()["include"])')
+  for sysroot in "$toolchain_dir"/*-conda-linux-gnu/sysroot/usr/include; do
+    for found in /usr/include/*-linux-*/"${include##*/}"; do
+      [[ -d $sysroot && -d $found && $include == /usr/include/* ]] || continue
+      mkdir -p "$sysroot/$(basename "${found%/*}")"
+      ln -sfn "$found" "$sysroot/${found#/usr/include/}"
+    done
+  done
+  # shellcheck disable=SC2016 # the build's own variables
+  in_build_env sh -c 'echo "#include <Python.h>" | ${CXX:-c++} -I "$1" -E -x c++ - >/dev/null' sh "$include" ||
+    fail "The C++ compiler cannot include Python.h from $include."
 }
 
 make_venv() {

@@ -44,7 +44,7 @@ retrying() {
   local try pause=${TORCHKILN_RETRY_SECONDS:-2} patience=${TORCHKILN_STALL_SECONDS:-90}
   for ((try = 1; ; try++)); do
     ! "${@:2}" "$patience" || return 0
-    if ((try == 7)) || [[ ! -s $fetch_output ]] || is_hopeless; then
+    if ((try == ${most_tries:-7})) || [[ ! -s $fetch_output ]] || is_hopeless; then
       return 1
     fi
     say "$1: the connection broke off. Trying again in $pause s"
@@ -88,7 +88,8 @@ make_repository() {
   mkdir -p "$source_dir"
   [[ ! -e $source_dir/.git ]] || ! head_commit >/dev/null 2>&1 || return 0
   [[ ! -d $source_dir/.git ]] || rm -f "$source_dir"/.git/*.lock
-  source_git init --quiet &&
+  # Whatever git's default is, the repositories to fetch from use SHA-1.
+  GIT_DEFAULT_HASH=sha1 source_git init --quiet &&
     source_git config core.autocrlf false &&
     source_git config remote.origin.url "$1" &&
     source_git config remote.origin.fetch '+refs/heads/*:refs/remotes/origin/*'

@@ -59,6 +59,11 @@ gate_nccl() {
   [[ -z $wanted || $library -ef $wanted/${library##*/} ]] || gate_refuses "$library was picked up, not the NCCL in $wanted."
 }
 
+gate_magma() {
+  [[ -z $(build_value MAGMA_HOME) || $(build_value USE_MAGMA) == 0 ]] || ! grep -qaF 'MAGMA not found' "$1" ||
+    gate_refuses "USE_MAGMA was asked for, but came out off."
+}
+
 pass_gate() {
   local gate_is_shut=
   if ! grep -qaF '******** Summary ********' "$1"; then
@@ -68,6 +73,7 @@ pass_gate() {
   gate_switches "$1"
   gate_toolkit "$1"
   gate_nccl "$1"
+  gate_magma "$1"
   [[ -z $gate_is_shut ]] || fail "Stopped before compiling: PyTorch did not configure as asked."
   say "The configure gate is passed: ${gate_expects[*]}"
 }

@@ -68,12 +68,12 @@ cost_history() {
 }
 
 # Usage: launches NINJA_FOLDER KIND
-launches() { grep -qsE -- "torchkiln-launch\"? --($2) " "$1/CMakeFiles/rules.ninja" "$1/rules.ninja" "$1/build.ninja"; }
+launches() { grep -qsE -- "torchkiln-launch(\"? -)?-($2)" "$1/CMakeFiles/rules.ninja" "$1/rules.ninja" "$1/build.ninja"; }
 
 # ROCm and old releases compile for the GPU past the launcher. Before CMake 3.21 so do the links,
 # of which the tests have hundreds.
 sees_every_compiler() {
-  launches "$1" 'cached|plain' && ! grep -qE 'torch_[a-z_]*_generated_[^ ]*\.o' "$1/build.ninja" &&
+  launches "$1" 'cached|plain|CXX' && ! grep -qE 'torch_[a-z_]*_generated_[^ ]*\.o' "$1/build.ninja" &&
     { launches "$1" link || [[ $(build_value BUILD_TEST) == 0 ]]; }
 }
 

@@ -7,18 +7,41 @@
 
 has_launcher() { [[ -e $build_dir/torchkiln-launch ]]; }
 
-# A launcher of the user's runs inside ours, in place of ccache.
+# TorchKiln 0.1.0 gave CMake the launcher and its option as a list. A directory that has objects keeps
+# that form, since another command would recompile them.
+has_listed_launcher() { [[ -e $build_dir/.ninja_log && ! -e $build_dir/torchkiln-launch-link-C ]]; }
+
+# Usage: use_launcher VARIABLE NAME OPTION. A launcher of the user's runs inside ours. Each is one
+# word, since PyTorch 2.12 and later cut a forwarded variable at its first semicolon.
+use_launcher() {
+  local own words=() wrapper=$build_dir/torchkiln-launch-$2
+  own=$(build_value "$1")
+  if [[ -n $is_listed && ($2 != CUDA || ! -e $source_dir/cmake/EnvVarForwarding.cmake) ]]; then
+    set_build_value "$1" "$build_dir/torchkiln-launch;$3${own:+;$own}"
+    return
+  fi
+  [[ -z $own ]] || IFS=';' read -ra words <<<"$own"
+  # shellcheck disable=SC2016 # the wrapper's own arguments
+  {
+    printf '#!/bin/sh\nexec "${0%%/*}/torchkiln-launch" %s' "$3"
+    ((${#words[@]} == 0)) || printf " '%s'" "${words[@]//\'/\'\\\'\'}"
+    printf ' "$@"\n'
+  } | put_whole "$wrapper"
+  chmod +x "$wrapper"
+  set_build_value "$1" "$wrapper"
+}
+
 add_launcher_variables() {
-  local language own kind
+  local language option is_listed=
   has_launcher || return 0
+  ! has_listed_launcher || is_listed=1
   for language in C CXX CUDA; do
-    own=$(build_value "CMAKE_${language}_COMPILER_LAUNCHER") kind=cached
-    [[ -z $own && $(build_value USE_CCACHE) != 0 ]] || kind=plain
-    set_build_value "CMAKE_${language}_COMPILER_LAUNCHER" "$build_dir/torchkiln-launch;--$kind${own:+;$own}"
+    option=--cached
+    [[ -z $(build_value "CMAKE_${language}_COMPILER_LAUNCHER") && $(build_value USE_CCACHE) != 0 ]] || option=--plain
+    use_launcher "CMAKE_${language}_COMPILER_LAUNCHER" "$language" "$option"
   done
   for language in C CXX; do
-    own=$(build_value "CMAKE_${language}_LINKER_LAUNCHER")
-    set_build_value "CMAKE_${language}_LINKER_LAUNCHER" "$build_dir/torchkiln-launch;--link${own:+;$own}"
+    use_launcher "CMAKE_${language}_LINKER_LAUNCHER" "link-$language" --link
   done
 }
 

@@ -12,7 +12,8 @@ With no option, builds PyTorch, or resumes where the last run ended.
   --edits         compile again even if no change is seen
   --clean         remove PyTorch's build folder first
   --verify        only check what was built
-  --detach        go on in the background
+  --until STEP    stop after that step, such as configure or smoke
+  --detach        continue in the background
   --stop          stop the build that is running
   --pause         halt its compilers where they are; --continue lets them go on
   --budget K=V    change its cores, memory or low-priority
@@ -50,7 +51,7 @@ derive_paths() {
 complete_build_env() {
   local own=()
   [[ $env_dir == /usr || $env_dir == / || $env_dir == . ]] || own=("$env_dir")
-  put_first PATH "$PATH" "${own[@]/%//bin}" "${path_folders[@]}"
+  put_first PATH "$PATH${optional_tools:+:$(tools_dir)/bin}" "${own[@]/%//bin}" "${path_folders[@]}"
   [[ -z $(build_value CMAKE_PREFIX_PATH) ]] || own=()
   put_first CMAKE_PREFIX_PATH '' "${own[@]}" "${prefix_folders[@]}"
   ((${#library_folders[@]} == 0)) || put_first LD_LIBRARY_PATH "${LD_LIBRARY_PATH:-}" "${library_folders[@]}"
@@ -79,8 +80,13 @@ set_build_value() {
 clean_own_environment() {
   unset "${!USE_@}" "${!BUILD_@}" "${!CMAKE_@}" "${recipe_only_variables[@]}"
   unset NINJA_STATUS PYTHONHOME CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
-  [[ $env_kind == existing ]] || unset PYTHONPATH PIP_USER PIP_TARGET PIP_PREFIX
-  export PYTHONUNBUFFERED=1 PIP_ROOT_USER_ACTION=ignore
+  if [[ $env_kind != existing ]]; then
+    unset PYTHONPATH PIP_USER PIP_TARGET PIP_PREFIX
+    export PIP_CONSTRAINT=/dev/null
+  fi
+  [[ $env_kind != conda ]] || export PYTHONNOUSERSITE=1
+  # As variables, since an old pip would refuse the options.
+  export PYTHONUNBUFFERED=1 PIP_ROOT_USER_ACTION=ignore PIP_PROGRESS_BAR=off
 }
 
 # So that errors can be recognised and searched for. An English locale stays as it is, since it is
@@ -178,7 +184,7 @@ create_attempt() {
 
 # Each attempt runs its own copy of the script, with a variable that marks all of its processes.
 start_attempt() {
-  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" --secrets-stdin) round
+  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" ${last_step:+--until "$last_step"} --secrets-stdin) round
   local -x TORCHKILN_PREPARED
   TORCHKILN_PREPARED=$(find_prepared_folder)
   if [[ -z $detach ]]; then
@@ -197,7 +203,7 @@ start_attempt() {
 
 main() {
   set -e -o pipefail
-  script_file=${BASH_SOURCE[0]} mode=resume detach='' in_job='' attempt_dir=''
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' last_step='' in_job='' attempt_dir=''
   [[ $script_file != */slurm_script ]] || export TORCHKILN_IS_BATCH=1
   local action=build token folder='' steering=()
   settings
@@ -213,6 +219,11 @@ main() {
         steering+=("$(budget_word "${2:-}")")
         shift
         ;;
+      --until)
+        last_step=${2:-}
+        [[ $last_step =~ ^[a-z_]+$ ]] && has_step "$last_step" || refuse "--until takes one of these steps: ${steps[*]}"
+        shift
+        ;;
       --detach) detach=1 ;;
       --in-job) in_job=1 ;;
       --prepare)
@@ -226,6 +237,7 @@ main() {
     esac
     shift
   done
+  [[ $action != attempt ]] || ((${#slurm_options[@]} == 0)) || find_slurm
   [[ $action != attempt && $action != print-env ]] || load_modules "${modules[@]}"
   derive_paths
   complete_build_env

@@ -30,8 +30,8 @@ go_offline() {
     ln -sfn "$prepared_dir/conda" "$run_dir/prepared"
     conda_program=$prepared_dir/conda/micromamba conda_channel=file://$run_dir/prepared/conda-forge
   fi
-  # NNPACK downloads Python packages while CMake runs.
-  [[ -n $(build_value USE_NNPACK) ]] || set_build_value USE_NNPACK 0
+  # NNPACK downloads six while CMake runs, unless it is told where that is.
+  [[ -n $(build_value USE_NNPACK) || ${cmake_cache[*]} == *PYTHON_SIX_SOURCE_DIR=* ]] || set_build_value USE_NNPACK 0
 }
 
 copy_prepared_source() {
@@ -43,28 +43,11 @@ copy_prepared_source() {
   mv -T "$source_dir.download" "$source_dir"
 }
 
-# Usage: prepare_late_clone FOLDER URL PIN_FILE... Newer releases clone these while they build.
-prepare_late_clone() {
-  local pin
-  [[ ! -e $source_dir/$1/.git ]] && has_files "$source_dir/$1" && return 0
-  for pin in "${@:3}"; do
-    [[ -f $source_dir/$pin ]] || continue
-    pin=$(<"$source_dir/$pin")
-    source_url=$2 source_ref=$pin source_dir=$source_dir/$1 clone_source
-    return
-  done
-}
-
 prepare_source() {
-  local pins=.ci/docker/ci_commit_pins cuda special=none
   obtain_source
-  cuda=$(build_value DESIRED_CUDA)
-  case ${cuda:-$(build_value CUDA_VERSION)} in
-    11*) special=nccl-cu11.txt ;;
-    12.6* | cu126) special=nccl-cu126.txt ;;
-  esac
-  prepare_late_clone third_party/nccl https://github.com/NVIDIA/nccl.git "$pins/$special" "$pins/nccl.txt" "$pins/nccl-cu12.txt"
-  prepare_late_clone third_party/eigen https://gitlab.com/libeigen/eigen.git third_party/eigen_pin.txt
+  clone_pinned_nccl
+  [[ $(build_value USE_SYSTEM_EIGEN_INSTALL) != 1 && $(build_value BLAS) != Eigen ]] ||
+    clone_third_party eigen https://gitlab.com/libeigen/eigen.git "$(contents "$source_dir/third_party/eigen_pin.txt")"
 }
 
 # For the build machine's Python and C library, which may not be this machine's.
@@ -82,7 +65,10 @@ prepare_wheels() {
   options+=(--platform "manylinux2014_$arch" --platform "manylinux2010_$arch" --platform "manylinux1_$arch" --only-binary :all:)
   fetch_wheels() { "$here" -m pip download --disable-pip-version-check --progress-bar off --retries 10 --dest "$1" "${options[@]}" "${@:2}"; }
 
-  wanted=('pip>=21.3' ninja wheel "${requirements[@]}" ${cmake_requirement:+"$cmake_requirement"})
+  wanted=('pip>=21.3' ninja wheel ${cmake_requirement:+"$cmake_requirement"})
+  for requirement in "${requirements[@]}"; do
+    if is_triton "$requirement"; then fetch_wheels "$1" --no-deps "$requirement"; else wanted+=("$requirement"); fi
+  done
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
   fetch_wheels "$1" "${wanted[@]}"
   while IFS= read -r requirement; do
@@ -128,11 +114,15 @@ prepare() {
   if [[ -n $source_url ]] && has_step source; then
     source_dir=$folder/${source_dir##*/}
     prepare_source
+  elif has_step source; then
+    [[ -d $source_dir ]] || say "Warning: $source_dir is not on this machine, so its dependencies cannot be prepared."
+    clone_pinned_nccl "$folder"
   fi
   prepare_wheels "$folder/wheels"
   prepare_conda "$folder/conda" "${toolchain_packages[@]}"
   prepare_conda "$folder/conda" "${new_conda_environment[@]}"
   prepare_conda "$folder/conda" "${conda_packages[@]}"
+  (prepare_conda "$folder/conda" "${optional_tools[@]}") || say "Continuing without ${optional_tools[*]}"
   rm -rf "$work_dir/packages"
   [[ $script_file -ef $folder/build.sh ]] || copy_this_script "$folder/build.sh"
   echo "$identity" >"$folder/prepared"

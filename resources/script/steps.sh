@@ -8,22 +8,17 @@
 has_step() { [[ " ${steps[*]} " == *" $1 "* ]]; }
 
 inputs_toolchain() {
-  [[ -d $toolchain_dir/conda-meta ]] && printf '%s\n' "${toolchain_packages[@]}"
+  ((${#toolchain_packages[@]} == 0)) || [[ -d $toolchain_dir/conda-meta ]] || return
+  printf '%s\n' "${toolchain_packages[@]}" "${optional_tools[@]}"
 }
 
 step_toolchain() {
-  local package required=() optional=()
-  for package in "${toolchain_packages[@]}"; do
-    if [[ $package == *\? ]]; then optional+=("${package%\?}"); else required+=("$package"); fi
-  done
-  create_conda_prefix "$toolchain_dir" "${required[@]}"
-  for package in "${optional[@]}"; do
-    own_conda install --prefix "$toolchain_dir" "${required[@]}" "$package" || say "Going on without $package"
-  done
+  ((${#toolchain_packages[@]} == 0)) || install_toolchain
+  install_optional_tools
 }
 
 inputs_source() {
-  [[ -n $source_url ]] && is_wanted_clone && has_all_submodules && ! has_patches && wanted_origin
+  [[ -n $source_url ]] && is_wanted_clone && has_all_submodules && ! has_patches && wanted_origin && pinned_nccl
 }
 
 step_source() {
@@ -31,6 +26,7 @@ step_source() {
   [[ -f $source_dir/setup.py || -f $source_dir/pyproject.toml ]] ||
     fail "$source_dir is no PyTorch source folder: it has neither setup.py nor pyproject.toml."
   apply_patches
+  clone_pinned_nccl
   say "Source: $source_dir"
 }
 
@@ -47,12 +43,15 @@ step_environment() {
   command -v "$base_python" >/dev/null || fail "There is no Python at $base_python."
   ((${#conda_packages[@]} == 0)) || update_conda_environment
   [[ $env_kind != venv* ]] || make_venv
-  local wanted=("${requirements[@]}")
+  local wanted
+  mapfile -t wanted < <(without_default_downloads "${requirements[@]}")
   [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
   [[ -z $cmake_requirement ]] || cmake_fits || wanted+=("$cmake_requirement")
   in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
   has_step compile || "$python" -c 'import setuptools.command.bdist_wheel' 2>/dev/null || wanted+=(wheel)
-  pip_install "${wanted[@]}"
+  install_requirements "${wanted[@]}"
+  install_default_downloads install_requirements "${requirements[@]}"
+  ! has_step compile || require_python_headers
   ! needs_job || install_dependencies_early
 }
 
@@ -66,6 +65,7 @@ step_configure() {
   if has_launcher || may_add_launcher; then
     place_launcher
   fi
+  hipify
   configure_only 2>&1 | masked | tee "$attempt_dir/configure.log"
   pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
@@ -84,12 +84,25 @@ inputs_compile() {
   list_source_files
 }
 
+prepare_to_compile() {
+  ! has_launcher || place_launcher
+  add_cmake_variables
+  fit_ccache
+  hipify
+}
+
+# From 2.14, gigabytes are installed into TMPDIR on their way to the wheel, and /tmp is often smaller.
+use_own_temporary_directory() {
+  [[ ${wheel_command[0]} != setup.py && -z $(build_value TMPDIR)${TMPDIR:-} ]] || return 0
+  rm -rf "$run_dir/tmp"
+  mkdir "$run_dir/tmp"
+  set_build_value TMPDIR "$run_dir/tmp"
+}
+
 step_compile() {
   # Taken before compiling, so that an edit made meanwhile is compiled next time.
   record_in_build edits "$(tracked_edits || true)"
-  ! has_launcher || place_launcher
-  add_launcher_variables
-  fit_ccache
+  prepare_to_compile
   cd "$source_dir" || return
   if [[ $output == develop ]]; then
     govern "$build_dir" "$python" "${develop_command[@]}"
@@ -101,12 +114,15 @@ step_compile() {
   else
     # setuptools would pack files that have since left the source.
     rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
+    use_own_temporary_directory
     govern "$build_dir" "$python" "${wheel_command[@]}" "$run_dir/dist"
     keep_wheel wheel "$run_dir"/dist/*.whl
   fi
 }
 
 step_install() {
+  # A constraint on torch, as in NVIDIA's images, would refuse the new one.
+  local -x PIP_CONSTRAINT=/dev/null
   if [[ $output == develop ]]; then
     # Only its dependencies are missing. Without this test, pip would fetch a published torch.
     python_is_installed_from_source || fail "The develop build did not register torch in $python."

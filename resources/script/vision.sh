@@ -57,7 +57,7 @@ build_vision() {
     claim "$trial_dir"
     place=(--upgrade --target "$trial_dir")
   fi
-  cd / && pip_install --no-deps "${place[@]}" "$(vision_wheel)"
+  cd / && PIP_CONSTRAINT=/dev/null pip_install --no-deps "${place[@]}" "$(vision_wheel)"
   installs_aside || move_pin torchvision "$(vision_wheel)"
 }
 

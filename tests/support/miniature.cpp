@@ -5,6 +5,20 @@
 
 namespace kiln::test {
 
+QStringList miniatureOptions()
+{
+    return contentsOf(fixture("miniature.options")).split(u'\n', Qt::SkipEmptyParts);
+}
+
+QList<Edit> miniatureEdits()
+{
+    const QStringList words = miniatureOptions();
+    QList<Edit> edits;
+    for (qsizetype index = 0; index + 1 < words.size(); index += 2)
+        edits << Edit{words[index].mid(2), words[index + 1]};
+    return edits;
+}
+
 void Miniature::SetUp()
 {
     Sandbox::SetUp();
@@ -24,7 +38,7 @@ Ran Miniature::newSession(const QStringList& options) const
 {
     return cli(QStringList{"new", session(), "--torch", "2.6.0", "--source", url(), "--work-dir", work(), "--set",
                            "USE_CUDA=0"} +
-               options);
+               miniatureOptions() + options);
 }
 
 Ran Miniature::newQuickSession(const QStringList& options) const

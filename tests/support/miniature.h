@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/recipe/edit.h"
 #include "tests/support/sandbox.h"
 
 namespace kiln::test {
+
+/// What every session for the miniature needs: no downloads, and only the checks that it can pass.
+QStringList miniatureOptions();
+QList<Edit> miniatureEdits();
 
 /// A sandbox with the miniature project of tests/fixtures, and one session for it.
 class Miniature : public Sandbox {

@@ -59,9 +59,12 @@ void DownloadsForm::refresh()
         const QString version = recipe.provided[name].text();
         if (!version.isEmpty() && box->findText(version) < 0)
             box->addItem(version);
+        const bool isDefault = m_controller.plan().provided.contains(name) && version.isEmpty();
+        box->setItemText(0, isDefault ? Tr::tr("Default (%1)").arg(m_controller.plan().provided[name].text())
+                                      : Tr::tr("The machine's own"));
         box->setCurrentIndex(std::max(0, box->findText(version)));
     }
-    m_triton->setChecked(recipe.withTriton);
+    m_triton->setChecked(m_controller.plan().withTriton);
     m_pipIndex->showValue(recipe.network.pipIndex, "https://mirror.example.org/pypi/simple");
     m_condaMirror->showValue(recipe.network.condaMirror, "https://mirror.example.org/conda-forge");
     m_gitMirrors->showValue(recipe.network.gitMirrors.join(u' '),

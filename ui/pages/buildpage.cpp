@@ -188,8 +188,7 @@ void BuildPage::showProgress()
     }
     const Progress progress = m_build.report().progress;
     const bool isCounting = progress.total > 0 && std::ranges::any_of(status.steps, [](const Step& step) {
-                                return (step.name == u"compile" || step.name == u"vision") && step.started > 0 &&
-                                       step.state != StepState::Done;
+                                return step.isCounted() && step.started > 0 && step.state != StepState::Done;
                             });
     m_progress->setVisible(isCounting || m_build.isRunning());
     m_progress->setFormat(Tr::tr("%v of %m"));

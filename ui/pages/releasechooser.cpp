@@ -12,11 +12,12 @@ namespace kiln {
 
 ReleaseChooser::ReleaseChooser(SessionController& controller)
     : m_controller(controller),
-      m_releases(plainTable({Tr::tr("Release"), Tr::tr("Verdict"), Tr::tr("Why")}, "releases")),
+      m_releases(plainTable({Tr::tr("Release"), Tr::tr("Verdict"), Tr::tr("Tested"), Tr::tr("Why")}, "releases")),
       m_reasons(new ProblemList("reasons", Tr::tr("Apply")))
 {
     m_releases->setColumnWidth(0, 70);
     m_releases->setColumnWidth(1, 175);
+    m_releases->setColumnWidth(2, 130);
     m_reasons->setAccessibleName(Tr::tr("Reasons"));
     m_reasons->setMinimumWidth(300);
     addWidget(m_releases);
@@ -64,10 +65,12 @@ void ReleaseChooser::showVerdicts()
         row.setText(0, judged.version.text());
         row.setIcon(1, icons.at(static_cast<int>(judged.verdict)));
         row.setText(1, prettyVerdict(judged.verdict));
-        row.setText(2, why.join(u' '));
-        row.setToolTip(2, plainToolTip(row.text(2)));
+        row.setText(2, prettyTested(plan.catalog->lineOf(judged.version).tested(judged.version)));
+        row.setToolTip(2, Tr::tr("How far TorchKiln has been tested on the real source of this release."));
+        row.setText(3, why.join(u' '));
+        row.setToolTip(3, plainToolTip(row.text(3)));
         row.setFont(0, font);
-        row.setFont(2, font);
+        row.setFont(3, font);
         if (judged.version == plan.version && m_releases->currentItem() != &row)
             m_releases->setCurrentItem(&row);
     }

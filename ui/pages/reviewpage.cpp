@@ -1,7 +1,9 @@
 #include "ui/pages/reviewpage.h"
 
 #include "core/base/tr.h"
+#include "core/checks/swaps.h"
 #include "core/plan/estimate.h"
+#include "core/plan/shortfalls.h"
 #include "core/script/script.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
@@ -76,11 +78,9 @@ void ReviewPage::showState()
     else if (controller().session().target.kind == TargetKind::Described)
         m_state->showMessage(Tone::Neutral,
                              Tr::tr("This machine is only described. Export the script and run it there."));
-    else if (countOf(controller().checks(), Severity::Warning) > 0)
-        m_state->showMessage(Tone::Warning,
-                             Tr::tr("Nothing blocks this build, but a warning can mean a failure hours in."));
     else
-        m_state->showMessage(Tone::Good, Tr::tr("Nothing blocks this build."));
+        m_state->showMessage(problemsIn(controller().checks()) == Problems{} ? Tone::Good : Tone::Warning,
+                             prettyClearance(controller().checks(), controller().plan()));
     updateCompleteness();
 }
 
@@ -89,7 +89,7 @@ void ReviewPage::refresh()
     const Plan& plan = controller().plan();
     m_summary->setText(Tr::tr("%1 on %2, in %3.")
                            .arg(plan.prettyProduct(), controller().session().target.prettyName(), plan.workFolder) +
-                       u'\n' + estimate(plan).prettyText());
+                       u'\n' + (estimate(plan).prettyText() + u'\n' + prettyOutcome(plan)).trimmed());
     m_checks->showProblems(problemsOf(controller().checks(), controller().session().despite), &plan, {});
     m_checks->setVisible(!controller().checks().isEmpty());
     m_script->showScript(renderScript(plan));

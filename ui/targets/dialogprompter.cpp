@@ -6,7 +6,7 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QPointer>
+#include <QMessageBox>
 
 #include <future>
 #include <mutex>
@@ -35,6 +35,11 @@ public:
         return answer;
     }
 
+    void tell(const QString& host, const QString& text) override
+    {
+        post([=](DialogPrompter& owner) { owner.showNotice(host, text); });
+    }
+
     QString storedPassword(const QString& key, const std::stop_token& stop) override
     {
         // Asking for what is not there could make the keychain ask to be unlocked.
@@ -58,8 +63,7 @@ private:
 
     static QDialog* open(const Question& question, DialogPrompter& owner, const Reply& reply)
     {
-        QWidget* parent =
-            QApplication::activeWindow() ? QApplication::activeWindow() : qobject_cast<QWidget*>(owner.parent());
+        QWidget* parent = owner.window();
         const auto answer = std::make_shared<std::optional<Answer>>();
         QDialog* dialog = nullptr;
         if (question.kind == Question::Kind::Confirmation) {
@@ -108,6 +112,31 @@ private:
 DialogPrompter::DialogPrompter(QWidget* parent) : QObject(parent), m_relay(std::make_shared<Relay>(this))
 {
     Prompter::install(m_relay);
+}
+
+QWidget* DialogPrompter::window() const
+{
+    QWidget* active = QApplication::activeWindow();
+    return active && active != m_notice ? active : qobject_cast<QWidget*>(parent());
+}
+
+void DialogPrompter::showNotice(const QString& host, const QString& text)
+{
+    if (text.isEmpty()) {
+        delete m_notice;
+        return;
+    }
+    if (!m_notice) {
+        m_notice = new QMessageBox(QMessageBox::Information, {}, Tr::tr("Logging in to %1:").arg(host),
+                                   QMessageBox::Close, window());
+        m_notice->setObjectName("loginNotice");
+        m_notice->setAttribute(Qt::WA_DeleteOnClose);
+        m_notice->setTextFormat(Qt::PlainText);
+        m_notice->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_notice->setModal(false);
+    }
+    m_notice->setText(m_notice->text() + u'\n' + text);
+    m_notice->show();
 }
 
 DialogPrompter::~DialogPrompter()

@@ -2,6 +2,9 @@
 
 #include "core/secrets/keychain.h"
 
+#include <QPointer>
+
+class QMessageBox;
 class QWidget;
 
 namespace kiln {
@@ -14,6 +17,11 @@ public:
 
 private:
     class Relay;
+
+    QWidget* window() const;
+    void showNotice(const QString& host, const QString& text);
+
+    QPointer<QMessageBox> m_notice;
     std::shared_ptr<Relay> m_relay;
     Keychain m_keychain;
 };

@@ -101,7 +101,7 @@ QLayout* TargetForm::makeFields()
     m_hostLabel->setBuddy(m_host);
     m_prefix->setObjectName("prefix");
     m_prefix->setAccessibleName(Tr::tr("Command prefix"));
-    m_prefix->setPlaceholderText("apptainer exec --nv image.sif");
+    m_prefix->setPlaceholderText("apptainer exec instance://NAME");
     m_container->lineEdit()->setPlaceholderText(Tr::tr("A running container"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_hostLabel);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace kiln {
+
+struct BadPair;
+struct Plan;
+
+/// The name and version of each part that the pair names, if it applies to the plan.
+std::optional<QStringList> foundParts(const BadPair& pair, const Plan& plan);
+
+/// Applies the workarounds that cost nothing, for the pairs that apply.
+void applyFreeWorkarounds(Plan& plan);
+
+} // namespace kiln

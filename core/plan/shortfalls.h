@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace kiln {
+
+struct Plan;
+
+/// What the built torch will lack that the official wheel has, a phrase each. "CPU only" comes first.
+QStringList shortfalls(const Plan& plan);
+
+/// The same as sentences, followed by what will be downloaded for the build. Empty if torch is not built.
+QString prettyOutcome(const Plan& plan);
+
+} // namespace kiln

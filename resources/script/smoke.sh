@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+
+# ---- The smoke compile -------------------------------------------------------------------------
+# One file of every target, with the build's own rules, so that a broken toolchain fails in the
+# first minutes and the objects are kept.
+
+inputs_smoke() { [[ -e $build_dir/torchkiln-smoke.py ]] && inputs_configure && printf '%s\n' "${fragile_files[@]}"; }
+
+step_smoke() {
+  if [[ ! -f $build_dir/build.ninja ]]; then
+    say "Skipping the smoke compile, which needs the Ninja generator."
+    return
+  fi
+  prepare_to_compile
+  smoke_program >"$build_dir/torchkiln-smoke.py"
+  printf '%s\n' "${fragile_files[@]}" >"$build_dir/torchkiln-fragile"
+  cd "$build_dir" || return
+  govern "$build_dir" "$python" -BE torchkiln-smoke.py torchkiln-fragile
+}
