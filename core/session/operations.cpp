@@ -35,7 +35,7 @@ Result<TargetPtr> reachAsBuild(const SessionFile& file, const std::stop_token& s
         const bool usesSlurm = file.session.recipe.slurm.isOn;
         if (modules.isEmpty() && !usesSlurm)
             return target;
-        return withPrelude(target, resourceText("script/modules.sh") + (usesSlurm ? "find_slurm\n" : "") +
+        return withPrelude(target, resourceText("script/modules.sh") + (usesSlurm ? QString("find_slurm\n") : QString()) +
                                        "load_modules " + shellWords(modules));
     });
 }

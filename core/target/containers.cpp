@@ -96,7 +96,7 @@ bool isImageName(const QString& image)
 QString toolsDockerfile(const QString& image)
 {
     // Podman does not assume Docker Hub, and has no alias for NVIDIA's images.
-    const QString registry = image.startsWith("nvidia/") ? "docker.io/" : "";
+    const QString registry = image.startsWith("nvidia/") ? QString("docker.io/") : QString();
     return "FROM " + registry + image + " AS build\n" + resourceText("container/tools.dockerfile");
 }
 

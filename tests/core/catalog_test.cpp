@@ -87,7 +87,7 @@ TEST(Catalogue, AdviceNamesOnlyWhatExists)
         for (const QString& name : pair.on + pair.off + pair.unless.keys())
             EXPECT_TRUE(catalog().flag(name));
         for (const auto& [part, range] : pair.with.asKeyValueRange())
-            EXPECT_TRUE((QStringList{"gcc", "cuda", "cudnn", "nccl", "glibc", "gpu"}.contains(part)) &&
+            EXPECT_TRUE((QStringList{"gcc", "clang", "python", "cuda", "cudnn", "nccl", "glibc", "l4t", "gpu"}.contains(part)) &&
                         (range.oldest || range.newest));
         for (const WayRound& way : pair.ways)
             EXPECT_TRUE(succeeded(edited(recipe, {Edit::parse(way.edits.value(0))}, catalog())));
@@ -110,6 +110,8 @@ TEST(Catalogue, GpusAreKnownByTheLongestName)
                                           {"A100-SXM4-80GB", "8.0"},
                                           {"Jetson Orin Nano", "8.7"},
                                           {"sm_120", "12.0"},
+                                          {"GeForce GT 730", "3.5"},
+                                          {"NVIDIA RTX A1000 Laptop GPU", "8.6"},
                                           {"Radeon RX 7900", ""}};
     for (const auto& [name, capability] : expected.asKeyValueRange())
         EXPECT_EQ(catalog().capabilityOf(name).text(), capability) << name.toStdString();

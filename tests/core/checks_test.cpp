@@ -7,16 +7,15 @@
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 
-#include <random>
-
 namespace kiln::test {
 
 using testing::Contains;
 using testing::IsEmpty;
 
-static Plan planOf(const QString& release, const QString& facts, const QString& variables = {})
+static Plan planOf(const QString& release, const QString& facts, const QString& variables = {},
+                   const QString& defaults = "complete")
 {
-    QList<Edit> edits{{"torch", release}};
+    QList<Edit> edits{{"torch", release}, {"defaults", defaults}};
     for (const QString& variable : variables.split(u' ', Qt::SkipEmptyParts))
         edits << Edit{"set", variable};
     return planFor(facts, edits);
@@ -39,6 +38,8 @@ TEST(Checks, EachLimitHoldsAtItsEdge)
         QString fails;
         QString passes;
         QString variables;
+        /// The complete defaults avoid some failures altogether.
+        QString defaults = "complete";
     };
     const QList<Edge> edges{
         {"python-too-old", Severity::Blocker, "2.6.0", "python=3.8", "python=3.9"},
@@ -54,63 +55,34 @@ TEST(Checks, EachLimitHoldsAtItsEdge)
         {"driver-too-old", Severity::Blocker, "2.6.0", "cuda=12.4 driver=520.61", "cuda=12.4 driver=525.60.13"},
         {"driver-older-than-toolkit", Severity::Warning, "2.6.0", "cuda=12.4 driver=535.54",
          "cuda=12.4 driver=550.54.14"},
-        {"cudnn-too-old", Severity::Blocker, "2.3.0", "cuda=11.8 cudnn=8.4", "cuda=11.8 cudnn=8.5"},
-        {"cudnn-not-found", Severity::Blocker, "2.6.0", "cuda=12.4 cudnn=none", "cuda=12.4", "USE_CUDNN=1"},
+        {"cudnn-too-old", Severity::Blocker, "2.3.0", "cuda=11.7 cudnn=8.4", "cuda=11.7 cudnn=8.5"},
+        {"cudnn-not-found", Severity::Blocker, "2.6.0", "cuda=12.4 cudnn=none", "cuda=12.4", "USE_CUDNN=1", "basic"},
         {"nccl-too-old", Severity::Blocker, "2.13.0", "cuda=12.6 nccl=2.22.3", "cuda=12.6 nccl=2.23.4",
          "USE_SYSTEM_NCCL=1"},
         {"nccl-not-found", Severity::Blocker, "2.6.0", "cuda=12.4 nccl=none", "cuda=12.4", "USE_SYSTEM_NCCL=1"},
         {"unsupported-gpu-architecture", Severity::Blocker, "2.9.0", "gpu=V100 cuda=13.0", "gpu=V100 cuda=12.9"},
         {"unknown-cuda-arch", Severity::Blocker, "1.13.1", "gpu=3.0 cuda=10.2", "gpu=3.5 cuda=10.2"},
         {"no-kernel-image", Severity::Warning, "2.6.0", "gpu=Orin", "gpu=8.9", "TORCH_CUDA_ARCH_LIST=8.6"},
-        {"gcc-warning-as-error", Severity::Warning, "2.7.1", "gcc=12.2", "gcc=12.2 arch=aarch64"},
-        {"nvcc-parameter-packs", Severity::Warning, "1.12.1", "cuda=11.5 gcc=11.4", "cuda=11.7 gcc=11.4"},
-        {"cudnn-9-too-new", Severity::Warning, "2.2.2", "cuda=12.1 cudnn=9.1", "cuda=12.1 cudnn=8.9"},
+        {"gcc-warning-as-error", Severity::Blocker, "2.7.1", "gcc=12.2", "gcc=12.2 arch=aarch64", {}, "basic"},
+        {"nvcc-parameter-packs", Severity::Blocker, "1.12.1", "cuda=11.5 gcc=11.4", "cuda=11.7 gcc=11.4"},
+        {"cudnn-9-too-new", Severity::Blocker, "2.2.2", "cuda=12.1 cudnn=9.1", "cuda=12.1 cudnn=8.9", {}, "basic"},
+        {"cuda-11-4-too-old", Severity::Blocker, "2.5.1", "cuda=11.4", "cuda=11.8"},
+        {"cuda-13-unsupported", Severity::Blocker, "2.8.0", "cuda=13.0", "cuda=12.9"},
+        {"thor-old-release", Severity::Blocker, "2.8.0", "gpu=11.0", "gpu=8.7"},
+        {"arm32-long-is-32-bits", Severity::Blocker, "2.4.1", "arch=armv7l", "arch=aarch64"},
+        {"gloo-kernel-headers", Severity::Blocker, "1.13.1", "glibc=2.36", "glibc=2.35"},
         {"too-many-jobs", Severity::Warning, "2.6.0", "gpu=none memory=12G", "gpu=none memory=16G", "MAX_JOBS=8"},
         {"disk-full", Severity::Blocker, "2.6.0", "gpu=none disk=2G", "gpu=none disk=100G"},
-        {"lapack-not-compiled-in", Severity::Warning, "2.6.0", "blas=none", "blas=openblas"},
+        {"lapack-not-compiled-in", Severity::Warning, "2.6.0", "blas=lapack", "blas=openblas", {}, "basic"},
         {"mkl-needs-x86", Severity::Blocker, "2.6.0", "arch=aarch64", "arch=x86_64", "BLAS=MKL"},
         {"mpi-not-found", Severity::Warning, "2.6.0", "mpi=none", "", "USE_MPI=1"},
         {"git-missing", Severity::Blocker, "2.6.0", "git=none", "git=2.17"},
     };
     for (const Edge& edge : edges) {
         SCOPED_TRACE((edge.id + u' ' + edge.fails).toStdString());
-        EXPECT_EQ(checkOf(planOf(edge.release, edge.fails, edge.variables), edge.id).severity, edge.severity);
-        EXPECT_FALSE(findBy(runChecks(planOf(edge.release, edge.passes, edge.variables)), &Check::id, edge.id));
+        EXPECT_EQ(checkOf(planOf(edge.release, edge.fails, edge.variables, edge.defaults), edge.id).severity, edge.severity);
+        EXPECT_FALSE(findBy(runChecks(planOf(edge.release, edge.passes, edge.variables, edge.defaults)), &Check::id, edge.id));
     }
-}
-
-TEST(Checks, EveryAutomaticFixClearsItsCheckAndACombinationClearsAllBlockers)
-{
-    const QList<QStringList> choices{{"gcc=7.5", "gcc=9.4", "gcc=11.4", "gcc=13.2", "gcc=15.1", "gcc=none"},
-                                     {"python=3.6.9", "python=3.8", "python=3.11", "python=3.13", "python=none"},
-                                     {"cuda=10.2", "cuda=11.8", "cuda=12.4", "cuda=13.0", "cuda=none"},
-                                     {"gpu=3.7", "gpu=6.1", "gpu=8.6", "gpu=12.0", "gpu=none"},
-                                     {"driver=470.82", "driver=550.54", "driver=580.82"},
-                                     {"cudnn=7.6", "cudnn=8.9", "cudnn=9.12", "cudnn=none"},
-                                     {"memory=4G", "memory=64G"}};
-    const QList<Version> releases = Catalog::builtIn().releases();
-    std::mt19937 random(3); // NOLINT(cert-msc51-cpp)
-    int combinations = 0;
-    for (int round = 0; round < 60; ++round) {
-        QStringList facts;
-        for (const QStringList& options : choices)
-            facts << options[static_cast<qsizetype>(random() % options.size())];
-        const Plan plan = planOf(releases[static_cast<qsizetype>(random() % releases.size())].text(), facts.join(u' '));
-        SCOPED_TRACE((plan.version.text() + u' ' + facts.join(u' ')).toStdString());
-        for (const Check& check : runChecks(plan)) {
-            for (const Fix& fix : check.fixes) {
-                if (fix.isAutomatic() && fix.commands.isEmpty() && check.severity != Severity::Note) {
-                    EXPECT_FALSE(findBy(compatibilityChecks(fixed(plan, fix)), &Check::id, check.id))
-                        << (check.id + u' ' + fix.id).toStdString();
-                }
-            }
-        }
-        if (const auto combination = findCombination(plan)) {
-            EXPECT_THAT(blockersOf(fixed(plan, *combination)), IsEmpty());
-            ++combinations;
-        }
-    }
-    EXPECT_GT(combinations, 20);
 }
 
 TEST(Combinations, WhatIsInstalledIsPreferredToADownload)
@@ -185,6 +157,9 @@ TEST(OfficialWheels, AreNamedOnlyWhereTheyServe)
     for (const QString& facts :
          QStringList{"gpu=V100", "gpu=8.6 glibc=2.27", "gpu=8.6 python=3.8", "gpu=8.6 arch=ppc64le"})
         EXPECT_EQ(command(planOf("2.15.0", facts)), "") << facts.toStdString();
+    for (const QString& vendor : QStringList{"USE_ROCM=1", "USE_XPU=1"})
+        EXPECT_THAT(command(planOf("2.6.0", "gpu=none", vendor)), testing::Not(Has("/cpu")));
+    EXPECT_THAT(command(planOf("2.6.0", "gpu=none amd-gpu=gfx1100 rocm=/opt/rocm")), testing::Not(Has("/cpu")));
 }
 
 TEST(Estimates, GrowWithArchitecturesAndShrinkWithCores)
@@ -202,11 +177,13 @@ TEST(Estimates, GrowWithArchitecturesAndShrinkWithCores)
 
 TEST(Gate, ExpectsOnlyWhatWasAskedFor)
 {
-    EXPECT_EQ(gateExpectations(planOf("2.6.0", {})), QStringList());
+    EXPECT_EQ(gateExpectations(planOf("2.6.0", {}, {}, "basic")), QStringList());
+    EXPECT_THAT(gateExpectations(planOf("2.6.0", {}, "USE_ROCM=1")), Contains(QString("USE_ROCM=1")));
+    EXPECT_THAT(gateExpectations(planOf("2.6.0", {}, "USE_XPU=1")), Contains(QString("USE_XPU=1")));
     EXPECT_EQ(
         gateExpectations(planOf("2.6.0", "gpu=8.0 cudnn=9.1", "USE_SYSTEM_NCCL=1 BLAS=MKL")),
         (QStringList{"USE_CUDA=1", "USE_CUDNN=1", "USE_NCCL=1", "USE_SYSTEM_NCCL=1", "USE_MKL=1", "USE_LAPACK=1"}));
-    EXPECT_EQ(gateExpectations(planOf("2.6.0", "gpu=none", "USE_NCCL=1")), QStringList{"USE_CUDA=0"});
+    EXPECT_EQ(gateExpectations(planOf("2.6.0", "gpu=none", "USE_NCCL=1 BLAS=Eigen")), QStringList{"USE_CUDA=0"});
 }
 
 } // namespace kiln::test

@@ -122,6 +122,58 @@ TEST_F(Probe, AnOldDriverUnderWslStillNamesItsGpu)
     EXPECT_EQ(machine.capabilities(), QList{Version(u"3.5")});
 }
 
+TEST_F(Probe, ABrokenDriverIsQuotedAndItsGpuIsStillFound)
+{
+    writeProgram("bin/nvidia-smi", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
+    write("root/proc/driver/nvidia/gpus/0000:01:00.0/information", "Model: \t\t NVIDIA GeForce RTX 3090\nIRQ: 1\n");
+    const Plan plan = makePlan(probe(), Catalog::builtIn(), described({}).recipe);
+    EXPECT_EQ(plan.value("TORCH_CUDA_ARCH_LIST"), "8.6");
+    EXPECT_THAT(checkOf(plan, "driver-broken").message, Has("version mismatch"));
+}
+
+TEST_F(Probe, AGpuWithNoDriverIsFoundOnTheBus)
+{
+    write("root/sys/bus/pci/devices/0000:01:00.0/vendor", "0x10de\n");
+    write("root/sys/bus/pci/devices/0000:01:00.0/class", "0x030200\n");
+    write("root/sys/bus/pci/devices/0000:01:00.1/vendor", "0x10de\n");
+    write("root/sys/bus/pci/devices/0000:01:00.1/class", "0x040300\n");
+    writeProgram("bin/lspci", "echo '01:00.0 3D controller: NVIDIA Corporation TU104GL [Tesla T4] (rev a1)'");
+    const Machine machine = probe();
+    EXPECT_EQ(machine.gpus.size(), 1);
+    EXPECT_EQ(machine.capabilities(), QList{Version(u"7.5")});
+    EXPECT_TRUE(machine.isAbsent("driver"));
+}
+
+TEST_F(Probe, AnAmdGpuIsNotLeftOutSilently)
+{
+    write("root/sys/class/kfd/kfd/topology/nodes/0/properties", "gfx_target_version 0\n");
+    write("root/sys/class/kfd/kfd/topology/nodes/1/properties", "gfx_target_version 90010\n");
+    writeProgram("root/opt/rocm/bin/hipcc", "");
+    const Plan plan = makePlan(probe(), Catalog::builtIn(), described({}).recipe);
+    const Check unused = checkOf(plan, "amd-gpu-unused");
+    EXPECT_EQ(unused.severity, Severity::Warning);
+    EXPECT_EQ(fixed(plan, unused.fixes.first()).value("PYTORCH_ROCM_ARCH"), "gfx90a");
+}
+
+TEST_F(Probe, ACondaToolkitAndItsCudnnSayWhereTheyBelong)
+{
+    const QString environment = "home/miniforge3/envs/cuda";
+    writeProgram(environment + "/bin/nvcc", "echo 'Cuda compilation tools, release 12.6, V1'");
+    write(environment + "/conda-meta/history", "");
+    write(environment + "/targets/x86_64-linux/include/cuda_runtime.h", "");
+    write(environment + "/include/cudnn_version.h",
+          "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 19\n#define CUDNN_PATCHLEVEL 0\n");
+    ASSERT_TRUE(exited(shell(R"(mkdir "$1/lib"; echo 'int cudnnGetCudartVersion() { return 13010; }' |
+        gcc -shared -x c - -o "$1/lib/libcudnn.so")",
+                             {environment}),
+                       0));
+    const Machine machine = probe();
+    EXPECT_EQ(machine.toolkits.value(0).targetFolder, path(environment + "/targets/x86_64-linux"));
+    EXPECT_FALSE(machine.toolkits.value(0).hasCufile);
+    EXPECT_EQ(machine.cudnns.value(0).cuda.text(), "13.1");
+    EXPECT_EQ(machine.cudnns.value(0).environment, path(environment));
+}
+
 TEST_F(Probe, ToolkitsOffThePathAreFoundWithTheirLibraries)
 {
     for (const QByteArray& version : QByteArrayList{"11.8", "12.4"}) {

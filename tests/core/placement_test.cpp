@@ -118,6 +118,9 @@ TEST(Containers, KeepTheFoldersOwnerAndGetTheGpus)
     EXPECT_THAT(runCommand(Engine::Docker),
                 testing::AllOf(Has("--user 1000:100"), Has("--gpus all"), Has("--volume '/my work:/my work'")));
     EXPECT_THAT(runCommand(Engine::Podman), testing::AllOf(Has("--userns keep-id"), Has("nvidia.com/gpu=all")));
+    EXPECT_THAT(runCommand(Engine::Podman), Has("Starting without them"));
+    EXPECT_THAT(runCommand(Engine::Docker), Has("--env USER="));
+    EXPECT_THAT(toolsDockerfile("nvidia/cuda:12.6.3-devel-ubuntu22.04"), Has("FROM docker.io/nvidia/"));
     EXPECT_EQ(errorId(execPrefix({Engine::Docker, "--privileged"})), "bad-container");
 }
 
@@ -136,6 +139,24 @@ TEST(Slurm, JobsAndMemoryFollowTheAllocation)
         EXPECT_FALSE(plan.after({{"slurm", bad}})) << bad.toStdString();
     EXPECT_EQ((QList{slurmSeconds("90"), slurmSeconds("1:30"), slurmSeconds("1:02:03"), slurmSeconds("2-1")}),
               (QList<qint64>{5400, 90, 3723, 176400}));
+}
+
+TEST(Slurm, TakesWhatEachSiteDemandsAndIgnoresTheLoginNodesLimits)
+{
+    const auto optionsWith = [](const QString& request) {
+        return slurmOptions(planFor("cores=128 memory=512G", {{"slurm", request}})).join(u' ');
+    };
+    EXPECT_THAT(optionsWith("memory=none"), Not(Has("--mem")));
+    EXPECT_THAT(optionsWith("memory-per-core=4G"), testing::AllOf(Has("--mem-per-cpu=4G"), Not(Has("--mem="))));
+    EXPECT_THAT(optionsWith("constraint=zen4|skylake"), Has("--constraint=zen4|skylake"));
+    EXPECT_THAT(optionsWith("options=--exclusive --nice=5"), Has("--exclusive --nice=5"));
+    EXPECT_FALSE(planFor({}).after({{"slurm", "options=--output=/elsewhere"}}));
+
+    Session session = described({}, {{"slurm", "1"}});
+    session.probed.facts = {{"cores", {"2", "/sys/fs/cgroup/user/cpu.max"}},
+                            {"memory", {"8G", "/sys/fs/cgroup/user/memory.max"}}};
+    EXPECT_THAT(slurmOptions(session.plan(Catalog::builtIn())),
+                testing::IsSupersetOf(QStringList{"--cpus-per-task=16", "--mem=64G"}));
 }
 
 TEST(Jetson, EachJetpackGetsItsFlagsAndAContainerNoSwap)

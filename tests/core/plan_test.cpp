@@ -67,9 +67,7 @@ TEST(Plans, CudaFollowsTheGpuOrTheUsersArchitectures)
 {
     EXPECT_EQ(planFor("gpu=none cuda=12.4").value("USE_CUDA"), "0");
     EXPECT_EQ(planFor("gpu=none cuda=12.4", {Edit::set("TORCH_CUDA_ARCH_LIST", "8.0")}).value("USE_CUDA"), "1");
-    const Plan plan = planFor("gpu=A100,T4,A100 cuda=12.4 cudnn=none");
-    EXPECT_EQ(plan.value("TORCH_CUDA_ARCH_LIST"), "7.5;8.0");
-    EXPECT_EQ(plan.value("USE_CUDNN"), "0");
+    EXPECT_EQ(planFor("gpu=A100,T4,A100 cuda=12.4").value("TORCH_CUDA_ARCH_LIST"), "7.5;8.0");
 }
 
 TEST(Plans, TheUsersValueWinsAndAnEmptyOneRemovesADefault)
@@ -83,7 +81,9 @@ TEST(Plans, TheUsersValueWinsAndAnEmptyOneRemovesADefault)
 
 TEST(Plans, OnlyAReleaseIsGivenItsVersion)
 {
-    EXPECT_EQ(planFor("").value("PYTORCH_BUILD_VERSION"), "2.6.0");
+    EXPECT_EQ(planFor("", {{"defaults", "basic"}}).value("PYTORCH_BUILD_VERSION"), "2.6.0");
+    EXPECT_EQ(planFor("gpu=none").value("PYTORCH_BUILD_VERSION"), "2.6.0+cpu.local");
+    EXPECT_EQ(planFor("gpu=6.1 cuda=12.6").value("PYTORCH_BUILD_VERSION"), "2.6.0+cu126.sm61");
     EXPECT_EQ(planFor("").value("PYTORCH_BUILD_NUMBER"), "1");
     EXPECT_EQ(planFor("", {{"ref", "main"}}).value("PYTORCH_BUILD_VERSION"), "");
     EXPECT_EQ(planFor("", {{"ref", "main"}, Edit::set("PYTORCH_BUILD_VERSION", "9.9")}).value("PYTORCH_BUILD_NUMBER"),

@@ -1,5 +1,7 @@
 #include "core/checks/officialwheel.h"
 #include "core/checks/verdicts.h"
+#include "core/plan/provision.h"
+#include "core/plan/shortfalls.h"
 #include "core/script/script.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
@@ -46,7 +48,7 @@ TEST_F(Scenario, AJetsonGetsDistributedThroughGloo)
     EXPECT_THAT(variablesOf(plan),
                 IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=7.2", "USE_DISTRIBUTED=1", "USE_GLOO=1", "USE_NCCL=0",
                                          "USE_QNNPACK=0", "USE_PYTORCH_QNNPACK=0", "BLAS=OpenBLAS", "BUILD_TEST=0",
-                                         "MAX_JOBS=1", "PYTORCH_BUILD_VERSION=2.1.0", "PYTORCH_BUILD_NUMBER=1"}));
+                                         "MAX_JOBS=1", "PYTORCH_BUILD_VERSION=2.1.0+cu114.sm72", "PYTORCH_BUILD_NUMBER=1"}));
     EXPECT_THAT(renderScript(plan), testing::AllOf(Has("'cmake>=3.18,<4'"), Has("'numpy<2'"), Has("'setuptools<70'")));
     EXPECT_EQ(commandsOf(checkOf(plan, "openblas-missing")), "sudo apt-get install libopenblas-dev");
     EXPECT_THAT(commandsOf(checkOf(plan, "low-memory")), Has("swapon"));
@@ -95,7 +97,8 @@ TEST_F(Scenario, AnOldGpuIsBlockedFromEverySecondSeriesRelease)
     EXPECT_THAT(variablesOf(plan),
                 IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=3.5", "CMAKE_PREFIX_PATH=/work/env"}));
     EXPECT_THAT(renderScript(plan), testing::AllOf(Has("'setuptools==59.5.0'"), Has("'python=3.8'")));
-    EXPECT_THAT(idsOf(runChecks(plan), Severity::Note), IsSupersetOf(QStringList{"mkl-offer", "magma-offer"}));
+    EXPECT_THAT(idsOf(runChecks(plan), Severity::Note), Contains(QString("magma-offer")));
+    EXPECT_EQ(plan.value("BLAS"), "MKL");
     EXPECT_FALSE(officialWheel(plan));
 }
 
@@ -180,6 +183,24 @@ TEST_F(Scenario, ANewGpuWithoutRootGetsItsToolchainFromCondaForge)
                                                              "CXX=/scratch/torchkiln/kiln/toolchain/bin/g++",
                                                              "TMPDIR=/scratch/torchkiln/kiln/tmp",
                                                              "CCACHE_DIR=/scratch/torchkiln/kiln/ccache"}));
+}
+
+TEST_F(Scenario, TheNewestReleaseGetsAnOlderToolkitForAGpuThatItsWheelsDropped)
+{
+    for (const QString& gpu : QStringList{"GTX1080Ti", "V100"}) {
+        SCOPED_TRACE(gpu.toStdString());
+        const Plan plan = planFor(
+            "os=ubuntu-24.04 arch=x86_64 glibc=2.39 gcc=13.3 python=3.12 driver=580.82 cuda=13.0 cudnn=9.19 gpu=" + gpu,
+            {{"torch", "2.16.0"}});
+        EXPECT_FALSE(officialWheel(plan));
+        const Plan working = fixed(plan, findCombination(plan).value_or(Fix()));
+        EXPECT_EQ(verdictOf(working, "2.16.0"), Verdict::Works);
+        EXPECT_THAT(toolchainPackages(working),
+                    IsSupersetOf(QStringList{"cuda-version=12.6", "cudnn=9.10", "nccl=2.29.3"}));
+        EXPECT_THAT(variablesOf(working), IsSupersetOf(QStringList{"USE_FLASH_ATTENTION=0", "USE_SYSTEM_NCCL=1"}));
+        EXPECT_THAT(prettyOutcome(working),
+                    Has(gpu == u"V100" ? "torch.compile should work" : "no torch.compile on the GPU"));
+    }
 }
 
 } // namespace kiln::test

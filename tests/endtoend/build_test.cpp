@@ -17,9 +17,9 @@ TEST_F(Builds, TheExportedScriptNeedsNoTorchKilnAndTakesOddPaths)
     EXPECT_THAT(ran.out, Has("= [2.0, 4.0, 6.0]"));
     EXPECT_EQ(
         run({folder + "/env/bin/python", "-c", "import torch; print(torch.__version__, torch._C.has_distributed)"}).out,
-        "2.6.0 1\n");
+        "2.6.0+cpu.local 1\n");
     EXPECT_EQ(status().value("state").toString(), "succeeded");
-    EXPECT_THAT(status().value("wheel").toString(), Has("我的 work's/wheels/torch-2.6.0-"));
+    EXPECT_THAT(status().value("wheel").toString(), Has("我的 work's/wheels/torch-2.6.0+cpu.local-"));
 }
 
 TEST_F(Builds, ResumeRedoesJustWhatChanged)
@@ -68,7 +68,7 @@ TEST_F(Builds, StopEndsEveryCompilerAndASecondBuildIsRefused)
     ASSERT_TRUE(compilerIsHeld());
     EXPECT_EQ(status().value("state").toString(), "running");
     EXPECT_THAT(build().errors, Has("already running"));
-    ASSERT_TRUE(exited(cli({"new", "other.kiln", "--source", source, "--set", "USE_CUDA=0"}), 0));
+    ASSERT_TRUE(exited(cli(QStringList{"new", "other.kiln", "--source", source, "--set", "USE_CUDA=0"} + miniatureOptions()), 0));
     EXPECT_THAT(cli({"build", "other.kiln"}).errors, Has("already running in " + source.toUtf8()));
 
     EXPECT_TRUE(buildProcesses().contains("cc1plus"));

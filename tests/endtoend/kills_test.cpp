@@ -18,12 +18,12 @@
 namespace kiln::test {
 
 /// Read before a sandbox clears the environment.
-static const int killsWanted = qEnvironmentVariable("TORCHKILN_KILLS", "12").toInt();
+static const int killsWanted = qEnvironmentVariable("TORCHKILN_KILLS", "14").toInt();
 static const quint32 killsSeed = qEnvironmentVariable("TORCHKILN_KILLS_SEED", "1").toUInt();
 
 class Kills : public Miniature {
 protected:
-    static QStringList stepNames() { return {"source", "environment", "configure", "compile", "install", "verify"}; }
+    static QStringList stepNames() { return {"source", "environment", "configure", "smoke", "compile", "install", "verify"}; }
 
     void SetUp() override
     {
@@ -208,14 +208,15 @@ TEST_F(Kills, LeaveAWholeSessionAndABuildThatResumesToTheRightWheel)
 {
     ASSERT_NO_FATAL_FAILURE(measure());
     const QStringList victims{"everything", "script", "everything", "build", "everything", "set", "script"};
-    const int perStep = std::clamp(killsWanted / 6, 1, 4);
+    const int steps = int(stepNames().size());
+    const int perStep = std::clamp(killsWanted / steps, 1, 4);
     QMap<QString, int> tally;
     for (int kills = 0, round = 1; kills < killsWanted; ++round) {
         // Every step has work to do again: over what the last round built, or from nothing.
         if (round % 3 == 0)
             QDir(work()).removeRecursively();
         change({{"fresh-clone", QString::number(round)}, {"env", round % 2 == 0 ? QString("venv") : "venv-system"}});
-        for (int slot = 0; slot < 6 * perStep && kills < killsWanted; ++slot) {
+        for (int slot = 0; slot < steps * perStep && kills < killsWanted; ++slot) {
             const QString step = stepNames()[slot / perStep];
             const QString& victim = victims[m_random.bounded(victims.size())];
             // The compilers get new work if a kill came too late for them.

@@ -68,6 +68,30 @@ TEST_F(Preflight, MountsAndNamedPathsAreLookedAtOnTheTarget)
                 testing::AllOf(Has("Blocker [work-folder-noexec]"), Has("Blocker [python-missing]")));
 }
 
+TEST_F(Preflight, AnEnvironmentWithoutPipIsBlocked)
+{
+    ASSERT_TRUE(exited(shell("python3 -m venv --without-pip bare"), 0));
+    ASSERT_TRUE(exited(newSession({"--env", "existing", "--python", path("bare/bin/python")}), 0));
+    EXPECT_THAT(cli({"check", session()}).out, testing::AllOf(Has("Blocker [pip-missing]"), Has("-m ensurepip")));
+}
+
+TEST_F(Preflight, APrefixThatEndsBackgroundProcessesIsBlocked)
+{
+    const QString prefix = "unshare --pid --fork --mount-proc";
+    if (shell(prefix + " true").status != 0)
+        GTEST_SKIP() << "No PID namespace can be made here.";
+    ASSERT_TRUE(exited(newQuickSession({"--via", prefix}), 0));
+    EXPECT_THAT(cli({"check", session()}).out, Has("Blocker [build-would-not-survive]"));
+}
+
+TEST_F(Preflight, TheSitesProfileIsReadForModules)
+{
+    write("root/etc/profile", "PATH=/site/bin:/usr/bin\nmodule() { export LOADED=$*; }\n");
+    const Ran ran = shell("TORCHKILN_PROBE_ROOT=root PATH=/mine:/usr/bin\n" + resourceText("script/modules.sh") +
+                          R"(load_modules cuda/12.6; echo "$LOADED $PATH")");
+    EXPECT_THAT(ran.out, testing::AllOf(Has("cuda/12.6"), Has("/mine:/usr/bin:/site/bin")));
+}
+
 TEST_F(Preflight, ATagBeyondTheCatalogueIsJudgedFromItsOwnTree)
 {
     ASSERT_TRUE(

@@ -1,3 +1,4 @@
+#include "core/catalog/catalog.h"
 #include "core/verify/examine.h"
 #include "tests/support/sandbox.h"
 
@@ -61,7 +62,8 @@ TEST_F(RealTorch, PassesWhatItHasAndSkipsWhatItLacks)
     }
     passed.removeAll("mkl");
     EXPECT_EQ(passed.join(u' '),
-              "version location gradient libraries numpy lapack attention reduce-op all-reduce-gloo ddp-gloo");
+              "version location gradient libraries numpy lapack attention compile-cpu reduce-op all-reduce-gloo "
+              "ddp-gloo matmul-speed convolution-speed");
 }
 
 TEST_F(RealTorch, CompilesAnExtensionUnlessTheCompilerFails)
@@ -87,6 +89,18 @@ TEST_F(RealTorch, EachBasicCheckCanFail)
                              "-x c /dev/null -o liblate.so -L. -Wl,--no-as-needed -lgone; rm libgone.so"),
                        0));
     expectFailure("libraries", "torch.__file__ = '" + path("torch/a").toUtf8() + "'", "shared-library-missing");
+}
+
+TEST_F(RealTorch, AMissingAttributeFailsUnlessTheReleaseNeverHadIt)
+{
+    const QByteArray removal = "del torch.compile, torch.nn.functional.scaled_dot_product_attention";
+    expectAll("failed", tried("attention compile-cpu", removal, "release=2.6.0"));
+    expectAll("skipped", tried("attention compile-cpu", removal, "release=1.13.1"));
+}
+
+TEST_F(RealTorch, ACpuTorchFailsTheChecksOfEveryGpuVendor)
+{
+    expectAll("failed", tried("magma flash-attention efficient-attention compile-gpu hip-version xpu", {}));
 }
 
 TEST_F(RealTorch, ACheckThatCrashesOrHangsHarmsNoOther)
@@ -164,6 +178,14 @@ TEST_F(AnyPython, WithNoTorchFailsAndNoPythonIsWrongUse)
     EXPECT_TRUE(exited(cli({"verify", "--python", "/bin/true"}), 1));
     EXPECT_TRUE(exited(cli({"verify", "--python", path("absent")}), 2));
     EXPECT_TRUE(exited(cli({"verify"}), 2));
+}
+
+TEST_F(AnyPython, ImplementsTheChecksThatTheCatalogueNames)
+{
+    const Ran ran = shell(R"py(cd "$1"; python3 -Bc 'import kiln_checks; print(*kiln_checks.CHECKS)')py",
+                          {fixture("../../resources/verify")});
+    EXPECT_THAT(ran.out.trimmed().split(u' '),
+                testing::UnorderedElementsAreArray(Catalog::builtIn().verificationChecks));
 }
 
 TEST_F(AnyPython, FromTheOldestToTheNewestRunsWhatTargetsGet)

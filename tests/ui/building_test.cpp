@@ -58,6 +58,7 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     click("USE_DISTRIBUTED");
     type("newVariable", "MY_NOTE=it's $(text)");
     inspect(wizard(), "options");
+    ASSERT_TRUE(succeeded(wizard().controller().edit(miniatureEdits())));
     next();
     const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
     inspect(wizard(), "review");
@@ -71,7 +72,7 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     inspect(wizard(), "result");
     EXPECT_EQ(contentsOf(work("run/attempts/1/build.sh")), reviewed);
     EXPECT_EQ(contentsOf(path("exported.sh")), reviewed);
-    EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(2), "2.6.0");
+    EXPECT_EQ(find<QTreeWidget>("verifications")->topLevelItem(0)->text(2), "2.6.0+cpu.local");
     const Ran imported = shell(
         R"(python3 -m zipfile -e "$1" unpacked; cd unpacked; python3 -c 'import torch; print(torch._C.has_distributed)')",
         {find<QLineEdit>("wheel")->text()});
