@@ -58,7 +58,7 @@ public:
 
     void addProvided(const QList<Edit>& besides = {})
     {
-        for (const Version& version : m_part.versions) {
+        for (const Version& version : preferredVersions()) {
             if (version == m_plan.recipe.provided[m_part.name])
                 continue;
             const QString title = Tr::tr("Get %1 %2 from conda-forge into the work folder, without root")
@@ -106,6 +106,18 @@ public:
     QList<Swap> swaps() const { return m_swaps; }
 
 private:
+    /// For an old GPU, a toolkit that upstream has built wheels with comes before a newer one that merely accepts it.
+    QList<Version> preferredVersions() const
+    {
+        QList<Version> versions = m_part.versions;
+        if (m_part.name == u"cuda") {
+            std::ranges::stable_partition(versions, [this](const Version& cuda) {
+                return !m_plan.catalog->cudaRelease(cuda)->wheelGpus.isTooOld(m_plan.oldestGpu());
+            });
+        }
+        return versions;
+    }
+
     const Plan& m_plan;
     const Providable& m_part;
     QList<Edit> m_clearing;

@@ -58,7 +58,7 @@ install_toolchain() {
     create_conda_prefix "$toolchain_dir" "${required[@]}"
   elif ! (create_conda_prefix "$toolchain_dir" "${required[@]}"); then
     say "Trying the packages one at a time, to find which is not available"
-    ((${#basic[@]} == 0)) || create_with_only
+    ((${#basic[@]} == 0)) || (create_conda_prefix "$toolchain_dir" "${basic[@]}")
     install_default_downloads create_with_only "${required[@]}"
     fail "The toolchain's packages cannot be installed together."
   fi

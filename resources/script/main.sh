@@ -221,7 +221,9 @@ main() {
         ;;
       --until)
         last_step=${2:-}
-        [[ $last_step =~ ^[a-z_]+$ ]] && has_step "$last_step" || refuse "--until takes one of these steps: ${steps[*]}"
+        if [[ ! $last_step =~ ^[a-z_]+$ ]] || ! has_step "$last_step"; then
+          refuse "--until takes one of these steps: ${steps[*]}"
+        fi
         shift
         ;;
       --detach) detach=1 ;;

@@ -99,12 +99,12 @@ TEST(Combinations, WhatIsInstalledIsPreferredToADownload)
     EXPECT_FALSE(findCombination(fixed(plan, combination)));
 }
 
-TEST(Checks, ASwapNeverLeadsInACircleAndNamesWhatItLeaves)
+TEST(Checks, ASwapNeverLeadsInACircleOrToAnotherBlocker)
 {
     EXPECT_EQ(idsOf(checkOf(planOf("2.6.0", "gpu=12.0 cuda=12.8"), "cuda-untested").fixes), QStringList());
     EXPECT_FALSE(idsOf(checkOf(planOf("2.9.0", "gpu=K40c cuda=11.4"), "cuda-too-old").fixes).contains("provide-cuda"));
-    EXPECT_THAT(checkOf(planOf("2.0.1", "gpu=K40c cuda=10.2 driver=440.33"), "cuda-too-old").fixes.first().title,
-                Has("requires driver 450"));
+    EXPECT_EQ(idsOf(checkOf(planOf("2.0.1", "gpu=K40c cuda=10.2 driver=440.33"), "cuda-too-old").fixes),
+              QStringList{"use-release"});
     EXPECT_THAT(checkOf(planOf("1.10.0", "gpu=K40c cuda=10.2 nccl=none", "USE_SYSTEM_NCCL=1"), "nccl-not-found")
                     .fixes.first()
                     .commands.value(0),

@@ -10,7 +10,7 @@ namespace kiln::test {
 
 using testing::IsEmpty;
 
-static const char* const bareWorkstation =
+static const QString bareWorkstation =
     "arch=x86_64 gpu=H100 driver=580.82 cuda=12.6 cudnn=none gcc=11.4 python=3.11 blas=none ccache=none";
 
 static QStringList downloadsOf(const Plan& plan)

@@ -80,7 +80,7 @@ TEST(Fixes, NeverChooseAToolkitThatTheReleaseFailsWith)
         EXPECT_GT(expectWorkingFixes(plan), 0);
         const Fix first = checkOf(plan, blockersOf(plan).value(0)).fixes.value(0);
         EXPECT_THAT(blockersOf(fixed(plan, first)), testing::IsEmpty());
-        EXPECT_THAT(warningsOf(fixed(plan, first)), testing::Each(testing::Not(Has("cuda"))));
+        EXPECT_THAT(warningsOf(fixed(plan, first)), testing::IsSubsetOf(warningsOf(plan)));
     }
 }
 

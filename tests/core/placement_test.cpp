@@ -119,7 +119,7 @@ TEST(Containers, KeepTheFoldersOwnerAndGetTheGpus)
                 testing::AllOf(Has("--user 1000:100"), Has("--gpus all"), Has("--volume '/my work:/my work'")));
     EXPECT_THAT(runCommand(Engine::Podman), testing::AllOf(Has("--userns keep-id"), Has("nvidia.com/gpu=all")));
     EXPECT_THAT(runCommand(Engine::Podman), Has("Starting without them"));
-    EXPECT_THAT(runCommand(Engine::Docker), Has("--env USER="));
+    EXPECT_THAT(runCommand(Engine::Docker), Has("--env 'USER="));
     EXPECT_THAT(toolsDockerfile("nvidia/cuda:12.6.3-devel-ubuntu22.04"), Has("FROM docker.io/nvidia/"));
     EXPECT_EQ(errorId(execPrefix({Engine::Docker, "--privileged"})), "bad-container");
 }
