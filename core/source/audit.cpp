@@ -106,6 +106,10 @@ std::optional<Audit> readAudit(const Records& records)
             audit.entries << AuditEntry{*kind, fields.value(0)};
     }
     audit.entries.removeAll(AuditEntry{AuditKind::Untracked, "build"});
+    // Some bundled libraries keep Windows scripts among their tests on purpose, and the build runs none of those.
+    audit.entries.removeIf([](const AuditEntry& entry) {
+        return entry.kind == AuditKind::Crlf && contains("^third_party/.+/(tests?|examples?|docs?)/", entry.path);
+    });
     std::ranges::sort(audit.entries, {}, [](const AuditEntry& entry) { return std::pair(entry.kind, entry.path); });
     audit.entries.erase(std::unique(audit.entries.begin(), audit.entries.end()), audit.entries.end());
     return audit;
