@@ -9,6 +9,7 @@
 #include "core/base/tr.h"
 #include "core/log/logfile.h"
 #include "core/plan/changes.h"
+#include "core/plan/identity.h"
 #include "core/plan/shortfalls.h"
 #include "core/plan/steps.h"
 #include "core/session/supervisor.h"
@@ -58,6 +59,9 @@ Onlooker printingOnlooker()
 void printOutcome(const BuildReport& report, const SessionFile& file)
 {
     printResult(report.status);
+    if (const QString notice = earlierRecipeNotice(report.status, file.session.plan(Catalog::builtIn()));
+        !notice.isEmpty())
+        print(notice);
     printHistory(file.session, report);
     if (report.status.state != RunState::Succeeded) {
         printFindings(report, &file.session);
@@ -73,6 +77,8 @@ QJsonObject reportJson(const BuildReport& report, const SessionFile& file)
     object.insert("progress", json::write(report.progress));
     object.insert("findings", findingsJson(report, &file.session));
     object.insert("applied", historyJson(file.session, report));
+    object.insert("earlierRecipe",
+                  !earlierRecipeNotice(report.status, file.session.plan(Catalog::builtIn())).isEmpty());
     object.insert("log", report.logPath);
     return object;
 }
@@ -120,6 +126,16 @@ Result<> requireConsent(const Arguments& arguments, const Plan& plan)
                    Tr::tr("Agree with --yes."));
 }
 
+/// Only a person is asked, so that a script that calls `build` is never held up.
+Result<> confirmLosses(const Arguments& arguments, const SessionFile& file, RunMode mode)
+{
+    return lossesOf(file, Catalog::builtIn(), mode).and_then([&](const QList<Loss>& losses) {
+        for (const Loss& loss : losses)
+            print(loss.prettyText());
+        return losses.isEmpty() || !isInteractive() ? Result<>() : requireYes(arguments);
+    });
+}
+
 } // namespace
 
 Outcome build(const Arguments& arguments)
@@ -154,10 +170,16 @@ Outcome build(const Arguments& arguments)
     if (const QString outcome = prettyOutcome(plan); !outcome.isEmpty())
         print(outcome);
     Secrets secrets;
-    const auto started = requireConsent(arguments, plan).and_then([&] {
-        secrets = secretsFor(session.recipe);
-        return startBuild(*file, Catalog::builtIn(), mode, secrets, lastStep);
-    });
+    const auto started = requireConsent(arguments, plan)
+                             .and_then([&] { return confirmLosses(arguments, *file, mode); })
+                             .and_then([&] {
+                                 session.keepToolchain(Catalog::builtIn());
+                                 return saveSession(*file);
+                             })
+                             .and_then([&] {
+                                 secrets = secretsFor(session.recipe);
+                                 return startBuild(*file, Catalog::builtIn(), mode, secrets, lastStep);
+                             });
     if (!started)
         return failure(started);
     print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.")

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -103,6 +104,15 @@ bool printsToTerminal()
 bool askYes(const QString& question)
 {
     return isInteractive() && matchesWhole("(?i)y|yes", readAnswer(Tr::tr("%1 [y/N]").arg(question)));
+}
+
+bool pipedInputDeclines()
+{
+    // A pipe that the caller merely left open never has input.
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (::poll(&input, 1, 2000) <= 0 || std::cin.peek() == std::char_traits<char>::eof())
+        return false;
+    return !matchesWhole("(?i)y|yes", readAnswer({}));
 }
 
 QString readSecret(const QString& prompt)

@@ -23,6 +23,8 @@ bool isInteractive();
 bool printsToTerminal();
 /// Asks on the terminal. False where there is none.
 bool askYes(const QString& question);
+/// For standard input that is no terminal: whether it has a line, and that is not a yes.
+bool pipedInputDeclines();
 /// A line from standard input, without echo on a terminal.
 QString readSecret(const QString& prompt);
 

@@ -100,8 +100,9 @@ Outcome trust(const Arguments& arguments)
         return failure(file);
     for (const QString& thing : thingsToAccept(file->session, Catalog::builtIn()))
         print(thing);
-    if (isInteractive() && !arguments.isSet("yes") && !askYes(Tr::tr("Let this session run these?")))
-        return failure("needs-yes", Tr::tr("The session was not accepted."));
+    if (!arguments.isSet("yes") &&
+        (isInteractive() ? !askYes(Tr::tr("Let this session run these?")) : pipedInputDeclines()))
+        return failure("needs-yes", Tr::tr("The session was not accepted."), Tr::tr("Agree with --yes."));
     return acceptSession(*file).map([] {
         print(Tr::tr("Accepted."));
         return Exit::Fine;

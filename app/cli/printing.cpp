@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/remedies.h"
 #include "core/plan/changes.h"
+#include "core/plan/identity.h"
 #include "core/session/repairs.h"
 
 namespace kiln::cli {
@@ -115,6 +116,19 @@ void printResult(const RunStatus& status)
         print(Tr::tr("Wheel: %1").arg(wheel));
     if (!status.python.isEmpty())
         print(Tr::tr("Python: %1").arg(status.python));
+    if (status.state == RunState::Succeeded && !status.wheels().isEmpty())
+        print(Tr::tr("Install it with: %1").arg(status.installCommand()));
+    for (const VerifiedWheel& wheel : status.earlierWheels)
+        print(Tr::tr("Verified in attempt %1: %2").arg(QString::number(wheel.attempt), wheel.path));
+}
+
+void warnOfWheel(const SessionFile& file)
+{
+    const RunStatus status = BuildMonitor(file).update().status;
+    if (status.state != RunState::Succeeded)
+        printError(Tr::tr("Warning: this wheel has not passed verification."));
+    if (const QString notice = earlierRecipeNotice(status, file.session.plan(Catalog::builtIn())); !notice.isEmpty())
+        printError(notice);
 }
 
 } // namespace kiln::cli

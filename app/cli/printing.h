@@ -23,5 +23,7 @@ QJsonValue historyJson(const Session& session, const BuildReport& report);
 
 void printVerifications(const QList<Verification>& verifications);
 void printResult(const RunStatus& status);
+/// On standard error, if the latest wheel is unverified or from an earlier recipe.
+void warnOfWheel(const SessionFile& file);
 
 } // namespace kiln::cli

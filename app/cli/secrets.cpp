@@ -24,6 +24,8 @@ void waitForKeychain(QEventLoop& loop)
 
 QString variableFor(const QString& key)
 {
+    if (key.startsWith("env "))
+        return key.section(u' ', 1, 1);
     const QMap<QString, QString> names{
         {"git", "TORCHKILN_GIT_TOKEN"}, {"proxy", "TORCHKILN_PROXY_PASSWORD"}, {"index", "TORCHKILN_INDEX_PASSWORD"}};
     return names.value(key.section(u' ', 0, 0));
@@ -90,7 +92,12 @@ Secrets secretsFor(const Recipe& recipe)
 void storeExtractedSecrets(const Secrets& secrets)
 {
     for (const auto& [key, secret] : secrets.asKeyValueRange()) {
-        if (const auto stored = storeSecret(key, secret); stored)
+        const auto stored = storeSecret(key, secret);
+        if (key.startsWith("env ") && stored)
+            print(Tr::tr("%1 is a secret, and is kept in the keychain.").arg(prettySecret(key)));
+        else if (key.startsWith("env "))
+            printError(Tr::tr("%1 is a secret, and is not saved. %2").arg(prettySecret(key), stored.error().text()));
+        else if (stored)
             print(Tr::tr("%1 was moved from its address to the keychain.").arg(prettySecret(key)));
         else
             printError(Tr::tr("%1 was taken out of its address, and is not saved. %2")

@@ -1,6 +1,7 @@
 #include "app/cli/targets.h"
 
 #include "app/cli/console.h"
+#include "app/cli/printing.h"
 #include "app/cli/sessions.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -173,11 +174,17 @@ Outcome fetch(const Arguments& arguments)
                              (done == total ? u'\n' : u'\r'))
                          .toUtf8());
     };
-    return openSession(arguments)
-        .and_then([&](const SessionFile& file) { return fetchWheels(file, folder, showProgress); })
-        .map([](const QList<Copied>& wheels) {
+    const int attempt = arguments.value("attempt").toInt();
+    if (arguments.isSet("attempt") && attempt <= 0)
+        return failure("usage", Tr::tr("--attempt takes the number of an attempt."));
+    const auto file = openSession(arguments);
+    return file
+        .and_then([&](const SessionFile& opened) { return fetchWheels(opened, folder, showProgress, {}, attempt); })
+        .map([&](const QList<Copied>& wheels) {
             for (const Copied& wheel : wheels)
                 print(wheel.sha256 + "  " + wheel.path);
+            if (attempt == 0)
+                warnOfWheel(*file);
             return Exit::Fine;
         });
 }

@@ -89,6 +89,7 @@ QList<Check> checksWithoutSwaps(const Plan& plan, const Evidence& evidence)
     checkVision(plan, evidence, checks);
     checkTrials(plan, evidence, checks);
     checkFlags(plan, checks);
+    checkIdentity(plan, checks);
     checkResources(plan, evidence, checks);
     checkJetson(plan, checks);
     checkSlurm(plan, evidence, checks);

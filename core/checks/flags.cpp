@@ -1,5 +1,6 @@
 #include "core/checks/topics.h"
 #include "core/plan/flagstate.h"
+#include "core/secrets/recognition.h"
 
 namespace kiln {
 namespace {
@@ -86,8 +87,15 @@ void checkArchitectureList(const Plan& plan, QList<Check>& checks)
 void checkFlags(const Plan& plan, QList<Check>& checks)
 {
     for (const auto& [name, value] : plan.recipe.torch().variables.asKeyValueRange()) {
-        if (value.isEmpty())
+        if (value.isEmpty() || isSecretReference(value))
             continue;
+        if (holdsSecret(name, value)) {
+            checks << warning("secret-saved-" + name,
+                              Tr::tr("%1 holds a secret, which is saved as text in the session and its script. Set it "
+                                     "again to move it to the keychain.")
+                                  .arg(name),
+                              {}, {removing(name)});
+        }
         if (const Flag* flag = plan.catalog->flag(name))
             checkKnown(plan, *flag, checks);
         else

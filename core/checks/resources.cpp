@@ -161,6 +161,21 @@ void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& chec
     }
 }
 
+void checkCommas(const Plan& plan, QList<Check>& checks)
+{
+    QStringList paths{plan.recipe.buildsTorch ? plan.sourceFolder : QString()};
+    paths << plan.libraryFolders;
+    for (const QString& path : paths) {
+        if (plan.machine.expandHome(path).contains(u',')) {
+            checks << blocker("comma-in-path",
+                              Tr::tr("%1 has a comma in its path, and the linker would split it there. Choose a "
+                                     "directory without a comma.")
+                                  .arg(plan.machine.expandHome(path)));
+            return;
+        }
+    }
+}
+
 void checkLifetime(const Plan& plan, QList<Check>& checks)
 {
     if (plan.machine.isOn("wsl"))
@@ -178,6 +193,7 @@ void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& ch
 {
     checkMemory(plan, checks);
     checkFolders(plan, evidence, checks);
+    checkCommas(plan, checks);
     checkLifetime(plan, checks);
     if (plan.recipe.slurm.isOn)
         checks.removeIf([](const Check& check) { return check.id.endsWith("-folder-on-network"); });

@@ -65,6 +65,9 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
             Tr::tr("The source says that it is PyTorch %1, but would be built with the commands and limits of %2.");
         checks << warning("source-other-version", message.arg(told.text(), plan.version.text()), {},
                           {sourceVersionFix(told)});
+        // The tree has moved on under a session that labels its wheel as the earlier release.
+        if (evidence.hasWheel && Version(plan.value("PYTORCH_BUILD_VERSION")).first(2) == plan.version.first(2))
+            checks.last().severity = Severity::Blocker;
         if (plan.sourceUrl.isEmpty())
             checks.last().fixes << freshCloneFix(plan, evidence.audit.value_or(Audit()).origin);
     }

@@ -21,6 +21,8 @@ void checkVision(const Plan& plan, const Evidence& evidence, QList<Check>& check
 void checkJetson(const Plan& plan, QList<Check>& checks);
 void checkSlurm(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkGit(const Plan& plan, QList<Check>& checks);
+/// Version labels that do not match the source, and a machine that has changed under the session.
+void checkIdentity(const Plan& plan, QList<Check>& checks);
 void checkFlags(const Plan& plan, QList<Check>& checks);
 void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks);

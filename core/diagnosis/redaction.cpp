@@ -1,6 +1,7 @@
 #include "core/diagnosis/redaction.h"
 
 #include "core/base/text.h"
+#include "core/secrets/recognition.h"
 
 #include <QRegularExpression>
 
@@ -8,25 +9,6 @@
 
 namespace kiln {
 namespace {
-
-/// Each pattern's groups are kept, and the rest of the match goes.
-void removeSecrets(QString& text)
-{
-    const QStringList patterns{
-        R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|(?=\n\x1f)|\z))",
-        R"((://)[^\s/]+(?=@))",
-        R"((?i)(\b(?:proxy-)?authorization["']?\s*[:=]\s*["']?(?:\w+ )?|\bbearer )[^\s"']+)",
-        R"re((?i)((?<!. )\btoken|(?<=[_-])token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth|key)|[?&]sig(?:nature)?)((?:[_-]\w{1,30})?["']? ?[=:] ?)(?:"[^"\n]*"|'[^'\n]*'|[^\s&"']+))re",
-        R"((?i)(--(?:token|password|api-key|user) |\bcurl .*-u |\blogin \S+ password |\b(?:wandb|hf auth|cli) login |\btoken ?= ?)\S+)",
-        R"((?i)(_proxy=["']?)[^\s/]+(?=@))",
-        R"((/t/)[\w-]{20,})",
-        R"(()\b(?:gh[pousr]_|github_pat_|glpat-|hf_|xox[a-z]-|sk-|pypi-|AKIA|eyJ)[\w.-]{16,})",
-    };
-    for (const QString& pattern : patterns) {
-        const QRegularExpression form(pattern);
-        text.replace(form, form.captureCount() > 1 ? "\\1\\2SECRET" : QString("\\1SECRET"));
-    }
-}
 
 QStringList allCaptured(const QStringList& patterns, const QString& text)
 {
@@ -63,7 +45,9 @@ void replaceWords(QString& text, QStringList words, const QString& stand)
 
 QString redacted(QString text, PrivateNames known)
 {
-    removeSecrets(text);
+    text = withoutSecrets(text);
+    // The user's name in an address goes too.
+    text.replace(QRegularExpression(R"((?i)(://|_proxy=["']?)[^\s/]+(?=@))"), "\\1SECRET");
     const QString name = R"([\p{L}\w][\p{L}\w.-]{0,80})";
     const QString login = R"((?<![\p{L}\w.-]))" + name + u'@';
     const QString hostAfterLogin = R"((?!GLIBC|CXXABI|GCC_|GOMP_|lib|[A-Z_]+\d*\.\d)()" + name + u')';

@@ -39,4 +39,14 @@ void explainVanishing(QList<Finding>& findings, const Aftermath& aftermath, qint
         findings.insert(weaker, cause);
 }
 
+void explainKills(QList<Finding>& findings, const Aftermath& aftermath, const RuleSet& rules)
+{
+    if (!aftermath.countsMemoryKills || aftermath.memoryKills > 0)
+        return;
+    for (Finding& finding : findings) {
+        if (finding.rule->kind == u"compiler-out-of-memory" && !finding.captures.contains("lacked"))
+            finding.rule = rules.rule("build-killed");
+    }
+}
+
 } // namespace kiln

@@ -26,7 +26,7 @@ QList<DiskPart> readParts(const QByteArray& output)
     QList<DiskPart> parts;
     for (const QStringList& row : records.all("part")) {
         parts << DiskPart{fromName<DiskKind>(row.value(0)).value_or(DiskKind::Other),
-                          row.value(1).toLongLong() * kibibyte, row.value(2)};
+                          row.value(1).toLongLong() * kibibyte, row.value(2), row.value(3).toLongLong()};
     }
     for (DiskPart& outer : parts) {
         for (const DiskPart& inner : std::as_const(parts)) {
@@ -49,12 +49,14 @@ QStringList DiskPart::prettyCells() const
         {Tr::tr("Toolchain"), Tr::tr("The next build fetches it again. What was built may need its libraries")},
         {Tr::tr("Unfinished download"), Tr::tr("The next build fetches it again")},
         {Tr::tr("Wheel"), Tr::tr("Only a build brings it back")},
+        {Tr::tr("Earlier verified wheel"), Tr::tr("Only a build of its recipe brings it back")},
         {Tr::tr("Logs and state"), Tr::tr("They go with the session")},
         {Tr::tr("Clone with your changes"), Tr::tr("It stays")},
         {Tr::tr("Compiled files in your source folder"), Tr::tr("It stays")},
         {Tr::tr("Not made by TorchKiln"), Tr::tr("It stays")}};
     const auto& [title, cost] = texts.at(static_cast<int>(kind));
-    return {title, kind == DiskKind::Other ? QString() : sizeText(std::max(bytes, mebibyte / 10)), path, cost};
+    return {title, kind == DiskKind::Other ? QString() : sizeText(std::max(bytes, mebibyte / 10)), path,
+            seconds > 0 && canBeFreed() ? Tr::tr("%1 (it took %2)").arg(cost, durationText(seconds)) : cost};
 }
 
 qint64 totalBytes(const QList<DiskPart>& parts)

@@ -5,10 +5,23 @@
 namespace kiln {
 
 /// In the order in which they are shown. Those before Logs can be freed, Logs go with the session, and the rest stay.
-enum class DiskKind { Build, Source, Environment, Toolchain, Download, Wheel, Logs, Edited, OwnBuild, Other };
+enum class DiskKind {
+    Build,
+    Source,
+    Environment,
+    Toolchain,
+    Download,
+    Wheel,
+    EarlierWheel,
+    Logs,
+    Edited,
+    OwnBuild,
+    Other
+};
 inline QStringList namesOf(DiskKind)
 {
-    return {"build", "source", "environment", "toolchain", "download", "wheel", "logs", "edited", "own-build", "other"};
+    return {"build",         "source", "environment", "toolchain", "download", "wheel",
+            "earlier-wheel", "logs",   "edited",      "own-build", "other"};
 }
 
 /// A file or folder on the target.
@@ -17,6 +30,8 @@ struct DiskPart {
     /// Without the parts inside it. Zero for Other, which is not measured.
     qint64 bytes = 0;
     QString path;
+    /// How long it took to make, where that is known.
+    qint64 seconds = 0;
 
     bool canBeFreed() const { return kind < DiskKind::Logs; }
     bool isOurs() const { return kind <= DiskKind::Logs; }
@@ -28,6 +43,7 @@ struct DiskPart {
         field("kind", self.kind);
         field("bytes", self.bytes);
         field("path", self.path);
+        field("seconds", self.seconds);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/session/operations.h"
 #include "core/session/summary.h"
 
 #include <QDir>
@@ -101,6 +102,7 @@ SessionFile duplicateSession(const SessionFile& original, const QString& path)
     session.id = fresh.id;
     session.despite.clear();
     session.fixes.clear();
+    session.kept = {};
     // Beside the original's, which may have been put on a better disk.
     const QString& before = original.session.recipe.workFolder;
     const QString folder = (before.contains(u'/') ? before.section(u'/', 0, -2) : before) + u'/' +
@@ -171,6 +173,9 @@ Result<Deletion> planDeletion(const QString& path, WorkFolder workFolder, const 
 
 Result<> deleteSession(const Deletion& deletion, const std::stop_token& stop)
 {
+    // Nothing could stop them afterwards. A machine that is out of reach does not keep the session from going.
+    if (deletion.file)
+        (void)endLeftovers(*deletion.file, stop);
     if (deletion.file && !deletion.going().isEmpty()) {
         if (const auto left = freeDisk(*deletion.file, deletion.going(), stop); !left)
             return failure(left);

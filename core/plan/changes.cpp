@@ -46,6 +46,8 @@ Preview preview(const Plan& plan, const Fix& fix)
     compare(Tr::tr("Patches"), patchNames(plan), patchNames(after), Redo::Nothing);
     compare(Tr::tr("Work folder"), plan.workFolder, after.workFolder, Redo::Everything);
     compare("Python", plan.python, after.python, Redo::Everything);
+    if (!plan.settings.contains("CXX") && !after.settings.contains("CXX"))
+        compare(Tr::tr("Compiler"), plan.toolchain.compiler.path, after.toolchain.compiler.path, Redo::Everything);
     compare(Tr::tr("Environment"), nameOf(plan.recipe.environment), nameOf(after.recipe.environment), Redo::Everything);
     compare(Tr::tr("Output"), nameOf(plan.recipe.output), nameOf(after.recipe.output), Redo::Nothing);
     compare(Tr::tr("conda packages"), plan.recipe.condaPackages.join(u' '), after.recipe.condaPackages.join(u' '),

@@ -7,6 +7,7 @@
 #include "core/plan/allocation.h"
 #include "core/plan/defaults.h"
 #include "core/plan/downloads.h"
+#include "core/secrets/recognition.h"
 
 #include <QRegularExpression>
 
@@ -95,14 +96,14 @@ void listRequirements(Plan& plan)
 std::optional<Plan> Plan::after(const QList<Edit>& edits) const
 {
     const auto changed = edited(recipe, edits, *catalog);
-    return changed ? std::optional(makePlan(found, *catalog, *changed, tree)) : std::nullopt;
+    return changed ? std::optional(makePlan(found, *catalog, *changed, tree, kept)) : std::nullopt;
 }
 
 Plan Plan::forRelease(const Version& release) const
 {
     Recipe other = recipe;
     other.torch().version = release;
-    return makePlan(found, *catalog, other, tree);
+    return makePlan(found, *catalog, other, tree, kept);
 }
 
 int Plan::jobs() const
@@ -176,9 +177,10 @@ QString requirementFor(const QString& package, const VersionRange& range)
     return package + limits.join(u',');
 }
 
-Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree)
+Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree,
+              const KeptToolchain& kept)
 {
-    Plan plan{&catalog, machine, recipe, tree, machine};
+    Plan plan{&catalog, machine, recipe, tree, kept, withKept(machine, kept, recipe)};
     allocate(plan);
     plan.runner = plan.hasDestination() ? corrected({}, recipe.destination, catalog) : plan.machine;
     plan.version = recipe.torch().version ? recipe.torch().version : catalog.lines.last().releases.last();
@@ -204,7 +206,7 @@ Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& reci
 
     for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {
         const Flag* flag = catalog.flag(name);
-        if (!value.isEmpty() && !(flag && flag->omitWhenOff && value == u"0"))
+        if (!value.isEmpty() && !isSecretReference(value) && !(flag && flag->omitWhenOff && value == u"0"))
             plan.settings.insert(name, {value, {}});
     }
     addDefaults(plan);

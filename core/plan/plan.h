@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
+#include "core/plan/kept.h"
 #include "core/plan/toolchain.h"
 #include "core/plan/tree.h"
 #include "core/recipe/architectures.h"
@@ -41,6 +42,7 @@ struct Plan {
     Machine found;
     Recipe recipe;
     TreeLimits tree;
+    KeptToolchain kept;
 
     /// What the build gets of it.
     Machine machine;
@@ -128,7 +130,8 @@ struct Plan {
 };
 
 /// A pure function. The catalogue must outlive the plan.
-Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree = {});
+Plan makePlan(const Machine& machine, const Catalog& catalog, const Recipe& recipe, const TreeLimits& tree = {},
+              const KeptToolchain& kept = {});
 
 /// Most files need under 1 GB; this is for the worst.
 int gigabytesPerJob(bool withCuda);

@@ -30,6 +30,7 @@ QList<Edit> singleValues(const Recipe& recipe)
             {"env", nameOf(recipe.environment)},
             {"output", nameOf(recipe.output)},
             {"fresh-build", QString::number(recipe.freshBuild)},
+            {"redetect", QString::number(recipe.redetect)},
             {"triton", tritonChoice(recipe)},
             {"defaults", nameOf(recipe.defaults)},
             {"verify-checks", recipe.verifyChecks.join(u' ')},

@@ -9,6 +9,7 @@
 #include "core/recipe/badvalue.h"
 #include "core/recipe/companions.h"
 #include "core/recipe/placement.h"
+#include "core/secrets/recognition.h"
 
 #include <QDir>
 
@@ -76,6 +77,11 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
         return failure(
             "secret-in-url", Tr::tr("%1 holds a password, which would be saved as text.").arg(name),
             Tr::tr("Give the address as the proxy or the pip index, or set it in the target's own environment."));
+    }
+    if (holdsSecret(name, value)) {
+        return failure(
+            "secret-in-value", Tr::tr("%1 holds a secret, which would be saved as text.").arg(name),
+            Tr::tr("Put the secret in a variable of its own, or set it in the build machine's environment."));
     }
     // Some of PyTorch's tests accept only 1 and 0.
     const Flag* flag = catalog.flag(name);
@@ -217,6 +223,12 @@ Result<> chooseKnownPatch(Package& package, const QString& choice, const Catalog
 
 Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
 {
+    // A package may be named like a secret, so only an address is looked at.
+    if (edit.option.endsWith("-package") && edit.option != u"drop-package" && edit.value.contains("://") &&
+        holdsSecret(edit.value)) {
+        return failure("secret-in-url", Tr::tr("The address holds a password, which would be saved as text."),
+                       Tr::tr("Leave it out."));
+    }
     if (companionOptions().contains(edit.option))
         return editCompanion(recipe, edit);
     Package& torch = recipe.torch();
@@ -236,6 +248,8 @@ Result<> apply(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return assignName(recipe.defaults, edit);
     if (edit.option == u"fresh-build")
         return assignNumber(recipe.freshBuild, edit);
+    if (edit.option == u"redetect")
+        return assignNumber(recipe.redetect, edit);
     if (edit.option == u"fresh-clone")
         return assignNumber(torch.source.freshClone, edit);
     if (edit.option == u"archive")
@@ -326,6 +340,7 @@ QStringList editOptions()
                                             "conda-package",
                                             "pip-package",
                                             "fresh-build",
+                                            "redetect",
                                             "provide",
                                             "triton",
                                             "pip-index",

@@ -6,6 +6,7 @@
 #include "core/catalog/catalog.h"
 #include "core/recipe/recipesecrets.h"
 #include "core/recipe/shelltext.h"
+#include "core/secrets/recognition.h"
 
 #include <QSet>
 #include <QStringDecoder>
@@ -81,7 +82,7 @@ private:
     void skip(const QString& reason)
     {
         if (m_result.skipped.isEmpty() || m_result.skipped.last().line != m_line.number)
-            m_result.skipped << Remark{m_line.number, m_line.text, reason};
+            m_result.skipped << Remark{m_line.number, withoutSecrets(m_line.text), reason};
         else if (!m_result.skipped.last().message.contains(reason))
             m_result.skipped.last().message += u' ' + reason;
     }
@@ -123,12 +124,12 @@ private:
     {
         if (m_inOtherProject || matchesWhole("BUILD_VERSION|FORCE_CUDA|TORCHVISION_.*", name))
             skip(Tr::tr("%1 is for another package than torch.").arg(name));
-        else if (matchesWhole("PATH|HOME|CMAKE_INSTALL_PREFIX|PIP_TRUSTED_HOST|.*SSL_NO_VERIFY|.*SSL_VERIFY|.*(TOKEN|"
-                              "PASSWORD|SECRET).*",
-                              name))
+        else if (matchesWhole("PATH|HOME|CMAKE_INSTALL_PREFIX|PIP_TRUSTED_HOST|.*SSL_NO_VERIFY|.*SSL_VERIFY", name))
             skip(Tr::tr("%1 is not taken from a recipe.").arg(name));
         else if (matchesWhole("(?i)https?_proxy|PIP_INDEX_URL", name))
             add({name == u"PIP_INDEX_URL" ? QString("pip-index") : "proxy", value});
+        else if (holdsSecret(name, value) || isSecretReference(value))
+            skip(Tr::tr("%1 holds a secret, and is not taken from a recipe.").arg(name));
         else
             add(Edit::set(name, value));
     }

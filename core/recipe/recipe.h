@@ -166,6 +166,8 @@ struct Recipe {
     Network network;
     /// A higher number makes the next run begin with an empty build folder. Zero asks for nothing.
     int freshBuild = 0;
+    /// Another number has the Python, compiler, toolkit and GPUs chosen again from the machine as it is now.
+    int redetect = 0;
     /// The facts of the machine that the wheel is for. Empty if that is the builder.
     QMap<QString, QString> destination;
     Slurm slurm;
@@ -202,6 +204,7 @@ struct Recipe {
         field("defaults", self.defaults);
         field("network", self.network);
         field("freshBuild", self.freshBuild);
+        field("redetect", self.redetect);
         field("destination", self.destination);
         field("slurm", self.slurm);
         field("modules", self.modules);

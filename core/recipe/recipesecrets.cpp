@@ -1,9 +1,29 @@
 #include "core/recipe/recipesecrets.h"
 
 #include "core/base/text.h"
+#include "core/catalog/catalog.h"
+#include "core/secrets/recognition.h"
 
 namespace kiln {
 namespace {
+
+QString variableKey(const QString& name, const QString& reference)
+{
+    return "env " + name + u' ' + reference.section(u':', 1);
+}
+
+/// A build flag has to stay readable, and a password in an address has options of its own. Both are refused later.
+void extractVariable(Edit& edit, Secrets& secrets)
+{
+    const QString name = edit.value.section(u'=', 0, 0);
+    const QString value = edit.value.section(u'=', 1);
+    if (!holdsSecret(name, value) || Catalog::builtIn().flag(name) || contains(R"(://[^\s/]*:[^\s]*@)", value) ||
+        name.endsWith("_proxy", Qt::CaseInsensitive) || hasControlCharacters(value))
+        return;
+    const QString reference = newSecretReference();
+    secrets.insert(variableKey(name, reference), value);
+    edit = Edit::set(name, reference);
+}
 
 QStringList keysWhere(const Recipe& recipe, bool (*counts)(const QString& address))
 {
@@ -20,6 +40,10 @@ QStringList keysWhere(const Recipe& recipe, bool (*counts)(const QString& addres
     for (const auto& [purpose, address] : addresses) {
         if (counts(address))
             keys << secretKey(purpose, address);
+    }
+    for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {
+        if (isSecretReference(value))
+            keys << variableKey(name, value);
     }
     keys.removeAll(QString());
     keys.removeDuplicates();
@@ -50,6 +74,16 @@ QStringList neededSecretKeysOf(const Recipe& recipe)
     return keysWhere(recipe, namesUser);
 }
 
+QStringList secretVariablesOf(const Recipe& recipe)
+{
+    QStringList names;
+    for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {
+        if (isSecretReference(value) || holdsSecret(name, value))
+            names << name;
+    }
+    return names;
+}
+
 Secrets extractSecrets(QList<Edit>& edits)
 {
     const QMap<QString, QString> purposes{{"source", "git"},     {"vision-source", "git"}, {"nccl", "git"},
@@ -58,6 +92,8 @@ Secrets extractSecrets(QList<Edit>& edits)
     Secrets secrets;
     for (Edit& edit : edits) {
         edit = asOption(edit);
+        if (edit.option == u"set")
+            extractVariable(edit, secrets);
         if (!purposes.contains(edit.option))
             continue;
         const bool isMirror = edit.option.startsWith("git-mirror");

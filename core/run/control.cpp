@@ -39,6 +39,11 @@ Result<> stopRun(const Target& target, const QString& workFolder)
     return runToEnd(target, steering(workFolder, {"--stop"}), "stop-failed");
 }
 
+Result<> endLeftoversOfRun(const Target& target, const QString& workFolder)
+{
+    return runToEnd(target, steering(workFolder, {"--leftovers"}), "stop-failed");
+}
+
 Result<> pauseRun(const Target& target, const QString& workFolder, bool isPaused)
 {
     return runToEnd(target, steering(workFolder, {isPaused ? QString("--pause") : "--continue"}), "not-governed");

@@ -19,6 +19,7 @@ Result<> startRun(const Target& target, const QString& script, RunMode mode, con
 
 /// Returns once the latest attempt in the folder, and all of its processes, have ended.
 Result<> stopRun(const Target& target, const QString& workFolder);
+Result<> endLeftoversOfRun(const Target& target, const QString& workFolder);
 
 /// These tell a running attempt's governor, which acts on it within a second.
 Result<> pauseRun(const Target& target, const QString& workFolder, bool isPaused);

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace kiln {
 
@@ -22,8 +23,8 @@ QString RunFollower::logPath() const
 
 Result<> RunFollower::update(const Target& target, const std::stop_token& stop)
 {
-    static const QString script =
-        resourceText("script/processes.sh") + resourceText("probe/temperature.sh") + resourceText("run/follow.sh");
+    static const QString script = resourceText("script/processes.sh") + resourceText("probe/temperature.sh") +
+                                  resourceText("run/verified.sh") + resourceText("run/follow.sh");
     const auto output = target.run(
         {script, {m_workFolder, m_status.id, QString::number(m_copied), QString::number(8 * mebibyte)}}, stop);
     if (!output)
@@ -41,10 +42,24 @@ Result<> RunFollower::update(const Target& target, const std::stop_token& stop)
         return failure(status);
     const bool sameAttempt = status->id == m_status.id;
     m_status = *status;
-    if (!sameAttempt) {
+    if (const auto stored = store(text, output->out.mid(gap + 2), sameAttempt); stored || m_isTemporary)
+        return stored;
+    // A full home directory must not hide a build that runs elsewhere.
+    static const QTemporaryDir temporary;
+    if (!temporary.isValid())
+        return failure("file-unwritable", temporary.errorString(), Tr::tr("Free some space in your home directory."));
+    m_copyFolder = temporary.filePath(QFileInfo(m_copyFolder).fileName());
+    m_isTemporary = true;
+    m_statusText.clear();
+    return store(text, {}, false);
+}
+
+Result<> RunFollower::store(const QByteArray& text, const QByteArray& logPiece, bool isSameAttempt)
+{
+    if (!isSameAttempt) {
         m_copied = QFileInfo(logPath()).size();
         removeOtherLogs();
-    } else if (auto appended = append(output->out.mid(gap + 2)); !appended) {
+    } else if (auto appended = append(logPiece); !appended) {
         return appended;
     }
     if (std::exchange(m_statusText, text) == text)

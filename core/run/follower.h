@@ -20,6 +20,7 @@ public:
     bool hasWholeLog() const { return m_copied >= m_status.logSize; }
 
 private:
+    Result<> store(const QByteArray& text, const QByteArray& logPiece, bool isSameAttempt);
     Result<> append(const QByteArray& piece);
     void removeOtherLogs() const;
 
@@ -28,6 +29,7 @@ private:
     QByteArray m_statusText;
     RunStatus m_status;
     qint64 m_copied = 0;
+    bool m_isTemporary = false;
 };
 
 } // namespace kiln

@@ -51,6 +51,15 @@ QStringList RunStatus::wheels() const
     return paths;
 }
 
+QString RunStatus::installCommand() const
+{
+    if (wheels().isEmpty())
+        return {};
+    const QString replace = "python -m pip install --force-reinstall --no-deps " + shellWords(wheels());
+    // The second command brings the dependencies. For torchvision alone, it might bring another torch.
+    return wheel.isEmpty() ? replace : replace + " && python -m pip install " + shellWords(wheels());
+}
+
 bool RunStatus::endedAsAsked() const
 {
     const auto last = std::ranges::find(steps, lastStep, &Step::name);
@@ -93,6 +102,11 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.verifications = readVerifications(records);
     status.visionWheel = records.field("vision-wheel");
     status.wheel = records.field("wheel");
+    status.recipeId = records.field("recipe");
+    for (const QStringList& fields : records.all("verified")) {
+        if (status.state != RunState::Succeeded || !status.wheels().contains(fields.value(1)))
+            status.earlierWheels.prepend({fields.value(0).toInt(), fields.value(1)});
+    }
     status.python = records.field("python");
     status.logSize = records.field("log-size").toLongLong();
     status.fetched = {records.field("fetched"), records.field("fetched", 1).toInt(),
@@ -105,7 +119,7 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.governor = GovernorState::read(records, status.state == RunState::Running);
     status.aftermath.jobEnd = records.field("job-end");
     status.aftermath.hasRestarted = records.has("restarted");
-    status.aftermath.memoryKills = records.field("killed-for-memory").toLongLong();
+    status.aftermath.memoryKills = records.field("killed-for-memory").toLongLong(&status.aftermath.countsMemoryKills);
     if (!records.field("free-space").isEmpty())
         status.aftermath.freeSpace = records.field("free-space").toLongLong();
     return status;

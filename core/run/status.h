@@ -71,11 +71,13 @@ struct Fetched {
     }
 };
 
-/// What the machine showed when an attempt was first seen to have vanished.
+/// What the machine showed when an attempt failed, or was first seen to have vanished.
 struct Aftermath {
     bool hasRestarted = false;
     /// By the kernel or systemd-oomd, on the whole machine, since the attempt began.
     qint64 memoryKills = 0;
+    /// Whether the machine keeps that count.
+    bool countsMemoryKills = false;
     std::optional<qint64> freeSpace;
     /// Slurm's last word on its job, such as TIMEOUT.
     QString jobEnd;
@@ -98,6 +100,18 @@ struct Job {
     }
 };
 
+/// A wheel that passed verification, and is still on the target.
+struct VerifiedWheel {
+    int attempt = 0;
+    QString path;
+
+    static void fields(auto& self, auto&& field)
+    {
+        field("attempt", self.attempt);
+        field("path", self.path);
+    }
+};
+
 /// The latest attempt in a work folder.
 struct RunStatus {
     RunState state = RunState::NotStarted;
@@ -111,6 +125,10 @@ struct RunStatus {
     QList<Verification> verifications;
     QString wheel;
     QString visionWheel;
+    /// Besides those that this attempt has verified. Newest first.
+    QList<VerifiedWheel> earlierWheels;
+    /// Of the recipe that its wheel was built from. Empty if that is not known.
+    QString recipeId;
     QString python;
     qint64 logSize = 0;
     Fetched fetched;
@@ -125,6 +143,8 @@ struct RunStatus {
     GovernorState governor;
 
     QStringList wheels() const;
+    /// Installs them, also where the same version is installed already. Empty if there are none.
+    QString installCommand() const;
     /// It succeeded, or stopped after the step that it was asked to stop after.
     bool endedAsAsked() const;
 
@@ -140,6 +160,7 @@ struct RunStatus {
         field("verification", self.verifications);
         field("wheel", self.wheel);
         field("visionWheel", self.visionWheel);
+        field("earlierWheels", self.earlierWheels);
         field("python", self.python);
         field("job", self.job);
         field("temperature", self.temperature);

@@ -24,4 +24,9 @@ QString governorFunction()
     return writingFunction("write_governor", "governor", {"*.py", "*.c"});
 }
 
+QString buildToolsFunction()
+{
+    return writingFunction("write_build_tools", "buildtools", {"*.py"});
+}
+
 } // namespace kiln

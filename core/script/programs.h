@@ -10,5 +10,6 @@ namespace kiln {
 QString verifierFunction();
 /// write_governor
 QString governorFunction();
+QString buildToolsFunction();
 
 } // namespace kiln

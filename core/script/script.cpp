@@ -8,11 +8,13 @@
 #include "core/plan/downloads.h"
 #include "core/plan/gate.h"
 #include "core/plan/gencode.h"
+#include "core/plan/identity.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 #include "core/plan/steps.h"
 #include "core/plan/wishes.h"
+#include "core/recipe/recipesecrets.h"
 #include "core/script/programs.h"
 
 #include <QRegularExpression>
@@ -122,12 +124,17 @@ void writeChoices(SettingsWriter& settings, const Plan& plan)
     settings.text("fresh_clone", QString::number(plan.recipe.torch().source.freshClone));
     settings.text("output", nameOf(plan.recipe.output));
     settings.text("fresh_build", QString::number(plan.recipe.freshBuild));
+    settings.text("redetect", QString::number(plan.recipe.redetect));
+    settings.text("recipe_id", recipeIdOf(plan));
 
     settings.section("The build's variables. Those with a reason were chosen by TorchKiln.");
     settings.variables(plan, false);
     settings.paths("path_folders", plan.pathFolders);
     settings.paths("library_folders", plan.libraryFolders);
     settings.paths("prefix_folders", plan.prefixFolders);
+
+    settings.section("Variables that hold a secret. Export them before running this script.");
+    settings.list("secret_variables", secretVariablesOf(plan.recipe));
 
     settings.section("CMake variables that PyTorch does not read from the environment.");
     settings.list("cmake_cache", cacheEntries(plan));
@@ -246,7 +253,7 @@ void writeMethod(SettingsWriter& settings, const Plan& plan)
 QString part(const QString& name)
 {
     static const QRegularExpression directives(R"(\A(# shellcheck .*\n)+)");
-    return resourceText("script/" + name).remove(directives);
+    return resourceText(name).remove(directives);
 }
 
 QString embedded(const QString& function, const QString& name)
@@ -283,17 +290,25 @@ QString renderFunctions(const Plan& plan)
               " from source. Made by TorchKiln, which it does not need.\n"
               "# Run it again to resume. `bash build.sh --help` lists its options.\n"
               "\n"
+              "if [ -z \"${BASH_VERSION:-}\" ]; then\n"
+              "  [ -f \"$0\" ] && exec bash \"$0\" \"$@\"\n"
+              "  echo 'This script needs bash.' >&2\n"
+              "  exit 2\n"
+              "fi\n"
+              "set +o posix\n"
+              "\n"
               "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2209 # quoted values are meant as they stand\n"
               "settings() {\n" +
               settings.finished() + "}\n";
-    for (const QString& name :
-         QStringList{"steps.sh",        "source.sh",    "fetch.sh",       "late-clones.sh", "patches.sh", "offline.sh",
-                     "secrets.sh",      "downloads.sh", "environment.sh", "conda.sh",       "gate.sh",    "smoke.sh",
-                     "build-folder.sh", "launcher.sh",  "governor.sh",    "nccl.sh",        "vision.sh",  "record.sh",
-                     "attempt.sh",      "slurm.sh",     "modules.sh",     "processes.sh",   "main.sh"})
-        script += part(name);
+    const QString parts =
+        "steps source fetch late-clones patches offline secrets downloads environment conda gate smoke "
+        "build-folder inputs losses kept-tools launcher governor nccl vision wheels record attempt "
+        "slurm modules processes";
+    for (const QString& name : parts.split(u' '))
+        script += part("script/" + name + ".sh");
+    script += part("run/verified.sh") + part("script/main.sh");
     script += "\n# ---- Embedded programs -------------------------------------------------------------------------\n";
-    return script + verifierFunction() + governorFunction() + embedded("smoke_program", "smoke.py") +
+    return script + verifierFunction() + governorFunction() + buildToolsFunction() +
            embedded("record_program", "record.py") + embedded("dependencies_program", "dependencies.py") +
            embedded("channel_program", "channel.py");
 }

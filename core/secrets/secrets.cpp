@@ -22,6 +22,8 @@ QString secretKey(const QString& purpose, const QString& address)
 
 QString prettySecret(const QString& key)
 {
+    if (key.startsWith("env "))
+        return Tr::tr("The value of %1").arg(key.section(u' ', 1, 1));
     const QMap<QString, QString> texts{{"git", Tr::tr("The git token for %1")},
                                        {"proxy", Tr::tr("The password for the proxy %1")},
                                        {"index", Tr::tr("The password for the pip index %1")},

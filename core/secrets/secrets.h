@@ -6,6 +6,7 @@
 namespace kiln {
 
 /// By key: what it is for ("git", "proxy", "index" or "ssh"), a space, and the address that alone may get it.
+/// For a variable: "env", its name and its reference.
 using Secrets = QMap<QString, QString>;
 
 /// Empty for an address that can take no secret.

@@ -6,6 +6,7 @@
 #include "core/plan/allocation.h"
 #include "core/plan/changes.h"
 #include "core/plan/patches.h"
+#include "core/recipe/recipesecrets.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -34,6 +35,8 @@ QByteArray acceptanceDigest(const QJsonObject& stored)
         fields << stored["fixes"] << stored["autoFix"];
     if (stored.contains("destination"))
         fields << stored["destination"];
+    if (stored["kept"]["isSet"].toBool())
+        fields << stored["kept"];
     return sha256(QJsonDocument(fields).toJson(QJsonDocument::Compact)).toLatin1() + '\n';
 }
 
@@ -104,6 +107,8 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
     things.removeDuplicates();
     for (const auto& [name, setting] : plan.settings.asKeyValueRange())
         things << name + u'=' + setting.value;
+    for (const QString& name : secretVariablesOf(session.recipe))
+        things << Tr::tr("Gives the build your secret %1").arg(name);
     for (const PlannedPatch& patch : plannedPatches(plan)) {
         things << Tr::tr("Patch: %1").arg(patch.name);
         things << patch.text.split(u'\n').replaceInStrings(QRegularExpression("^"), "    ");

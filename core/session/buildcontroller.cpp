@@ -38,14 +38,43 @@ void BuildController::start(RunMode mode)
     allowLogins();
     m_session.keepRelease();
     m_wanted = mode;
+    m_mayDiscard = mode == RunMode::Verify;
     m_commandError.reset();
     startIfSettled();
     emit changed();
 }
 
+void BuildController::startDiscarding(RunMode mode)
+{
+    m_wanted = mode;
+    m_mayDiscard = true;
+    startIfSettled();
+    emit changed();
+}
+
+void BuildController::lookForLosses(RunMode mode)
+{
+    m_losses.start(
+        [mode, file = m_session.file()](const std::stop_token&) { return lossesOf(file, Catalog::builtIn(), mode); },
+        [this, mode](const Result<QList<Loss>>& losses) {
+            if (m_wanted != mode)
+                return startIfSettled();
+            if (losses && losses->isEmpty())
+                return startDiscarding(mode);
+            m_wanted.reset();
+            m_commandError = errorOf(losses);
+            emit changed();
+            QStringList lines;
+            for (const Loss& loss : losses.value_or(QList<Loss>()))
+                lines << loss.prettyText();
+            if (losses)
+                emit lossesFound(mode, lines);
+        });
+}
+
 void BuildController::startIfSettled()
 {
-    if (!m_wanted || m_session.isSurveying() || m_readsSecrets)
+    if (!m_wanted || m_session.isSurveying() || m_readsSecrets || m_losses.isRunning())
         return;
     if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
         m_wanted.reset();
@@ -54,7 +83,11 @@ void BuildController::startIfSettled()
         emit changed();
         return;
     }
+    if (!m_mayDiscard)
+        return lookForLosses(*m_wanted);
     m_readsSecrets = true;
+    if (*m_wanted != RunMode::Verify)
+        m_session.keepToolchain();
     const auto withSecrets = [self = QPointer(this), file = m_session.file(),
                               stopFirst = isRunning()](const Secrets& secrets) {
         if (!self)

@@ -32,7 +32,9 @@ public:
     QStringList changesToAgreeTo() const;
     void agreeTo(const QStringList& changes) { m_agreed = changes; }
     /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
+    /// If work would be discarded, emits lossesFound() and does not start.
     void start(RunMode mode);
+    void startDiscarding(RunMode mode);
     void stop();
     void setPaused(bool isPaused);
     /// After a login that was refused or declined.
@@ -42,10 +44,13 @@ signals:
     /// Each report comes once, in order.
     void reportAvailable(const kiln::BuildReport& report);
     void changed();
+    /// A sentence for each thing that the start would discard.
+    void lossesFound(kiln::RunMode mode, const QStringList& losses);
 
 private:
     void followSession();
     void startIfSettled();
+    void lookForLosses(RunMode mode);
     /// For a consent that is given while the build runs.
     void superviseIfAllowed();
     void sendChangedBudget();
@@ -62,11 +67,13 @@ private:
     bool m_hasReport = false;
     bool m_awaitsReport = false;
     std::optional<RunMode> m_wanted;
+    bool m_mayDiscard = false;
     bool m_readsSecrets = false;
     QStringList m_agreed;
     std::optional<Error> m_commandError;
     QTimer m_timer;
     Task m_polling;
+    Task m_losses;
     Task m_command;
 };
 

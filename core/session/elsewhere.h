@@ -27,13 +27,13 @@ Result<> makeContainer(const NewContainer& container, const std::stop_token& sto
 /// image, unless one is named, and the script for that.
 Result<QString> dockerfileOf(const Session& session, const QString& image = {});
 
-/// Those of the latest attempt, on the target. An error if there is none.
-Result<QStringList> builtWheels(const SessionFile& file, const std::stop_token& stop = {});
+/// Those of the latest attempt, or those that an earlier one verified, on the target. An error if there is none.
+Result<QStringList> builtWheels(const SessionFile& file, const std::stop_token& stop = {}, int attempt = 0);
 /// Copies them, with their records, into a folder of another machine.
 Result<QList<Copied>> copyWheels(const SessionFile& file, const Target& to, const QString& folder,
-                                 const TransferProgress& progress, const std::stop_token& stop = {});
+                                 const TransferProgress& progress, const std::stop_token& stop = {}, int attempt = 0);
 /// The same for this machine.
 Result<QList<Copied>> fetchWheels(const SessionFile& file, const QString& folder, const TransferProgress& progress,
-                                  const std::stop_token& stop = {});
+                                  const std::stop_token& stop = {}, int attempt = 0);
 
 } // namespace kiln

@@ -48,6 +48,7 @@ BuildReport BuildMonitor::update(const std::stop_token& stop)
         LogScanner& scanner = m_scanner ? *m_scanner : m_scanner.emplace();
         report = scanOn(m_scannedPath, scanner, follower.hasWholeLog() && status.state != RunState::Running);
         report.behind = report.behind || (fetched && !follower.hasWholeLog());
+        explainKills(report.findings, status.aftermath, RuleSet::installed());
         if (status.state == RunState::Interrupted && !report.behind)
             explainVanishing(report.findings, status.aftermath, scanner.lastLine(), RuleSet::installed());
     }

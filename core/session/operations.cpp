@@ -35,8 +35,9 @@ Result<TargetPtr> reachAsBuild(const SessionFile& file, const std::stop_token& s
         const bool usesSlurm = file.session.recipe.slurm.isOn;
         if (modules.isEmpty() && !usesSlurm)
             return target;
-        return withPrelude(target, resourceText("script/modules.sh") + (usesSlurm ? QString("find_slurm\n") : QString()) +
-                                       "load_modules " + shellWords(modules));
+        return withPrelude(target, resourceText("script/modules.sh") +
+                                       (usesSlurm ? QString("find_slurm\n") : QString()) + "load_modules " +
+                                       shellWords(modules));
     });
 }
 
@@ -55,12 +56,25 @@ ProbeHints probeHints(const Recipe& recipe)
                       "NCCL_LIB_DIR"})};
 }
 
+/// They may no longer be on the PATH.
+static ProbeHints withKeptPaths(ProbeHints hints, const Session& session)
+{
+    const Machine kept = session.kept.appliesTo(session.recipe) ? session.kept.machine : Machine();
+    for (const Python& python : kept.pythons)
+        hints.pythons << python.path;
+    for (const Compiler& compiler : kept.compilers)
+        hints.compilers << compiler.path;
+    for (const Toolkit& toolkit : kept.toolkits)
+        hints.cudaFolders << toolkit.path;
+    return hints;
+}
+
 Result<Survey> survey(const SessionFile& file, const Catalog& catalog, const std::stop_token& stop)
 {
     const auto target = reachAsBuild(file, stop);
     if (!target)
         return failure(target);
-    auto machine = probeMachine(**target, catalog, probeHints(file.session.recipe), stop);
+    auto machine = probeMachine(**target, catalog, withKeptPaths(probeHints(file.session.recipe), file.session), stop);
     if (!machine)
         return failure(machine);
     machine->keepKnownFacts(file.session.probed);
@@ -91,6 +105,9 @@ Version defaultRelease(const Session& session, const Evidence& evidence, const C
 
 void Survey::applyTo(Session& session, const Catalog& catalog) const
 {
+    // An exported script or TorchKiln 0.1.0 started this build, for the machine as it was last saved.
+    if (!session.kept.isSet && evidence.hasRun == true && !session.probed.facts.isEmpty())
+        session.keepToolchain(catalog);
     session.probed = machine;
     // Only a session that has been built has a reason to keep the defaults of an earlier TorchKiln.
     if (session.recipe.defaults == Defaults::Unchosen && evidence.hasRun)
@@ -177,6 +194,19 @@ Result<> startBuild(const SessionFile& file, const Catalog& catalog, RunMode mod
             // So that the list of sessions knows of it, even if nobody follows the build.
             (void)RunFollower(file.session.recipe.workFolder, file.runCopyFolder()).update(*target);
         });
+    });
+}
+
+Result<QList<Loss>> lossesOf(const SessionFile& file, const Catalog& catalog, RunMode mode)
+{
+    return reach(file).and_then(
+        [&](const TargetPtr& target) { return lossesOfRun(*target, renderScript(file.session.plan(catalog)), mode); });
+}
+
+Result<> endLeftovers(const SessionFile& file, const std::stop_token& stop)
+{
+    return reach(file, stop, Asking::Never).and_then([&](const TargetPtr& target) {
+        return endLeftoversOfRun(*target, file.session.recipe.workFolder);
     });
 }
 

@@ -22,7 +22,8 @@ tl::unexpected<Error> damaged(const QString& fileName, const QString& reason)
 std::optional<QString> oversized(const QJsonValue& value, const QStringList& path = {})
 {
     const QString top = path.value(0);
-    const bool listsInstallations = top == u"machine" && path.size() == 2 && value.isArray();
+    const bool listsInstallations =
+        value.isArray() && ((top == u"machine" && path.size() == 2) || (top == u"kept" && path.size() == 3));
     const qsizetype mostItems = top == u"tags" ? 20'000 : listsInstallations ? 64 : 1000;
     const bool mayBePatch = top == u"fixes" || (top == u"recipe" && path.last() == u"text");
     const QJsonArray array = value.toArray();
@@ -70,8 +71,10 @@ Result<> Session::assume(const QString& fact, const QString& value, const Catalo
 
 void Session::retarget(const TargetSpec& newTarget)
 {
-    if (std::exchange(target, newTarget) != newTarget)
-        probed = {};
+    if (std::exchange(target, newTarget) == newTarget)
+        return;
+    probed = {};
+    kept = {};
 }
 
 QByteArray serialise(const Session& session)

@@ -28,6 +28,7 @@ struct Session {
     /// As last listed from the source's repository.
     QStringList tags;
     TreeLimits tree;
+    KeptToolchain kept;
     FixHistory fixes;
     /// The user has agreed that a failed build gets safe fixes and resumes by itself.
     bool autoFix = false;
@@ -43,7 +44,9 @@ struct Session {
     void retarget(const TargetSpec& newTarget);
 
     Machine machine(const Catalog& catalog) const { return corrected(probed, assumed, catalog); }
-    Plan plan(const Catalog& catalog) const { return makePlan(machine(catalog), catalog, recipe, tree); }
+    Plan plan(const Catalog& catalog) const { return makePlan(machine(catalog), catalog, recipe, tree, kept); }
+    /// Called as a build starts.
+    void keepToolchain(const Catalog& catalog) { kept = toolchainToKeep(plan(catalog)); }
 
     static void fields(auto& self, auto&& field)
     {
@@ -57,6 +60,7 @@ struct Session {
         field("despite", self.despite);
         field("tags", self.tags);
         field("tree", self.tree);
+        field("kept", self.kept);
         field("fixes", self.fixes);
         field("autoFix", self.autoFix);
     }

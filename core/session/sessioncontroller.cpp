@@ -56,6 +56,12 @@ Result<> SessionController::undoFix(const QString& id, const BuildReport& report
     return kiln::undoFix(changed, id, report).map([&](const AppliedFix&) { adopt(changed); });
 }
 
+void SessionController::keepToolchain()
+{
+    m_file.session.keepToolchain(m_catalog);
+    commit();
+}
+
 void SessionController::setAutoFix(bool allowed)
 {
     m_file.session.autoFix = allowed;

@@ -40,6 +40,8 @@ public:
     Result<> assume(const QString& fact, const QString& value);
     /// From now on, only the user changes the release.
     void keepRelease() { m_releaseIsOurs = false; }
+    /// As a build starts.
+    void keepToolchain();
     void retarget(const TargetSpec& target);
     void setDestination(const TargetSpec& target, const Assumptions& facts);
     void setOverridden(const QString& blocker, bool overridden);

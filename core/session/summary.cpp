@@ -1,8 +1,10 @@
 #include "core/session/summary.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/log/progress.h"
+#include "core/plan/identity.h"
 #include "core/recipe/difference.h"
 #include "core/run/follower.h"
 #include "core/session/operations.h"
@@ -44,13 +46,27 @@ QString activityOf(const RunFollower& follower)
     return progress.total > 0 ? Tr::tr("%1 of %2").arg(progress.done).arg(progress.total) : prettyStepName(step->name);
 }
 
+/// The copy misses an attempt that an exported script made, or that could not be written down.
+bool mayHaveMovedOn(const Session& session, const RunStatus& lastKnown)
+{
+    if (lastKnown.state == RunState::Running || session.target.kind != TargetKind::Local)
+        return lastKnown.state == RunState::Running;
+    const QString latest = session.probed.expandHome(session.recipe.workFolder) + "/run/latest";
+    const int attempt = readFile(latest, kibibyte).value_or(QByteArray()).trimmed().toInt();
+    return attempt > lastKnown.attempt;
+}
+
 } // namespace
 
 QString SessionSummary::prettyState() const
 {
     if (!error.isEmpty())
         return Tr::tr("Damaged");
-    const QString detail = problem.isEmpty() ? activity : Tr::tr("out of reach");
+    QString detail = activity;
+    if (!problem.isEmpty())
+        detail = Tr::tr("out of reach");
+    else if (isFromEarlierRecipe && state == RunState::Succeeded)
+        detail = Tr::tr("earlier recipe");
     return detail.isEmpty() ? kiln::prettyState(state) : Tr::tr("%1: %2").arg(kiln::prettyState(state), detail);
 }
 
@@ -72,7 +88,7 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
         return summary;
     }
     RunFollower follower(file->session.recipe.workFolder, file->runCopyFolder());
-    if (freshness == Freshness::AskTarget && follower.status().state == RunState::Running) {
+    if (freshness == Freshness::AskTarget && file->accepted && mayHaveMovedOn(file->session, follower.status())) {
         const auto updated = reach(*file, stop, Asking::Never).and_then([&](const TargetPtr& target) {
             return follower.update(*target, stop);
         });
@@ -85,6 +101,8 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
             summary.choices += edit.option + u' ' + edit.value.section(u'\n', 0, 0) + u' ';
     }
     summary.state = follower.status().state;
+    summary.isFromEarlierRecipe = !follower.status().recipeId.isEmpty() &&
+                                  follower.status().recipeId != recipeIdOf(file->session.plan(Catalog::builtIn()));
     summary.activity = activityOf(follower);
     summary.changed = std::max(summary.changed, follower.status().ended);
     return summary;

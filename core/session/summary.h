@@ -22,6 +22,8 @@ struct SessionSummary {
     QString problem;
     /// The recipe's choices, to search in.
     QString choices;
+    /// The recipe has changed since its wheel was built.
+    bool isFromEarlierRecipe = false;
 
     QString prettyState() const;
     /// Whether each word occurs in its name, state, release, machine or choices.
@@ -38,6 +40,7 @@ struct SessionSummary {
         field("error", self.error);
         field("activity", self.activity);
         field("problem", self.problem);
+        field("earlierRecipe", self.isFromEarlierRecipe);
     }
 };
 

@@ -16,6 +16,7 @@ from typing import BinaryIO, Dict, List
 from kiln_costs import Cost, Costs
 from kiln_jobs import Job, Jobs
 from kiln_machine import Machine, read
+from kiln_peers import Peers
 from kiln_report import Report
 
 
@@ -96,9 +97,8 @@ def has_new_failure(log: BinaryIO) -> bool:
 def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
     coming = outputs_to_make(options.build)
     all_names = {line.rpartition(": ")[0] for line in ask_ninja(options.build, "-t", "targets", "all")}
-    jobs = Jobs(
-        Costs(options.profile, options.history, coming), Machine(options.root, options.cores), coming, options.tick
-    )
+    costs, peers = Costs(options.profile, options.history, coming), Peers(options.root + "/tmp/torchkiln-builds")
+    jobs = Jobs(costs, Machine(options.root, options.cores), peers, coming, options.tick)
     server, report = Server(folder, jobs), Report(options.report, jobs, options.window, all_names)
     build = subprocess.Popen(options.command, env=dict(os.environ, TORCHKILN_GOVERNOR=folder))
     ticks = 0
@@ -123,6 +123,7 @@ def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
     finally:
         for job in list(jobs.running):
             jobs.forget(job)
+        peers.leave()
         report.write(is_last=True)
     if jobs.counts["retries"]:
         print("==> Compiles that were run again with more room: {retries}".format_map(jobs.counts))
@@ -140,7 +141,7 @@ def main() -> int:
     parser.add_argument("--log", required=True, help="where the command's output arrives")
     parser.add_argument("--window", required=True, type=int, help="how many jobs the command has under way")
     parser.add_argument("--build", default="", help="ninja's folder")
-    parser.add_argument("--root", default="", help="where /proc/meminfo and /sys are")
+    parser.add_argument("--root", default="", help="where /proc/meminfo, /sys and /tmp are")
     parser.add_argument("--cores", default=0, type=int, help="in place of the machine's own")
     parser.add_argument("--tick", default=0.1, type=float, help="seconds between two looks at memory")
     parser.add_argument("command", nargs="+")

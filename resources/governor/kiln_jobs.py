@@ -12,6 +12,7 @@ from typing import Deque, Dict, Generator, List
 
 from kiln_costs import Cost, Costs
 from kiln_machine import Machine, is_ninja_job, number, read, set_session_priority, signal_group
+from kiln_peers import Peers, Pledge
 from kiln_schedule import Demand, admissions, forecast
 
 # The share of memory that is never given out. Jobs are stopped when half of it has gone too.
@@ -19,6 +20,8 @@ RESERVE = 0.03
 MOST_KILLS = 3
 # Where cores are the limit, a forecast keeps them full. Replayed builds get this share of that.
 EFFICIENCY = 0.89
+# In seconds. After this long, one job runs beside other builds whether or not it fits.
+LONGEST_STARVATION = 1800
 
 
 class Job(Demand):
@@ -26,7 +29,7 @@ class Job(Demand):
         super().__init__()
         self.link, self.launcher, self.name = link, launcher, name
         self.group = self.kills = 0
-        self.started = self.grew = self.stopped = 0.0
+        self.started = self.started_at = self.grew = self.stopped = 0.0
         self.expected = self.used = self.mark = self.peak = 0.0
         # What its earlier runs have shown it to need, and until when it may wait for that.
         self.floor = self.patient_until = 0.0
@@ -47,8 +50,9 @@ class Job(Demand):
 
 
 class Jobs:
-    def __init__(self, costs: Costs, machine: Machine, coming: List[str], tick: float) -> None:
-        self.costs, self.machine, self.tick = costs, machine, tick
+    def __init__(self, costs: Costs, machine: Machine, peers: Peers, coming: List[str], tick: float) -> None:
+        self.costs, self.machine, self.peers, self.tick = costs, machine, peers, tick
+        self.starved_since = self.free = 0.0
         self.coming = dict.fromkeys(coming, True)
         self.announced = set(coming)
         self.waiting: List[Job] = []
@@ -155,7 +159,7 @@ class Jobs:
         for job in self.running:
             job.observe(usage.get(job.group, 0), now)
         self.used, self.total = sum(usage.values()), min(total, self.budget)
-        self.limit = min(self.used + free, self.budget)
+        self.free, self.limit = free, min(self.used + free, self.budget)
         self.room = self.limit - RESERVE * self.total
         self.recent_room.append(self.room)
         self.relieve(now)
@@ -163,7 +167,9 @@ class Jobs:
     def relieve(self, now: float) -> None:
         """Stops the youngest until the rest fit. They get a moment to remove their temporary files."""
         going = [job for job in self.running if job.group and not job.stopped]
-        while len(going) > 1 and sum(job.used for job in going) > self.limit - RESERVE / 2 * self.total:
+        while going and sum(job.used for job in going) > self.limit - RESERVE / 2 * self.total:
+            if len(going) == 1 and not self.must_yield(going[0]):
+                break
             youngest = going.pop()
             youngest.stopped = now
             signal_group(youngest.group, signal.SIGTERM)
@@ -172,22 +178,65 @@ class Jobs:
             if job.stopped and now > job.stopped + 10 * self.tick:
                 signal_group(job.group, signal.SIGKILL)
 
+    def must_yield(self, job: Job) -> bool:
+        """Where memory itself has run out, and not only the budget, the oldest job of all builds goes on."""
+        if self.free > RESERVE / 2 * self.total:
+            return False
+        return any(0 < pledge.oldest_start < job.started_at for pledge in self.sharers(self.peers.pledges()))
+
+    def sharers(self, pledges: List[Pledge]) -> List[Pledge]:
+        """Those that draw on the memory that limits this build."""
+        if self.free < self.machine.available:
+            return [pledge for pledge in pledges if pledge.group == self.machine.group]
+        return pledges
+
+    def shared_room(self, pledges: List[Pledge]) -> float:
+        """What the other builds leave, whatever this one's budget is."""
+        on_machine = self.machine.available - sum(pledge.growth for pledge in pledges)
+        under_limit = self.free - sum(pledge.growth for pledge in self.sharers(pledges))
+        return self.used + min(on_machine, under_limit) - RESERVE * self.total
+
+    def publish(self) -> None:
+        running = [] if self.paused_at else self.running
+        growth = sum(max(0, job.claim - job.used) for job in running)
+        oldest = min((job.started_at for job in running), default=0)
+        self.peers.publish(Pledge(growth, oldest, self.starved_since, self.machine.group))
+
     def waits_for_others(self, job: Job) -> bool:
         """A job that was killed does not use up its tries while another program holds what it needs."""
         return self.now() < job.patient_until and self.room < min(job.mark, 0.8 * self.total)
 
     def admit(self) -> None:
         if self.paused_at or not self.waiting or (self.has_failed and self.interrupt_ninja()):
+            self.starved_since = 0
+            self.publish()
             return
-        if any(job.kills and self.waits_for_others(job) for job in self.waiting):
-            return
-        for job in admissions(self.waiting, self.running, self.cores, self.room):
-            job.tell(b"g")
-            self.waiting.remove(job)
-            self.running.append(job)
-            job.started = job.grew = self.now()
-            job.stopped = job.used = job.mark = job.peak = 0
-            job.ends = job.started + job.seconds
+        with self.peers.taking_turn():
+            self.admit_beside(self.peers.pledges())
+            self.publish()
+
+    def admit_beside(self, pledges: List[Pledge]) -> None:
+        """A build that can run nothing has the others start nothing, until it can."""
+        now = time.time()
+        # As it is published, so that two builds agree on which of them came first.
+        since = self.starved_since or round(now, 3)
+        is_behind = any(0 < pledge.starved_since < since for pledge in pledges)
+        is_shared = now - since < LONGEST_STARVATION and any(pledge.oldest_start for pledge in self.sharers(pledges))
+        if not is_behind and not any(job.kills and self.waits_for_others(job) for job in self.waiting):
+            shared = self.shared_room(pledges)
+            for_one = shared if is_shared else math.inf
+            for job in admissions(self.waiting, self.running, self.cores, min(self.room, shared), for_one):
+                self.start(job)
+        self.starved_since = since if not self.running and (is_shared or is_behind) else 0
+
+    def start(self, job: Job) -> None:
+        job.tell(b"g")
+        self.waiting.remove(job)
+        self.running.append(job)
+        job.started = job.grew = self.now()
+        job.started_at = time.time()
+        job.stopped = job.used = job.mark = job.peak = 0
+        job.ends = job.started + job.seconds
 
     def interrupt_ninja(self) -> bool:
         """After a failure it would wait for all that is queued here. It ends when one job is interrupted."""

@@ -51,6 +51,10 @@ class Machine:
         self.root, self.given_cores = root, cores
         self.limited = [folder for folder in self.control_groups("memory") if self.limit_of(folder) < 2**60]
         self.group_of: Dict[str, int] = {}
+        # Names the tightest limit, in the same way from inside and outside a container.
+        self.group = os.stat(min(self.limited, key=self.limit_of)).st_ino if self.limited else 0
+        # On the whole machine, as memory() last saw it.
+        self.available = 0.0
 
     def control_groups(self, controller: str) -> Iterator[str]:
         """Ours and its ancestors. A container may see only the last of them."""
@@ -87,7 +91,7 @@ class Machine:
         text = read(self.root + "/proc/meminfo")
         total = (number(text, r"^MemTotal:\s*(\d+)") or 0) * 1024.0 or os.sysconf("SC_PHYS_PAGES") * PAGE
         available = number(text, r"^MemAvailable:\s*(\d+)")
-        free = total if available is None else available * 1024
+        free = self.available = total if available is None else available * 1024
         for folder in self.limited:
             limit, details = self.limit_of(folder), read(folder + "/memory.stat")
             used = number(read(folder + "/memory.current") or read(folder + "/memory.usage_in_bytes")) or 0

@@ -1,6 +1,7 @@
 """Which jobs may start, and how long the rest will take by the same rule."""
 
 import bisect
+import math
 from typing import Generator, Iterable, List, Optional, Sequence, TypeVar
 
 
@@ -35,15 +36,15 @@ def spare_beside(blocked: Demand, running: Iterable[Demand], free: float) -> flo
     return free - blocked.claim
 
 
-def admissions(waiting: Sequence[Each], running: Sequence[Each], cores: int, room: float) -> List[Each]:
-    """One job can always run. Others pass a blocked one only with memory that it will not need."""
+def admissions(waiting: Sequence[Each], running: Sequence[Each], cores: int, room: float, room_for_one: float = math.inf) -> List[Each]:
+    """A job that runs alone needs only `room_for_one`. Others pass a blocked one only with memory that it will not need."""
     chosen: List[Each] = []
     free = room - sum(job.claim for job in running)
     blocked: Optional[Demand] = None
     for job in waiting:
         if len(running) + len(chosen) >= cores:
             break
-        if job.claim <= free or not (running or chosen):
+        if job.claim <= free or (job.claim <= room_for_one and not (running or chosen or blocked)):
             job.overtook = blocked
             chosen.append(job)
             free -= job.claim

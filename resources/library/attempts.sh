@@ -1,14 +1,21 @@
 # shellcheck shell=bash
 # Lists a work folder's attempts, oldest first. Argument: the work folder.
 run_dir=$(expand_home "$1")/run
-find "$run_dir/attempts" -mindepth 1 -maxdepth 1 -printf '%f\n' 2>/dev/null | sort -n | while read -r number; do
-  attempt=$run_dir/attempts/$number
-  [[ -f $attempt/status ]] || continue
-  IFS=$'\t' read -r state _ ended < <(reported "$attempt" ended | tail -n 1)
-  if [[ -z $state ]]; then
-    state=interrupted
-    [[ $number != "$(contents "$run_dir/latest")" ]] || ! attempt_is_running "$attempt" || state=running
-  fi
-  printf 'attempt\t%s\t%s\t%s\t%s\t%s\t%s\n' "$number" "$state" "$(reported "$attempt" started)" "$ended" \
-    "$(reported "$attempt" step | tail -n 1 | cut -f1)" "$attempt/log"
-done
+cd "$run_dir/attempts" 2>/dev/null || exit 0
+running=$(contents "$run_dir/latest")
+attempt_is_running "$run_dir/attempts/$running" || running=
+printf '%s\n' * | sort -n | attempts=$run_dir/attempts awk -v running="$running" -v OFS='\t' '{
+  file = $0 "/status"; state = started = ended = step = ""
+  while ((result = getline line < file) > 0) {
+    split(line, field, "\t")
+    if (field[1] == "started") started = field[2]
+    if (field[1] == "step") step = field[2]
+    if (field[1] == "ended") { state = field[2]; ended = field[4] }
+  }
+  close(file)
+  if (result < 0) next
+  stop = $0 "/stop"
+  if (state == "") state = $0 == running ? "running" : (getline line < stop) < 0 ? "interrupted" : "stopped"
+  close(stop)
+  print "attempt", $0, state, started, ended, step, ENVIRON["attempts"] "/" $0 "/log"
+}'

@@ -24,6 +24,18 @@ is_our_wheel() {
     grep -qsF -- "/$name" "$run_dir"/attempts/*/status
 }
 
+list_wheels() {
+  local file kind
+  for file in "$wheel_dir"/* "$wheel_dir"/earlier/*/*; do
+    kind=wheel
+    [[ ${file%/*} == "$wheel_dir" ]] || kind=earlier-wheel
+    if [[ ${file%.json} != *.whl ]] || ! is_our_wheel "${file%.json}"; then
+      kind=other
+    fi
+    [[ $file == "$wheel_dir/earlier" ]] || printf '%s\0' "$kind" "$file"
+  done
+}
+
 # Prints a kind and a path, each ended by a zero byte. A part comes before what is needed to judge it.
 list_parts() {
   local path file name
@@ -35,10 +47,7 @@ list_parts() {
   for path in "$work_dir"/*; do
     name=${path##*/}
     if [[ $name == wheels && -d $path && ! -L $path ]]; then
-      for file in "$path"/*; do
-        if [[ ${file%.json} == *.whl ]] && is_our_wheel "${file%.json}"; then printf 'wheel\0'; else printf 'other\0'; fi
-        printf '%s\0' "$file"
-      done
+      list_wheels
     elif is_ours "$name"; then
       case $name in
         pytorch | vision | nccl) ;;
@@ -65,21 +74,24 @@ remove_parts() {
       # The marks say what is ours, so they go only after all else has.
       [[ $kind != logs || -z $has_failed ]] || continue
       rm -rf --one-file-system -- "$path" || has_failed=1
+      [[ $path != "$build_dir" && $path != "$work_dir/env" ]] || echo $(($(contents "$run_dir/latest") + 1)) >"$run_dir/discarded-$kind"
       # A folder of that name may be the user's next time.
       [[ -e $path || ${path%/*} != "$work_dir" ]] || rm -f "$run_dir/owned/${path##*/}"
     done
   done <"$attempt_dir/parts"
-  rmdir "$wheel_dir" 2>/dev/null
+  rmdir "$wheel_dir"/earlier/* "$wheel_dir/earlier" "$wheel_dir" 2>/dev/null
   rmdir "$work_dir" 2>/dev/null
 }
 
 # What is not ours may be a whole home folder, so it is not measured.
 print_parts() {
-  local kind path size
+  local kind path size seconds
   while IFS= read -r -d '' kind && IFS= read -r -d '' path; do
     size=0
     [[ $kind == other ]] || size=$(du -sxk -- "$path" 2>/dev/null | cut -f1)
-    printf 'part\t%s\t%s\t%s\n' "$kind" "$size" "${path//[$'\t\n']/?}"
+    seconds=0
+    [[ $path != "$build_dir" && $path != "$work_dir/env" || $kind == other ]] || seconds=$(seconds_spent "${kind#own-}")
+    printf 'part\t%s\t%s\t%s\t%s\n' "$kind" "$size" "${path//[$'\t\n']/?}" "$seconds"
   done < <(list_parts)
 }
 
@@ -92,6 +104,7 @@ has_failed=
 [[ $(contents "$run_dir/format") == 1 ]] || exit 0
 if (($#)); then
   take_locks
+  stop_latest
   attempt_dir=$(mktemp -d) || exit
   trap 'rm -rf "$attempt_dir"' EXIT
   remove_parts "$@"

@@ -9,7 +9,7 @@ attempt=$run_dir/attempts/$number
 without_reasons() { LC_ALL=C sed -E "s/^(    ('[^']*'|\\\\'|[^ '])+) # .*/\1/"; }
 
 describe_aftermath() {
-  local before boot job kills=0
+  local boot job
   job=$(reported "$attempt" job)
   if [[ -n $job ]]; then
     printf 'job-end\t%s\n' "$(queue_state "$attempt" | cut -f1 | grep . || ask_slurm "$attempt" sacct -nXP --jobs "$job" --format State | head -n 1)"
@@ -19,10 +19,7 @@ describe_aftermath() {
   if [[ -n $boot && $boot != unknown && $boot != "$(contents /proc/sys/kernel/random/boot_id)" ]]; then
     printf 'restarted\t1\n'
   fi
-  before=$(reported "$attempt" memory-kills)
-  [[ ! $before =~ ^-?[0-9]+$ ]] || kills=$(($(memory_kills) - before))
-  ((kills > 0)) || kills=$(timeout 3 journalctl --quiet --unit systemd-oomd --since "@$(reported "$attempt" started)" | grep -c Killed)
-  printf 'killed-for-memory\t%s\n' "$kills"
+  printf 'killed-for-memory\t%s\n' "$(memory_kills_during "$attempt")"
   printf 'free-space\t%s\n' "$(df -P -B1 "$run_dir" | awk 'NR == 2 { print $4 }')"
 } 2>/dev/null
 
@@ -34,6 +31,8 @@ if attempt_is_running "$attempt"; then
   printf 'alive\t1\n'
   [[ -z $(reported "$attempt" job) ]] || printf 'queue\t%s\n' "$(queue_state "$attempt")"
   printf 'temperature\t%s\n' "$(jetson_temperature 2>/dev/null)"
+elif [[ -z $(reported "$attempt" ended) && -e $attempt/stop ]]; then
+  printf 'ended\tstopped\t130\t%s\n' "$(stat -c %Y "$attempt/stop")"
 elif [[ -z $(reported "$attempt" ended) ]]; then
   # Kept, since a later restart or kill explains nothing. A full disk cannot keep it.
   [[ -s $attempt/aftermath ]] || { describe_aftermath >"$attempt/aftermath"; } 2>/dev/null
@@ -41,6 +40,7 @@ elif [[ -z $(reported "$attempt" ended) ]]; then
 fi
 grep -av '^$' "$attempt/status"
 grep -asv '^$' "$attempt/governor"
+verified_wheels "${run_dir%/run}" | sed 's/^/verified\t/'
 [[ ! -e $attempt/wishes ]] || printf 'steerable\t%s\n' "$(sed -n 's/^paused=//p' "$attempt/wishes" | tail -n 1)"
 printf 'script\t%s\n' "$(grep -asv '^  budget=(' "$attempt/build.sh" | without_reasons | sha256sum | cut -d' ' -f1)"
 printf 'log-size\t%s\n\n' "$(stat -c %s "$attempt/log" 2>/dev/null)"

@@ -1,9 +1,17 @@
 # shellcheck shell=bash
 # Hands options to the latest attempt's own script. Arguments: the work folder, then those options.
-run_dir=$(expand_home "$1")/run
-attempt=$run_dir/attempts/$(contents "$run_dir/latest")
-if [[ $2 == --stop ]]; then
-  [[ ! -f $attempt/build.sh ]] || bash "$attempt/build.sh" --stop
+# --leftovers is carried out here: it ends what a build that no longer runs has left running.
+work_dir=$(expand_home "$1")
+attempt=$work_dir/run/attempts/$(contents "$work_dir/run/latest")
+if [[ $2 == --leftovers ]]; then
+  attempt_is_running "$attempt" || end_leftovers "$work_dir" "$attempt"
+elif [[ $2 == --stop ]]; then
+  if [[ -f $attempt/build.sh ]]; then
+    bash "$attempt/build.sh" --stop || exit
+  elif attempt_is_running "$attempt"; then
+    touch "$attempt/stop"
+  fi
+  [[ -n $(reported "$attempt" job) ]] || end_leftovers "$work_dir" "$attempt"
 elif [[ -e $attempt/wishes ]]; then
   bash "$attempt/build.sh" "${@:2}"
 else

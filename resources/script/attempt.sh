@@ -63,26 +63,28 @@ claim() {
   touch "$mark"
 }
 
-step_inputs() { declare -F "inputs_$1" >/dev/null && { "inputs_$1" 2>/dev/null | digest; }; }
+is_forced() { [[ $1-$mode =~ ^(compile-edits|(nccl|vision)-(edits|clean))$ ]]; }
 
 run_step() {
-  local step=$1 stamp=$run_dir/finished/$1 inputs
+  local step=$1 stamp=$run_dir/finished/$1 inputs reason=
   [[ ! $step =~ ^(install|vision|verify)$ ]] || end_steering
   if [[ $step == configure && $mode == clean ]]; then
     discard_build
   fi
-  if [[ -e $stamp && ! $step-$mode =~ ^(compile-edits|(nccl|vision)-(edits|clean))$ ]] && inputs=$(step_inputs "$step") && [[ $inputs == "$(<"$stamp")" ]]; then
-    say "Step $step is up to date"
-    report step "$step" reused "$(date +%s)"
-    return
+  if [[ -e $stamp ]] && ! is_forced "$step"; then
+    if inputs=$(step_inputs "$step") && [[ $inputs == "$(<"$stamp")" ]]; then
+      say "Step $step is up to date"
+      report step "$step" reused "$(date +%s)"
+      return
+    fi
+    reason=$(reason_to_rerun "$step")
   fi
-  rm -f "$stamp"
+  rm -f "$stamp" "$attempt_dir/reason"
   say "Step $step"
+  [[ -z $reason ]] || say "Running it again: $reason"
   report step "$step" running "$(date +%s)"
   ("step_$step")
-  if inputs=$(step_inputs "$step"); then
-    echo "$inputs" >"$stamp"
-  fi
+  record_step "$step"
   report step "$step" 'done' "$(date +%s)"
 }
 
@@ -98,6 +100,9 @@ end_own_processes() {
 # Usage: finish OUTCOME EXIT_CODE MESSAGE
 finish() {
   trap '' INT TERM HUP
+  # Stop may have ended a step before this shell saw the signal.
+  [[ $1 != failed || ! -e $attempt_dir/stop ]] || set -- stopped 130 "Stopped. Run again to resume."
+  [[ $1 != failed || -n $in_job ]] || report killed-for-memory "$(memory_kills_during "$attempt_dir")"
   [[ $1 == succeeded ]] || end_own_processes 2>/dev/null
   say "$3" | record || true
   report ended "$1" "$2" "$(date +%s)"
@@ -127,6 +132,7 @@ run_attempt() {
   trap finish_on_signal INT TERM HUP
   [[ -n $in_job ]] || announce_attempt "${names[@]}"
   [[ -z $module_failure ]] || finish failed 1 "error: $module_failure"
+  place_build_tools
   for step in "${names[@]}"; do
     if is_login_step "$step"; then
       [[ -z $in_job ]] || continue

@@ -27,36 +27,36 @@ keep_build_only_for() {
 }
 
 # A change here makes every object file useless.
-toolchain_identity() {
+toolchain_identity() { list_toolchain unnamed | digest; }
+
+# Usage: list_toolchain [unnamed]. Build directories have recorded the digest of the values alone.
+list_toolchain() {
   local name
-  {
-    printf '%s\n' "$source_dir" "$torch_version" "$python"
-    "$python" -c 'import sys; print(sys.version_info[:2])' || true
-    for name in "${toolchain_variables[@]}"; do
-      build_value "$name"
-    done
-    # shellcheck disable=SC2016 # the build's own variables
-    in_build_env sh -c '${CXX:-c++} --version; [ "$USE_CUDA" = 0 ] || "${CUDACXX:-nvcc}" --version' || true
-  } 2>/dev/null | digest
-}
+  printf '%s\n' "$source_dir" "$torch_version" "$python"
+  "$python" -c 'import sys; print(sys.version_info[:2])' || true
+  for name in "${toolchain_variables[@]}"; do
+    if (($#)); then build_value "$name"; else build_value "$name" | sed "s/^./$name=&/"; fi
+  done
+  # shellcheck disable=SC2016 # the build's own variables
+  in_build_env sh -c '${CXX:-c++} --version; [ "$USE_CUDA" = 0 ] || "${CUDACXX:-nvcc}" --version' || true
+} 2>/dev/null
 
 # What PyTorch 2.12 and later made of the list that TorchKiln 0.1.0 gave them.
 lost_launcher_option() { grep -qs '^CMAKE_CUDA_COMPILER_LAUNCHER:.*/torchkiln-launch$' "$build_dir/CMakeCache.txt"; }
 
 # A change here needs CMake to run again.
-options_identity() {
+options_identity() { { toolchain_identity && list_options; } | digest; }
+
+list_options() {
   local assignment
-  {
-    toolchain_identity
-    printf '%s\n' "${gate_expects[@]}" "${requirements[@]}" "${toolchain_packages[@]}" "${cmake_cache[@]}"
-    for assignment in "${build_env[@]}"; do
-      [[ " ${run_time_variables[*]} PATH LD_LIBRARY_PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
-    done
-    [[ $(build_value USE_CUDA) == 0 ]] || ! lost_launcher_option || echo lost
-    "$python" -c 'import numpy; print(numpy.__version__)' || true
-    in_build_env cmake --version || true
-  } 2>/dev/null | digest
-}
+  printf '%s\n' "${gate_expects[@]}" "${requirements[@]}" "${toolchain_packages[@]}" "${cmake_cache[@]}"
+  for assignment in "${build_env[@]}"; do
+    [[ " ${run_time_variables[*]} PATH LD_LIBRARY_PATH " == *" ${assignment%%=*} "* ]] || printf '%s\n' "$assignment"
+  done
+  [[ $(build_value USE_CUDA) == 0 ]] || ! lost_launcher_option || echo lost
+  "$python" -c 'import numpy; print(numpy.__version__)' || true
+  in_build_env cmake --version || true
+} 2>/dev/null
 
 # CMake installs into the source tree, where a library of an earlier recipe would reach the wheel.
 remove_installed_binaries() {
@@ -72,18 +72,20 @@ remove_installed_binaries() {
 }
 
 discard_build() {
-  say "Removing $build_dir"
+  announce_loss build "$build_dir"
   remove_installed_binaries
   remove_build
 }
 
 is_fresh_enough() { version_at_most "$fresh_build" "$(contents "$build_dir/torchkiln-fresh" | grep . || echo 0)"; }
 
+is_for_other_toolchain() { [[ -e $build_dir/torchkiln-toolchain ]] && ! recorded_in_build toolchain "$(toolchain_identity)"; }
+
 discard_outdated_build() {
   local toolchain architectures
   toolchain=$(toolchain_identity)
   architectures=$(build_value TORCH_CUDA_ARCH_LIST)
-  if [[ -e $build_dir/torchkiln-toolchain ]] && ! recorded_in_build toolchain "$toolchain"; then
+  if is_for_other_toolchain; then
     say "The version, compiler, toolkit or Python has changed."
     discard_build
   fi
@@ -147,16 +149,4 @@ build_until_configured() {
     fi
   done < <(run "$python" "${wheel_command[@]}" "$run_dir/dist" 2>&1)
   fail "CMake did not finish configuring."
-}
-
-built_wheel() { printf '%s\n' "$wheel_dir/$(contents "$run_dir/wheel")"; }
-
-# Usage: keep_wheel NOTE WHEEL. Its name is kept in that file of the run folder.
-keep_wheel() {
-  [[ $# == 2 && -f $2 ]] || fail "The build ended without making exactly one wheel."
-  mkdir -p "$wheel_dir"
-  rm -rf "$wheel_dir/${2##*/}.json" "$wheel_dir"/.torchkiln-*
-  mv -f "$2" "$wheel_dir/"
-  put_whole "$run_dir/$1" <<<"${2##*/}"
-  write_record "$wheel_dir/${2##*/}"
 }

@@ -71,6 +71,8 @@ create_with_only() (create_conda_prefix "$toolchain_dir" "${basic[@]}" "$@")
 
 make_conda_environment() {
   if [[ $(contents "$env_dir/torchkiln-base") != "${new_conda_environment[*]}" ]] || ! python_identity >/dev/null; then
+    claim "$env_dir"
+    announce_loss environment "$env_dir"
     create_conda_prefix "$env_dir" "${new_conda_environment[@]}"
     echo "${new_conda_environment[*]}" >"$env_dir/torchkiln-base"
   fi

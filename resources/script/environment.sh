@@ -57,12 +57,15 @@ require_python_headers() {
     fail "The C++ compiler cannot include Python.h from $include."
 }
 
+venv_identity() { echo "$env_kind $("$base_python" -c 'import sys; print(sys.base_prefix, sys.version_info[:2])')"; }
+
 make_venv() {
   local options=() identity
   [[ $env_kind != venv-system ]] || options+=(--system-site-packages)
-  identity="$env_kind $("$base_python" -c 'import sys; print(sys.base_prefix, sys.version_info[:2])')"
+  identity=$(venv_identity)
   claim "$env_dir"
   [[ $(contents "$env_dir/torchkiln-base") != "$identity" ]] || ! python_identity >/dev/null || return 0
+  announce_loss environment "$env_dir"
   rm -f "$env_dir/torchkiln-base"
   run "$base_python" -m venv --clear "${options[@]}" "$env_dir"
   # The pip that old Pythons bring cannot read today's wheels.

@@ -106,9 +106,27 @@ govern() {
   build_env+=("TORCHKILN_MAKE_JOBS=$((job_cap ? job_cap : $(own_cores)))")
   put_first PATH '' "$governor_dir/bin"
   printf '$ %s\n' "$*"
-  in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" "--history=$(cost_history)" \
-    "--wishes=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "--window=$window" \
-    "--build=$folder" -- "$@"
+  keep_governing "--window=$window" "--build=$folder" -- "$@"
+}
+
+# If the governor is killed, nothing would admit or continue its compilers. They are ended, and a new one resumes.
+keep_governing() {
+  local round code mark=TORCHKILN_GOVERNED=$TORCHKILN_ATTEMPT
+  for round in 1 2 3; do
+    code=0
+    rm -f "$attempt_dir/governor"
+    TORCHKILN_GOVERNED=${mark#*=} in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" \
+      "--history=$(cost_history)" "--wishes=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "$@" || code=$?
+    if ((code == 0)) || grep -qs $'^governor\tended' "$attempt_dir/governor"; then
+      break
+    fi
+    end_processes "$mark"
+    ((code > 128 && round < 3)) || break
+    # The failures of those compilers must reach the log before the next governor reads it.
+    sleep 1
+    say "The scheduler was killed, and is started again"
+  done
+  return "$code"
 }
 
 # Each launcher that waits costs two small processes and an open file.

@@ -13,11 +13,13 @@ With no option, builds PyTorch, or resumes where the last run ended.
   --clean         remove PyTorch's build folder first
   --verify        only check what was built
   --until STEP    stop after that step, such as configure or smoke
+  --yes           do not ask before discarding compiled files or the environment
   --detach        continue in the background
   --stop          stop the build that is running
   --pause         halt its compilers where they are; --continue lets them go on
   --budget K=V    change its cores, memory or low-priority
   --print-env     print the recipe's variables, as the build will get them
+  --print-losses  print what this run would discard
   --prepare [DIR] only fetch, into a folder from which the build needs no network
   --token-stdin   read a git token from standard input, not from TORCHKILN_GIT_TOKEN
   --secrets-stdin read lines of KEY, a tab and a secret from standard input
@@ -101,6 +103,7 @@ speak_english() {
 
 apply_local_choices() {
   apply_network_choices
+  export_secret_variables
   # Last, for a git that the machine lacks.
   export PATH=$PATH:$toolchain_dir/bin
   [[ -z $(build_value TMPDIR) ]] || mkdir -p "$(build_value TMPDIR)" 2>/dev/null || true
@@ -143,20 +146,21 @@ take_locks() {
 stop_latest() {
   local attempt round
   attempt=$(latest_attempt)
-  [[ -f $attempt/status ]] || return 0
   if [[ -n $(reported "$attempt" job) ]]; then
     ! attempt_is_running "$attempt" || cancel_job "$attempt"
     return
   elif runs_on_other_node "$attempt"; then
     refuse "The build runs on $(reported "$attempt" node), and can be stopped only there."
   elif attempt_is_running "$attempt"; then
+    # On a starved machine, the script may be killed before it can say that it was stopped.
+    touch "$attempt/stop" 2>/dev/null || true
     kill -TERM "$(reported "$attempt" identity | cut -f2)" 2>/dev/null || true
     for ((round = 0; round < 100; round++)); do
       attempt_is_running "$attempt" || break
       sleep 0.1
     done
   fi
-  end_processes "TORCHKILN_ATTEMPT=$(reported "$attempt" id)"
+  end_leftovers "$work_dir" "$attempt"
 }
 
 copy_this_script() {
@@ -184,13 +188,14 @@ create_attempt() {
 
 # Each attempt runs its own copy of the script, with a variable that marks all of its processes.
 start_attempt() {
-  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" ${last_step:+--until "$last_step"} --secrets-stdin) round
+  local command=("$BASH" "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" ${last_step:+--until "$last_step"} --secrets-stdin) round mark
   local -x TORCHKILN_PREPARED
   TORCHKILN_PREPARED=$(find_prepared_folder)
+  mark=$(work_mark "$work_dir")
   if [[ -z $detach ]]; then
-    TORCHKILN_ATTEMPT=$attempt_id exec "${command[@]}" < <(print_secrets)
+    TORCHKILN_ATTEMPT=$attempt_id TORCHKILN_WORK=${mark#*=} exec "${command[@]}" < <(print_secrets)
   fi
-  print_secrets | TORCHKILN_ATTEMPT=$attempt_id setsid "${command[@]}" --detach >/dev/null 2>>"$attempt_dir/log" &
+  print_secrets | TORCHKILN_ATTEMPT=$attempt_id TORCHKILN_WORK=${mark#*=} setsid "${command[@]}" --detach >/dev/null 2>>"$attempt_dir/log" &
   for ((round = 0; round < 600; round++)); do
     if [[ $(latest_attempt) == "$attempt_dir" ]]; then
       say "Building in the background. The log is $attempt_dir/log"
@@ -203,7 +208,7 @@ start_attempt() {
 
 main() {
   set -e -o pipefail
-  script_file=${BASH_SOURCE[0]} mode=resume detach='' last_step='' in_job='' attempt_dir=''
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' last_step='' in_job='' attempt_dir='' has_agreed=''
   [[ $script_file != */slurm_script ]] || export TORCHKILN_IS_BATCH=1
   local action=build token folder='' steering=()
   settings
@@ -211,7 +216,7 @@ main() {
   while (($#)); do
     case $1 in
       --resume | --edits | --clean | --verify) mode=${1#--} ;;
-      --stop | --print-env | --help) action=${1#--} ;;
+      --stop | --print-env | --print-losses | --help) action=${1#--} ;;
       --pause) action=steer steering+=(paused=1) ;;
       --continue) action=steer steering+=(paused=0) ;;
       --budget)
@@ -227,6 +232,7 @@ main() {
         shift
         ;;
       --detach) detach=1 ;;
+      --yes) has_agreed=1 ;;
       --in-job) in_job=1 ;;
       --prepare)
         action=prepare
@@ -240,12 +246,18 @@ main() {
     shift
   done
   [[ $action != attempt ]] || ((${#slurm_options[@]} == 0)) || find_slurm
-  [[ $action != attempt && $action != print-env ]] || load_modules "${modules[@]}"
+  [[ $action != attempt && $action != print-* ]] || load_modules "${modules[@]}"
+  [[ $action != attempt && $action != print-* ]] || prefer_kept_tools
   derive_paths
   complete_build_env
   case $action in
     help) usage ;;
     print-env) printf '%s\n' "${build_env[@]}" "${vision_env[@]}" ;;
+    print-losses)
+      clean_own_environment
+      speak_english
+      list_losses
+      ;;
     stop) stop_latest ;;
     steer) steer "${steering[@]}" ;;
     prepare)
@@ -254,6 +266,7 @@ main() {
       prepare "$folder" 2>&1 | masked | harmless
       ;;
     attempt)
+      note_kept_tools
       clean_own_environment
       speak_english
       apply_local_choices
@@ -265,6 +278,7 @@ main() {
     build)
       open_run_folder
       take_locks
+      confirm_losses
       stop_latest
       create_attempt
       start_attempt

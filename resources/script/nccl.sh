@@ -8,7 +8,8 @@ with_nccl() { with_source "$work_dir/nccl" "$nccl_url" "$nccl_ref" "$@"; }
 step_nccl_source() { with_nccl obtain_source; }
 
 nccl_identity() { { toolchain_identity && echo "$nccl_gencode"; } | digest; }
-inputs_nccl() { [[ -d $work_dir/nccl/build/lib ]] && nccl_identity && with_nccl list_source_files; }
+facts_nccl() { list_toolchain && echo "$nccl_gencode"; }
+inputs_nccl() { [[ -d $work_dir/nccl/build/lib ]] && nccl_identity && with_nccl track_inputs scan; }
 
 step_nccl() {
   local build_dir=$work_dir/nccl/build identity home jobs compilers
@@ -16,6 +17,7 @@ step_nccl() {
   home=$(build_value CUDA_HOME)
   # Its make does not notice new architectures.
   keep_build_only_for "$identity"
+  with_nccl track_inputs scan >/dev/null
   jobs=$(build_value MAX_JOBS | grep . || own_cores)
   compilers=("NVCC=${home:-/usr/local/cuda}/bin/nvcc" "CXX=$(build_value CXX | grep . || echo g++)")
   govern '' make -C "$work_dir/nccl" "-j$jobs" src.build "${compilers[@]}" \

@@ -30,8 +30,25 @@ process_identity() {
   fi
 }
 
-# How many processes the kernel has killed for memory since it started. Empty before Linux 4.13.
-memory_kills() { contents /proc/vmstat | sed -n 's/^oom_kill //p'; }
+# How many processes the kernel has killed for memory since it started. Before Linux 4.13 only its log
+# tells. Empty if that cannot be read either.
+memory_kills() {
+  local log
+  contents /proc/vmstat | sed -n 's/^oom_kill //p' | grep . && return
+  ! log=$(dmesg 2>/dev/null) || grep -c 'Killed process' <<<"$log" || true
+}
+
+# Usage: memory_kills_during ATTEMPT_DIR. By the kernel, systemd-oomd or earlyoom. Empty if unknown.
+memory_kills_during() {
+  local before kills=
+  before=$(reported "$1" memory-kills)
+  [[ ! $before =~ ^-?[0-9]+$ ]] || kills=$(($(memory_kills) - before))
+  if ((${kills:-0} <= 0)); then
+    kills=$(timeout 3 journalctl --quiet --unit systemd-oomd --unit earlyoom --since "@$(reported "$1" started)" 2>/dev/null |
+      grep -cE 'Killed|sending SIG(TERM|KILL) to' | grep -vx 0 || echo "${kills:+0}")
+  fi
+  echo "$kills"
+}
 
 # Usage: reported ATTEMPT_DIR KEY. Prints the rest of that line of the attempt's status file.
 reported() { sed -n "s/^$2\t//p" "$1/status" 2>/dev/null || true; }
@@ -100,10 +117,30 @@ end_processes() {
     ((round < 50)) || signal=KILL
     for pid in $(list_processes "$@"); do
       if [[ $pid != "$$" ]] && kill -s "$signal" "$pid" 2>/dev/null; then
+        # A paused compiler handles no signal until it continues.
+        kill -s CONT "$pid" 2>/dev/null || true
         found=1
       fi
     done
     [[ -n $found ]] || return 0
     sleep 0.1
   done
+}
+
+# Usage: work_mark WORK_DIR. The variable that every process of every attempt there has. With the root
+# directory's inode, since a container may use the same path.
+work_mark() { printf 'TORCHKILN_WORK=%s:%s\n' "$(stat -Lc %d:%i /)" "$1"; }
+
+# Usage: end_leftovers WORK_DIR ATTEMPT_DIR. Needs neither directory to exist any longer.
+end_leftovers() {
+  local pid leader session=
+  # A process that has cleared its variables is still in the script's session, if the script had its own.
+  leader=$(reported "$2" identity | cut -f2)
+  for pid in $(list_processes "$(work_mark "$1")"); do
+    if read_process "$pid" && [[ $process_session == "$leader" ]]; then
+      session=$leader
+    fi
+  done
+  end_processes "$(work_mark "$1")" "$session"
+  [[ -z $(reported "$2" id) ]] || end_processes "TORCHKILN_ATTEMPT=$(reported "$2" id)"
 }

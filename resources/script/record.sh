@@ -6,7 +6,10 @@
 # Usage: write_record WHEEL. For the tree in $source_dir, and the variables in $build_env.
 # shellcheck disable=SC2016 # the build's own variables
 write_record() {
-  local index sum facts=("source:url=$source_url" "source:ref=$source_ref" "source:folder=$source_dir" "${build_env[@]/#/flags:}")
+  local index sum assignment facts=("source:url=$source_url" "source:ref=$source_ref" "source:folder=$source_dir")
+  for assignment in "${build_env[@]}"; do
+    [[ " ${secret_variables[*]} " == *" ${assignment%%=*} "* ]] || facts+=("flags:$assignment")
+  done
   for ((index = 0; index < ${#source_patches[@]}; index += 3)); do
     sum=$(printf %s "${source_patches[index + 2]}" | digest)
     if grep -qsxF "$sum" < <(sha256sum "$(tree_note patches)"/* 2>/dev/null | cut -d' ' -f1); then
@@ -16,7 +19,7 @@ write_record() {
   {
     facts+=(
       "source:commit=$(head_commit || true)"
-      "source:edited=$(source_git diff --quiet --ignore-submodules=none HEAD || [[ $? != 1 ]] || echo yes)"
+      "source:edited=$(! head_commit >/dev/null || ! any_repository has_edited_files || echo yes)"
       "toolchain:python=$("$python" --version || true)"
       "toolchain:compiler=$(in_build_env sh -c '${CXX:-c++} --version | head -n 1' || true)"
       "toolchain:cmake=$(in_build_env sh -c 'cmake --version | head -n 1' || true)"

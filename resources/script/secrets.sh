@@ -3,14 +3,18 @@
 
 # ---- Secrets, mirrors and the proxy ------------------------------------------------------------
 # Secrets come from the caller, and are kept in this shell alone. A key is "git SCHEME://HOST",
-# "proxy" or "index", and the last two may go on with an address.
+# "env NAME", "proxy" or "index". All but the first may go on with further words.
 
 host_of() { [[ $1 =~ ^(https?://)([^/]*@)?([^/]+) ]] && printf '%s\n' "${BASH_REMATCH[1]}${BASH_REMATCH[3],,}"; }
 
 keep_git_token() { [[ -z $1 ]] || ! host_of "$source_url" >/dev/null || secrets["git $(host_of "$source_url")"]=$1; }
 
 take_secrets_from_environment() {
+  local name
   declare -gA secrets=()
+  for name in "${secret_variables[@]}"; do
+    [[ -z $(printenv "$name") ]] || secrets["env $name"]=$(printenv "$name")
+  done
   keep_git_token "${TORCHKILN_GIT_TOKEN:-}"
   [[ -z ${TORCHKILN_PROXY_PASSWORD:-} ]] || secrets[proxy]=$TORCHKILN_PROXY_PASSWORD
   [[ -z ${TORCHKILN_INDEX_PASSWORD:-} ]] || secrets[index]=$TORCHKILN_INDEX_PASSWORD
@@ -22,7 +26,11 @@ read_secrets() {
   local line key
   while IFS= read -r line && [[ $line == ?*$'\t'?* ]]; do
     key=${line%%$'\t'*}
-    [[ $key == git\ * ]] || key=${key%% *}
+    case $key in
+      git\ *) ;;
+      env\ *) key=$(cut -d' ' -f1,2 <<<"$key") ;;
+      *) key=${key%% *} ;;
+    esac
     secrets[$key]=${line#*$'\t'}
   done
 }
@@ -31,6 +39,18 @@ print_secrets() {
   local key
   for key in "${!secrets[@]}"; do
     printf '%s\t%s\n' "$key" "${secrets[$key]}"
+  done
+}
+
+# Through the environment, so that they are on no command line.
+export_secret_variables() {
+  local name
+  for name in "${secret_variables[@]}"; do
+    if [[ -n ${secrets["env $name"]:-} ]]; then
+      export "$name=${secrets["env $name"]}"
+    elif [[ -z $(build_value "$name")$in_job ]]; then
+      say "Warning: the secret $name is not set. Export it, and run again" | record
+    fi
   done
 }
 

@@ -18,7 +18,7 @@ report_job() {
 submit_job() {
   local job
   # Slurm keeps a job's environment on its disk, so the passwords are taken out of it first.
-  if ! job=$(secrets=() && apply_network_choices && unset "${!SLURM_MEM_@}" &&
+  if ! job=$(secrets=() && apply_network_choices && unset "${!SLURM_MEM_@}" "${secret_variables[@]}" &&
     sbatch --parsable "${slurm_options[@]}" --export=ALL --chdir="$attempt_dir" --output=/dev/null --error=log --open-mode=append \
       "$attempt_dir/build.sh" --attempt "$attempt_dir" "--$mode" ${last_step:+--until "$last_step"} --in-job 2> >(record >&2) 8<&- 9>&-); then
     finish failed 1 "sbatch refused the job."

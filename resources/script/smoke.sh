@@ -5,7 +5,8 @@
 # One file of every target, with the build's own rules, so that a broken toolchain fails in the
 # first minutes and the objects are kept.
 
-inputs_smoke() { [[ -e $build_dir/torchkiln-smoke.py ]] && inputs_configure && printf '%s\n' "${fragile_files[@]}"; }
+facts_smoke() { facts_configure; }
+inputs_smoke() { [[ -e $build_dir/torchkiln-fragile ]] && inputs_configure && printf '%s\n' "${fragile_files[@]}"; }
 
 step_smoke() {
   if [[ ! -f $build_dir/build.ninja ]]; then
@@ -13,8 +14,8 @@ step_smoke() {
     return
   fi
   prepare_to_compile
-  smoke_program >"$build_dir/torchkiln-smoke.py"
+  track_inputs scan >/dev/null
   printf '%s\n' "${fragile_files[@]}" >"$build_dir/torchkiln-fragile"
   cd "$build_dir" || return
-  govern "$build_dir" "$python" -BE torchkiln-smoke.py torchkiln-fragile
+  govern "$build_dir" "$python" -BE "$run_dir/tools/kiln_smoke.py" torchkiln-fragile
 }

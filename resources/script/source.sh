@@ -98,15 +98,36 @@ has_own_history() {
     source_git log --walk-reflogs --format=%gs HEAD | grep -E '^(commit|cherry-pick|am|revert|rebase|merge)' >/dev/null
 }
 
+# Usage: git_without_index ARGUMENT... With an index made afresh from the commit, which neither trusts
+# timestamps nor has the marks assume-unchanged and skip-worktree.
+git_without_index() (
+  scratch=$(mktemp -d) || exit
+  trap 'rm -rf "$scratch"' EXIT
+  export GIT_INDEX_FILE=$scratch/index
+  source_git -c core.ignoreStat=false -c core.sparseCheckout=false read-tree HEAD && source_git -c core.fsmonitor= "$@"
+)
+
+# Usage: any_repository TEST. Whether it holds for the tree or one of its submodules.
+any_repository() {
+  local folder
+  while read -r _ folder; do
+    ! source_dir=$folder "$1" </dev/null || return 0
+  done < <(echo "top $source_dir" && judge_submodules | grep -v ^empty)
+  return 1
+}
+
+has_edited_files() { ! git_without_index diff --quiet --no-ext-diff --ignore-submodules=dirty; }
+
+# Only what the project itself ignores is passed over, not what the user's own ignore files name.
+has_added_files() { [[ -n $(source_git ls-files --others --exclude-per-directory=.gitignore --exclude='!.gitignore') ]]; }
+
+has_own_work() { has_own_history || has_added_files || has_edited_files; }
+
 # PyTorch tells git to overlook changes in its submodules. Ignored files are the user's too.
 clone_is_untouched() {
-  local folder
   [[ -d $source_dir/.git && $(head_commit) == "$(contents "$(tree_note commit)")" &&
     -z $(source_git -c status.showUntrackedFiles=normal status --porcelain --ignore-submodules=none) &&
-    -z $(source_git ls-files --others --directory | without_generated) ]] || return
-  while read -r _ folder; do
-    ! source_dir=$folder has_own_history || return
-  done < <(echo "top $source_dir" && judge_submodules | grep -v ^empty)
+    -z $(source_git ls-files --others --directory | without_generated) ]] && ! any_repository has_own_work
 }
 
 checkout_is_untouched() {
@@ -119,6 +140,7 @@ checkout_is_untouched() {
 retire_other_checkout() {
   local aside
   [[ -n $(ls -A "$source_dir") ]] && ! is_wanted_clone || return 0
+  [[ $source_dir != "$work_dir/pytorch" ]] || announce_loss build "$build_dir"
   if ! has_files "$source_dir" || checkout_is_untouched; then
     # Moved first, so that a kill leaves no half of it in its place.
     mv -T "$source_dir" "$source_dir.torchkiln-retired"
@@ -143,15 +165,3 @@ obtain_source() {
     clone_source
   fi
 }
-
-# A digest of the commit and the changes to tracked files. Fails where git cannot tell.
-tracked_edits() {
-  [[ -e $source_dir/.git ]] &&
-    { git -C "$source_dir" rev-parse HEAD && git -C "$source_dir" diff --no-ext-diff --submodule=diff --ignore-submodules=none HEAD; } 2>/dev/null | digest
-}
-
-list_source_files() (
-  cd "$source_dir" &&
-    find . \( -path ./build -o -name .git -o -name __pycache__ -o -samefile "$work_dir" \) -prune -o \
-      ! -type d -printf '%p %s %T@\n' | sort
-)

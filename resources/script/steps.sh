@@ -28,6 +28,14 @@ step_source() {
   apply_patches
   clone_pinned_nccl
   say "Source: $source_dir"
+  warn_of_other_version
+}
+
+warn_of_other_version() {
+  local label told
+  label=$(build_value PYTORCH_BUILD_VERSION) told=$(contents "$source_dir/version.txt" | grep -Eom1 '^[0-9]+\.[0-9]+' || true)
+  [[ -z $label || -z $told || $label == "$told".* ]] ||
+    say "Warning: the source is PyTorch $told, but PYTORCH_BUILD_VERSION labels the wheel $label"
 }
 
 inputs_environment() {
@@ -55,6 +63,8 @@ step_environment() {
   ! needs_job || install_dependencies_early
 }
 
+facts_configure() { list_toolchain && list_options; }
+
 inputs_configure() {
   [[ -f $build_dir/CMakeCache.txt ]] && is_fresh_enough && recorded_in_build options "$(options_identity)" && options_identity
 }
@@ -71,17 +81,18 @@ step_configure() {
   record_in_build options "$(options_identity)"
 }
 
+facts_compile() { facts_configure && echo "output $output" && echo "commit $(head_commit || true)"; }
+
 inputs_compile() {
-  local edits
-  edits=$(tracked_edits) && recorded_in_build edits "$edits" && inputs_configure || return
+  inputs_configure || return
   if [[ $output == develop ]]; then
     python_is_installed_from_source || return
   else
     cksum <"$(built_wheel)" || return
   fi
   echo "$output"
-  ! has_step nccl || contents "$run_dir/finished/nccl"
-  list_source_files
+  head_commit || true
+  unchanged_inputs
 }
 
 prepare_to_compile() {
@@ -99,11 +110,7 @@ use_own_temporary_directory() {
   set_build_value TMPDIR "$run_dir/tmp"
 }
 
-step_compile() {
-  # Taken before compiling, so that an edit made meanwhile is compiled next time.
-  record_in_build edits "$(tracked_edits || true)"
-  prepare_to_compile
-  cd "$source_dir" || return
+compile_once() {
   if [[ $output == develop ]]; then
     govern "$build_dir" "$python" "${develop_command[@]}"
     # An installed torch may hide the new one. It goes only now that there is one to take its place.
@@ -114,10 +121,28 @@ step_compile() {
   else
     # setuptools would pack files that have since left the source.
     rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
-    use_own_temporary_directory
     govern "$build_dir" "$python" "${wheel_command[@]}" "$run_dir/dist"
-    keep_wheel wheel "$run_dir"/dist/*.whl
   fi
+}
+
+step_compile() {
+  local round changes wheels=()
+  prepare_to_compile
+  [[ $output == develop ]] || use_own_temporary_directory
+  # CMake would keep an installed file whose timestamp matches the source's.
+  export CMAKE_INSTALL_ALWAYS=1
+  cd "$source_dir" || return
+  track_inputs scan >/dev/null
+  for round in 1 2 3; do
+    compile_once
+    [[ $output == develop ]] || wheels=("$run_dir"/dist/*.whl)
+    [[ $output == develop || -f ${wheels[0]} ]] || fail "The build ended without making a wheel."
+    ! changes=$(track_inputs seal "${wheels[@]:0:1}") || break
+    ((round < 3)) || fail "The source keeps changing during the build ($changes). Run again when it is final."
+    say "Compiling again, for what was edited during the build ($changes)"
+  done
+  [[ $output == develop ]] || keep_wheel wheel "${wheels[@]}"
+  note_recipe
 }
 
 step_install() {
@@ -140,6 +165,8 @@ step_install() {
 
 step_verify() {
   local built=()
+  [[ $mode == verify ]] || note_recipe
+  report_recipe
   if has_step compile && [[ $output == develop ]]; then
     built+=("built=$source_dir")
   elif has_step compile; then

@@ -40,7 +40,8 @@ step_vision_source() {
   [[ -d $vision_dir/torchvision ]] || fail "$vision_dir is no torchvision source folder."
 }
 
-describe_vision() { vision_identity && cksum <"$(vision_wheel)" && installed_files torchvision && list_source_files; }
+describe_vision() { vision_identity && cksum <"$(vision_wheel)" && installed_files torchvision && track_inputs scan; }
+facts_vision() { list_toolchain && printf '%s\n' "${vision_env[@]}" "torch $(contents "$run_dir/finished/compile")"; }
 inputs_vision() { with_vision describe_vision; }
 
 build_vision() {
@@ -48,7 +49,9 @@ build_vision() {
   installed_files torch >/dev/null 2>&1 || fail "$python has no torch to build torchvision against."
   identity=$(vision_identity)
   keep_build_only_for "$identity"
-  rm -rf "$run_dir/dist" "$build_dir"/bdist.*
+  track_inputs scan >/dev/null
+  # setuptools would keep its copy of a Python file that has an older timestamp.
+  rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
   cd "$source_dir" || return
   # Without pip's isolation, which would build against a published torch.
   run "$python" -m pip wheel --disable-pip-version-check --verbose --no-build-isolation --no-deps --wheel-dir "$run_dir/dist" .

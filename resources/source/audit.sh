@@ -6,8 +6,15 @@ export GIT_OPTIONAL_LOCKS=0
 unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
 
 in_tree() {
-  GIT_CEILING_DIRECTORIES=$(dirname "$(pwd -P)") git -c core.fileMode=false -c core.autocrlf=false -c core.fsmonitor= \
-    -c diff.autoRefreshIndex=false "$@"
+  GIT_CEILING_DIRECTORIES=$(dirname "$(pwd -P)") git -c core.fileMode=false -c core.autocrlf=false -c core.fsmonitor= "$@"
+}
+# git diff refreshes the index when a file's timestamp is all that differs, as after a copy. It gets a copy to write to.
+diff_with_head() {
+  local scratch
+  scratch=$(mktemp -d) || return
+  cp -p "$(in_tree rev-parse --git-path index)" "$scratch/index"
+  GIT_INDEX_FILE=$scratch/index in_tree -c diff.autoRefreshIndex=true diff "$@" HEAD
+  rm -rf "$scratch"
 }
 is_repository() { [[ -e .git ]] && in_tree rev-parse --git-dir >/dev/null; }
 is_empty() { [[ -z $(find "$1" -mindepth 1 -maxdepth 1 ! -name .git -print -quit) ]]; }
@@ -51,9 +58,9 @@ audit_repository() {
   index=$(in_tree ls-files -z -t --stage | lines | sed -n 's/^[^S] //p')
   sed -n 's/^100... [^\t]*\t//p' <<<"$index" | uniq | find_crlf_scripts
   sed -n 's/^100755 [^\t]*\t/.\//p' <<<"$index" | xargs -r -d '\n' sh -c 'find "$@" -maxdepth 0 -type f ! -perm -u+x' find | emit_each not-executable
-  in_tree diff --numstat -z --no-renames --no-ext-diff --no-textconv --ignore-cr-at-eol --ignore-submodules HEAD | lines |
+  diff_with_head --numstat -z --no-renames --no-ext-diff --no-textconv --ignore-cr-at-eol --ignore-submodules | lines |
     grep -v $'^0\t0\t' | cut -f3- | emit_each edited
-  in_tree diff --cached --raw -z --no-renames --no-abbrev --ignore-submodules | lines | paste - - | awk -F '[ \t]' '$3 != $4' | cut -f2- | emit_each edited
+  in_tree -c diff.autoRefreshIndex=false diff --cached --raw -z --no-renames --no-abbrev --ignore-submodules | lines | paste - - | awk -F '[ \t]' '$3 != $4' | cut -f2- | emit_each edited
   in_tree ls-files -z --others --exclude-standard --directory --no-empty-directory | lines | while IFS= read -r path; do
     if [[ $path == */ && -n $(find "./$path" -maxdepth 2 -name .git -print -quit) ]]; then
       emit repository "$prefix${path%/}" "$([[ -d $path.git ]] && echo own)"

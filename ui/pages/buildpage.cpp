@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/identity.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
 #include "core/target/login.h"
@@ -12,7 +13,6 @@
 #include "ui/log/reportdialog.h"
 #include "ui/pages/autofixbox.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/problemlist.h"
 #include "ui/windows/repairdialog.h"
 
@@ -104,12 +104,7 @@ QLayout* BuildPage::makeButtons()
     connect(m_stop, &QPushButton::clicked, &m_build, &BuildController::stop);
     connect(resume, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Resume); });
     connect(edits, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Edits); });
-    connect(clean, &QPushButton::clicked, this, [this] {
-        const QString removal =
-            Tr::tr("%1/build is removed, with all that is compiled. Your edits to the source stay.");
-        askConsent(this, Tr::tr("Compile everything again?"), {removal.arg(controller().plan().sourceFolder)},
-                   Tr::tr("Rebuild from clean"), [this] { emit buildRequested(RunMode::Clean); });
-    });
+    connect(clean, &QPushButton::clicked, this, [this] { emit buildRequested(RunMode::Clean); });
     auto* row = new QHBoxLayout;
     for (QPushButton* button : QList{m_stop} + m_starters)
         row->addWidget(button);
@@ -149,6 +144,9 @@ void BuildPage::showState()
                       .arg(report.problem->cause)
                 : Tr::tr("%1 This is the last that was seen of the build.").arg(report.problem->text());
         m_state->showMessage(Tone::Warning, text);
+    } else if (const QString notice = earlierRecipeNotice(report.status, controller().plan());
+               report.status.state == RunState::Succeeded && !notice.isEmpty()) {
+        m_state->showMessage(Tone::Warning, notice);
     } else {
         const Check* mayEnd = findBy(controller().checks(), &Check::id, u"build-may-not-outlive");
         const auto [tone, text] =
@@ -219,7 +217,8 @@ void BuildPage::refresh()
 
 bool BuildPage::isComplete() const
 {
-    return m_build.report().status.state == RunState::Succeeded && !m_build.isChanging();
+    const RunStatus& status = m_build.report().status;
+    return (status.state == RunState::Succeeded || !status.earlierWheels.isEmpty()) && !m_build.isChanging();
 }
 
 } // namespace kiln

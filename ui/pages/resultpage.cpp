@@ -1,9 +1,10 @@
 #include "ui/pages/resultpage.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/plan/identity.h"
 #include "core/session/buildcontroller.h"
 #include "core/session/sessioncontroller.h"
+#include "ui/pages/earlierwheels.h"
 #include "ui/pages/scriptexport.h"
 #include "ui/targets/wheelcopy.h"
 #include "ui/verify/installdialog.h"
@@ -34,7 +35,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
       m_fixes(new Banner("appliedFixes")), m_timeSpent(new Banner("timeSpent")),
       m_checks(verificationTable("verifications")), m_form(new QFormLayout), m_wheel(readOnlyField("wheel")),
       m_install(readOnlyField("install")), m_python(readOnlyField("builtPython")), m_copy(new WheelCopy(controller)),
-      m_installInto(plainButton(Tr::tr("I&nstall into…"), "installInto"))
+      m_installInto(plainButton(Tr::tr("I&nstall into…"), "installInto")), m_earlier(new EarlierWheels(controller))
 {
     QPushButton* again = plainButton(Tr::tr("&Verify again"), "verifyAgain");
     QPushButton* peer = plainButton(Tr::tr("Try on &two machines…"), "tryPeer");
@@ -55,6 +56,7 @@ ResultPage::ResultPage(SessionController& controller, BuildController& build)
     column().addWidget(m_copy);
     column().addLayout(actions);
     column().addWidget(m_checks, 1);
+    column().addWidget(m_earlier);
     column().addWidget(m_timeSpent);
     column().addWidget(new ScriptExport(controller));
     connect(&build, &BuildController::changed, this, &ResultPage::refreshIfVisible);
@@ -72,11 +74,15 @@ void ResultPage::showRow(QLineEdit* field, const QString& text)
 void ResultPage::refresh()
 {
     const RunStatus& status = m_build.report().status;
-    if (status.state == RunState::Succeeded)
+    const QString notice = earlierRecipeNotice(status, controller().plan());
+    if (status.state == RunState::Succeeded && !notice.isEmpty())
+        m_state->showMessage(Tone::Warning, notice);
+    else if (status.state == RunState::Succeeded)
         m_state->showMessage(Tone::Good, Tr::tr("%1 is built and verified.").arg(controller().plan().prettyProduct()) +
                                              u' ' + verificationCounts(status.verifications));
     else
-        m_state->showMessage(Tone::Warning, Tr::tr("There is no verified build. The Build page says why."));
+        m_state->showMessage(Tone::Warning,
+                             Tr::tr("The latest attempt has no verified wheel. The Build page says why."));
     QStringList fixes;
     for (const AppliedFix& applied : controller().session().fixes) {
         if (!applied.isUndone)
@@ -86,13 +92,11 @@ void ResultPage::refresh()
     m_timeSpent->showMessage(Tone::Neutral,
                              (status.governor.prettySpent() + u' ' + status.governor.prettyCounts()).trimmed());
     showRow(m_wheel, status.wheels().join("  "));
-    showRow(m_install, status.wheels().isEmpty()
-                           ? QString()
-                           : "python -m pip install " + (status.wheel.isEmpty() ? QString("--no-deps ") : QString()) +
-                                 shellWords(status.wheels()));
+    showRow(m_install, status.state == RunState::Succeeded ? status.installCommand() : QString());
     showRow(m_python, status.python);
     m_copy->setVisible(!status.wheels().isEmpty() && controller().session().target.kind != TargetKind::Local);
 
+    m_earlier->showWheels(status.earlierWheels);
     showVerifications(*m_checks, status.verifications);
     m_installInto->setEnabled(!status.wheels().isEmpty());
 }

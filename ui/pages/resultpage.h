@@ -11,6 +11,7 @@ namespace kiln {
 
 class Banner;
 class BuildController;
+class EarlierWheels;
 class WheelCopy;
 
 /// What was verified, with the values seen, and how to use the build.
@@ -40,6 +41,7 @@ private:
     QLineEdit* m_python;
     WheelCopy* m_copy;
     QPushButton* m_installInto;
+    EarlierWheels* m_earlier;
 };
 
 } // namespace kiln

@@ -41,6 +41,10 @@ Wizard::Wizard(SessionFile file)
     connect(this, &QWizard::currentIdChanged, this, &Wizard::refresh);
     connect(&m_controller, &SessionController::changed, this, &Wizard::refresh);
     connect(&m_build, &BuildController::changed, this, &Wizard::followBuild);
+    connect(&m_build, &BuildController::lossesFound, this, [this](RunMode mode, const QStringList& losses) {
+        askConsent(this, Tr::tr("This build discards earlier work. Your edits to the source stay."), losses,
+                   Tr::tr("Discard and build"), [this, mode] { m_build.startDiscarding(mode); });
+    });
     // Queued: the list must not be changed from inside its own signal.
     connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo, Qt::QueuedConnection);
 }
@@ -163,9 +167,12 @@ void Wizard::refresh()
         return;
     const RunState state = m_build.report().status.state;
     m_furthest = std::max(m_furthest, std::min<int>(currentId(), ReviewId));
-    m_steps->showPosition(currentId(), state == RunState::Succeeded    ? ResultId
-                                       : state != RunState::NotStarted ? BuildId
-                                                                       : m_furthest);
+    int reachable = m_furthest;
+    if (state == RunState::Succeeded || !m_build.report().status.earlierWheels.isEmpty())
+        reachable = ResultId;
+    else if (state != RunState::NotStarted)
+        reachable = BuildId;
+    m_steps->showPosition(currentId(), reachable);
 
     // The one notice stands at the top of whichever page is in view.
     if (auto* column = qobject_cast<QBoxLayout*>(currentPage()->layout());

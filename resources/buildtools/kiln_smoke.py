@@ -10,34 +10,20 @@ import re
 import subprocess
 import sys
 import time
-from typing import Dict, List, Match, NamedTuple, Set, Tuple
+from typing import Dict, List, Match, Set, Tuple
+
+from kiln_ninja import PATH, STATEMENT, Edge, cached_value, edges_in, read, unescaped
 
 MANIFEST = "torchkiln-smoke.ninja"
-# Ninja escapes a space, a colon and a dollar sign with a dollar sign.
-PATH = re.compile(r"(?:\$.|[^\s$|])+")
-STATEMENT = re.compile(r"(?m)^build ((?:\$.|[^:$\n])+): (\S+)(.*)\n((?:  .*\n)*)")
 OBJECT = re.compile(r"CMakeFiles/([^/]+)\.dir/.*\.(\w+)\.o$")
 # The bundled NCCL is one make command, and every CUDA object waits for all of it.
 NCCL_STEP = re.compile(r"nccl_external-(build|install|done|complete)$")
 
 
-class Edge(NamedTuple):
-    outputs: List[str]
-    rule: str
-    inputs: List[str]
-    variables: str
-
-
-def read(path: str) -> str:
-    with open(path, encoding="utf-8", errors="surrogateescape") as file:
-        return file.read()
-
-
 def needed_edges(manifest: str) -> List[Edge]:
     """Those of the default target, which leaves out what CMake excludes from `all`."""
     making: Dict[str, Edge] = {}
-    for outputs, rule, inputs, variables in STATEMENT.findall(manifest):
-        edge = Edge(PATH.findall(outputs), rule, PATH.findall(inputs), variables)
+    for edge in edges_in(manifest):
         making.update(dict.fromkeys(edge.outputs, edge))
     needed: Dict[str, Edge] = {}
     pending = ["all"]
@@ -58,7 +44,7 @@ def is_library(edge: Edge) -> bool:
 def source_size(edge: Edge) -> int:
     """Zero for a file that has not been generated yet."""
     with contextlib.suppress(OSError, IndexError):
-        return os.path.getsize(re.sub(r"\$(.)", r"\1", edge.inputs[0]))
+        return os.path.getsize(unescaped(edge.inputs[0]))
     return 0
 
 
@@ -124,8 +110,7 @@ def begin_nccl(ninja: List[str]) -> int:
 
 
 def main() -> int:
-    program = re.search(r"(?m)^CMAKE_MAKE_PROGRAM:\w+=(.+)", read("CMakeCache.txt"))
-    ninja = [program.group(1) if program else "ninja"]
+    ninja = [cached_value("CMAKE_MAKE_PROGRAM") or "ninja"]
     if os.environ.get("MAX_JOBS"):
         ninja += ["-j", os.environ["MAX_JOBS"]]
     # CMake runs again first, if one of its files has changed.

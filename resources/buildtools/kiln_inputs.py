@@ -1,0 +1,115 @@
+"""Decides by content whether a build is current, and makes ninja rebuild what timestamps would hide from it.
+
+It runs in the build directory. Arguments: a command, the source tree, a directory to leave out, and perhaps the wheel.
+
+scan   before building: marks what is outdated, and prints a digest of all inputs
+check  the same, but prints what has changed since `seal`, if anything, and then fails
+seal   after building: the same, but only for what has changed while the build ran
+"""
+
+import contextlib
+import os
+import re
+import sys
+import zipfile
+from typing import List, Set
+
+from kiln_contents import Contents, files_under
+from kiln_ninja import ask_ninja, durations, mark_outdated
+from kiln_readers import Readers
+
+COMPILED = (".c", ".cc", ".cpp", ".cu", ".cuh", ".h", ".hpp")
+
+
+def modified_at(path: str) -> float:
+    return os.path.getmtime(path) if os.path.exists(path) else 0
+
+
+def changed_at(path: str) -> float:
+    """conda and uv link the files of their caches, and a new link also changes ctime."""
+    if not os.path.isfile(path):
+        return 0
+    status = os.stat(path)
+    return status.st_mtime if status.st_nlink > 1 else status.st_ctime
+
+
+def invalidate(contents: Contents, readers: Readers) -> Set[str]:
+    """Marks each output that may have read other content than its input has now. Returns those inputs."""
+    doubtful = {path for path in contents.added | contents.rewritten if changed_at(path) > contents.saved_at}
+    seconds = durations()
+    outdated: Set[str] = set()
+    causes: Set[str] = set()
+    for path, outputs in readers.of(contents.edited | doubtful).items():
+        changed = changed_at(path)
+        for output in outputs:
+            built = modified_at(output)
+            was_written_meanwhile = built > contents.saved_at and changed > built - seconds.get(output, 0)
+            if built and (path in contents.edited or was_written_meanwhile):
+                outdated.add(output)
+                causes.add(path)
+    if "build.ninja" in outdated:
+        os.utime("CMakeCache.txt")
+    untracked = [path for path in contents.edited - readers.files if path.endswith(COMPILED)]
+    if any("/third_party/nccl/" in path for path in untracked):
+        outdated.update(output for output in seconds if output.endswith("nccl_external-build"))
+    # make and setuptools go by timestamps alone.
+    for path in untracked:
+        with contextlib.suppress(OSError):
+            if modified_at(path) < contents.saved_at:
+                os.utime(path)
+    mark_outdated(sorted(outdated))
+    return causes
+
+
+def missed_by_wheel(wheel: str, tree: str, changed: Set[str]) -> Set[str]:
+    """Python files that changed after they were packed."""
+    missed: Set[str] = set()
+    with zipfile.ZipFile(wheel) as archive:
+        members = set(archive.namelist())
+        packages = {os.path.dirname(name) for name in members if name.endswith(".py")}
+        for path in changed:
+            name = os.path.relpath(path, tree)
+            if not name.endswith(".py") or not name.startswith("torch") or os.path.dirname(name) not in packages:
+                continue
+            content = None
+            with contextlib.suppress(OSError), open(path, "rb") as file:
+                content = file.read()
+            if content != (archive.read(name) if name in members else None):
+                missed.add(path)
+    return missed
+
+
+def pending_work() -> List[str]:
+    """What ninja would run now. Some targets run every time."""
+    return sorted(re.sub(r"^\[\d+/\d+\] ", "", os.fsdecode(line).strip()) for line in ask_ninja("-n"))
+
+
+def main(command: str, source: str, left_out: str, wheel: str = "") -> int:
+    tree = os.path.realpath(source)
+    contents, readers = Contents("torchkiln-inputs"), Readers()
+    in_tree = set(files_under(tree, [".", left_out]))
+    contents.update(in_tree | readers.files)
+    causes = invalidate(contents, readers)
+    changed = contents.edited | (contents.added & in_tree if contents.saved_at else set())
+    if command == "seal":
+        changed = causes | (missed_by_wheel(wheel, tree, changed) if wheel else set())
+        contents.notes = {"pending": pending_work()}
+    else:
+        changed |= causes | set(contents.notes.get("changed", ()))
+    contents.notes["changed"] = sorted(changed)
+    contents.save()
+
+    names = [path[len(tree) + 1 :] if path.startswith(tree + "/") else path for path in sorted(changed)]
+    if command != "scan" and names:
+        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+        sys.stdout.buffer.write(os.fsencode(f"changed: {', '.join(names[:3])}{more}\n"))
+        return 1
+    if command == "check" and contents.notes.get("pending") != pending_work():
+        print("ninja has work to do")
+        return 1
+    print(contents.fingerprint())
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
