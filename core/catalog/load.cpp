@@ -163,7 +163,8 @@ void readToolchains(const DataTable& file, Catalog& catalog)
     }
     for (const DataTable& table : file.tables("provided")) {
         catalog.providables << Providable{table.requiredText("name"), table.requiredProse("title"),
-                                          readVersions(table, "versions"), table.texts("packages")};
+                                          readVersions(table, "versions"), table.texts("packages"),
+                                          table.texts("cuda13_packages")};
     }
     for (const DataTable& table : file.tables("installer")) {
         catalog.installers << CudaInstaller{table.version("cuda"), table.version("cudnn"), table.version("nccl"),

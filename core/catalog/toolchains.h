@@ -29,6 +29,8 @@ struct Providable {
     QString title;
     QList<Version> versions;
     QStringList packages;
+    /// In their place from CUDA 13, if they differ.
+    QStringList cuda13Packages;
 };
 
 /// A toolkit that only NVIDIA's installer has, with the cuDNN and NCCL that match it.

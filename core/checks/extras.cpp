@@ -46,7 +46,7 @@ void offerForCuda(const Plan& plan, QList<Check>& checks)
         const Fix fix = canProvideCudaLibraries(plan)
                             ? Fix{"provide-magma",
                                   Tr::tr("Get MAGMA from conda-forge into the work folder"),
-                                  {Edit::provide("magma", plan.line.magma)}}
+                                  {Edit::provide("magma", suitableMagma(plan))}}
                             : Fix{"install-magma",
                                   Tr::tr("Install PyTorch's own package of it, and set MAGMA_HOME to that environment"),
                                   {},

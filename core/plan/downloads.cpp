@@ -89,7 +89,7 @@ void addCudaLibraries(Plan& plan)
     }
     if (plan.line.magma && plan.mayBeX86() && plan.isOn("USE_MAGMA") &&
         !plan.recipe.torch().variables.contains("MAGMA_HOME"))
-        provideByDefault(plan, "magma", plan.line.magma, "--set USE_MAGMA=0");
+        provideByDefault(plan, "magma", suitableMagma(plan), "--set USE_MAGMA=0");
     plan.toolchain = chooseToolchain(plan);
 }
 
@@ -131,6 +131,12 @@ Version suitableCudnn(const Plan& plan)
     if (plan.version < Version(u"2.3"))
         return Version(u"8.9");
     return Version(VersionRange::parse("..7.2").contains(plan.oldestGpu()) ? u"9.10" : u"9");
+}
+
+Version suitableMagma(const Plan& plan)
+{
+    // conda-forge has built later ones only for CUDA 12.6 and later.
+    return plan.toolchain.toolkit.version < Version(u"12.6") ? Version(u"2.7") : plan.line.magma;
 }
 
 QString tritonObstacle(const Plan& plan)

@@ -19,6 +19,7 @@ bool canProvideCudaLibraries(const Plan& plan);
 bool hasLapack(const QString& installed);
 /// The newest cuDNN that supports the release and the GPUs.
 Version suitableCudnn(const Plan& plan);
+Version suitableMagma(const Plan& plan);
 /// Why torch.compile cannot use Triton in this CUDA build. Empty if it can.
 QString tritonObstacle(const Plan& plan);
 

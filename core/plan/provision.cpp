@@ -17,7 +17,9 @@ bool isArm(const Plan& plan)
 QStringList packagesOf(const Plan& plan, const QString& name, const Version& version)
 {
     const Providable& part = *findBy(plan.catalog->providables, &Providable::name, name);
-    return QStringList(part.packages).replaceInStrings("{}", (version ? version : part.versions.first()).text());
+    const bool isCuda13 = plan.toolchain.toolkit.version.part(0) >= 13 && !part.cuda13Packages.isEmpty();
+    return QStringList(isCuda13 ? part.cuda13Packages : part.packages)
+        .replaceInStrings("{}", (version ? version : part.versions.first()).text());
 }
 
 Version sysrootGlibc(const Plan& plan)

@@ -97,6 +97,14 @@ TEST(Defaults, ADownloadedGccComesWithWhatItCannotFindOnTheSystem)
     EXPECT_THAT(packages, testing::AllOf(Has("binutils"), Has("cudnn"), Has("openblas")));
 }
 
+TEST(Defaults, MagmaIsOneThatExistsForTheToolkit)
+{
+    const QMap<QString, QString> expected{{"12.4", "magma=2.7"}, {"12.8", "magma=2.9"}, {"13.0", "libmagma-devel=2.9"}};
+    for (const auto& [cuda, package] : expected.asKeyValueRange())
+        EXPECT_THAT(toolchainPackages(planFor("gpu=8.6 cuda=" + cuda, {{"torch", "2.9.1"}})),
+                    testing::Contains(package));
+}
+
 TEST(Defaults, AvoidPackagesThatCannotWork)
 {
     EXPECT_THAT(renderScript(planFor("l4t=32.7.1 python=3.6.9", {{"torch", "1.10.0"}})), Has("!=1.19.5"));

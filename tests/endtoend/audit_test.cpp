@@ -80,6 +80,16 @@ TEST_F(Damage, TheUsersOwnWorkIsReportedAndIsNoFault)
     EXPECT_TRUE(exited(cli({"check", session()}), 0));
 }
 
+TEST_F(Damage, ACopyOfTheTreeHasNoMoreEditsAndABundledLibrarysWindowsTestsAreNoDamage)
+{
+    change(R"(mkdir -p third_party/web/test; printf '#!perl\r\n' >third_party/web/test/windows.cgi
+        printf '\0\1' >icon.png; git add icon.png third_party/web; git -c user.name=t -c user.email=t@example.org commit -qm more)");
+    const QStringList before = audited(false);
+    ASSERT_TRUE(exited(shell("mv checkout original; cp -a original checkout"), 0));
+    EXPECT_EQ(audited(false), before);
+    EXPECT_EQ(audited(), QStringList());
+}
+
 TEST_F(Damage, LineEndingsAndExecuteBitsInSubmodulesToo)
 {
     change("echo '# mine' >>third_party/nccl/gen_rules.sh; sed -i 's/$/\\r/' third_party/nccl/gen_rules.sh "

@@ -37,6 +37,27 @@ TEST_F(FirstFormat, ARunFolderShowsItsStatusAndLog)
     EXPECT_THAT(cli({"status", session()}).out, Has("USE_MPI was asked for"));
 }
 
+TEST_F(FirstFormat, AFullHomeDirectoryHidesNothing)
+{
+    const Ran ran = run({"unshare", "--mount", "bash", "-ec", R"(mkdir small; mount -t tmpfs -o size=256k none small
+        cp -a home/. small; export HOME=$PWD/small; cat /dev/zero >small/fill 2>/dev/null || echo full
+        for command in "status mini.kiln" "attach mini.kiln" list; do torchkiln-cli $command; done)"});
+    if (!ran.out.startsWith("full"))
+        GTEST_SKIP() << "No file system can be mounted here.";
+    EXPECT_TRUE(exited(ran, 0));
+    EXPECT_THAT(ran.out, testing::AllOf(Has("Built (attempt 2)"), Has("Linking CXX"), Has("Built  2.6.0")));
+}
+
+TEST_F(FirstFormat, ManyAttemptsAreListedWithFewProcesses)
+{
+    ASSERT_TRUE(exited(shell("cd work/run/attempts; mkdir {3..200}; tee {3..200}/status <2/status"), 0));
+    const Ran ran =
+        run({"strace", "-f", "-o", "trace", "-e", "trace=execve", cliProgram(), "attempts", session(), "--json"});
+    EXPECT_EQ(ran.json()["attempts"][199]["number"].toInt(), 200);
+    EXPECT_EQ(ran.json()["attempts"][0]["lastStep"].toString(), "configure");
+    EXPECT_LT(contentsOf(path("trace")).count("execve("), 100);
+}
+
 TEST_F(FirstFormat, ARunFolderIsBuiltOnAndKeepsItsAttempts)
 {
     ASSERT_TRUE(exited(build(), 0));

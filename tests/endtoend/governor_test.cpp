@@ -82,6 +82,44 @@ TEST_F(Governor, HonoursAContainersLimitAndSlurmsAndStillRunsAJobThatExceedsThem
     EXPECT_EQ(mostAtOnce(".o"), 1);
 }
 
+/// On a machine with room for one heavy job. Each build is a directory with two of them.
+class TwoBuilds : public Governor {
+protected:
+    void SetUp() override
+    {
+        Governor::SetUp();
+        write("root/proc/meminfo", "MemTotal: 200000 kB\nMemAvailable: 200000 kB\n");
+        for (const QString& name : QStringList{"a", "b"})
+            write(name + "/build.ninja", "rule cc\n  command = cd .. && ./launch --plain ./hog 1 0.3 -o " +
+                                             name.toUtf8() + "/$out\nbuild heavy1.o: cc\nbuild heavy2.o: cc\n");
+    }
+
+    Ran withStart(const QString& commands) const
+    {
+        return shell(R"(governor=$1; start() {
+            touch $1/log
+            exec /usr/bin/python3 -B "$governor" --profile=profile --history=$1/history --wishes=none --report=$1/report \
+                --log=$1/log --window=32 --cores=4 --build=$1 --root=root --tick=0.02 -- ninja -C $1 >$1/log 2>&1
+        }
+        )" + commands,
+                     {fixture("../../resources/governor/kiln_governor.py")});
+    }
+};
+
+TEST_F(TwoBuilds, ShareOneAccountOfMemory)
+{
+    ASSERT_TRUE(exited(withStart("start a & first=$!; start b & wait $! && wait $first"), 0));
+    EXPECT_EQ(contentsOf(path("events")).count(u'+'), 4);
+    EXPECT_EQ(mostAtOnce("heavy"), 1);
+}
+
+TEST_F(TwoBuilds, OneThatIsKilledHoldsNothing)
+{
+    EXPECT_TRUE(
+        exited(withStart(R"(start a & until [[ -s events ]]; do sleep 0.02; done; kill -KILL $!; (start b))"), 0));
+    EXPECT_TRUE(QFile::exists(path("b/heavy1.o")) && QFile::exists(path("b/heavy2.o")));
+}
+
 TEST_F(Governor, RetriesAKilledCompilerButNotForEver)
 {
     write("a.cpp", "int a;");

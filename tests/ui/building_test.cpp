@@ -79,6 +79,32 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     EXPECT_EQ(imported.all(), "0\n");
 }
 
+TEST_F(Building, TheResultPageKeepsAVerifiedWheelInViewAndDiscardingAsksFirst)
+{
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    ASSERT_TRUE(exited(build(), 0));
+    ASSERT_TRUE(exited(cli({"set", session(), "--set", "USE_DISTRIBUTED=0"}), 0));
+    open(session());
+    EXPECT_TRUE(eventually([] { return textOf("resultState").contains("earlier recipe"); }));
+    inspect(wizard(), "earlier-recipe");
+
+    ASSERT_TRUE(
+        exited(shell("sed -i 's/return product(left, right)/return 0/' work/pytorch/torch/csrc/kernels.cpp"), 0));
+    clickStep(Wizard::BuildId);
+    click("rebuildClean");
+    click("agree");
+    ASSERT_TRUE(eventually([] {
+        const auto* lines = isShown("consent") ? widget("consent")->findChild<QPlainTextEdit*>() : nullptr;
+        return lines && lines->toPlainText().contains("pytorch/build will be removed");
+    }));
+    inspect(*widget("consent"), "discard");
+    click("agree");
+    ASSERT_TRUE(reaches(RunState::Failed));
+    clickStep(Wizard::ResultId);
+    EXPECT_THAT(find<QTreeWidget>("earlierWheels")->topLevelItem(0)->text(1), Has("wheels/earlier/1/torch-"));
+    inspect(wizard(), "earlier-wheels");
+}
+
 TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
 {
     ASSERT_TRUE(exited(newQuickSession(holding()), 0));

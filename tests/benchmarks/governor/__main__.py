@@ -1,6 +1,7 @@
 """Replays a measured PyTorch build under the governor and under fixed job counts. Exits 1 on a miss.
 
 Argument: a folder with jobs.tsv and jobs-release-samples.tsv, whose columns are seconds, peak KiB and output.
+With "together" after it, replays two builds on one machine instead.
 """
 
 import random
@@ -10,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from replay import GIB, Case, compile_tools, overhead, replay
+from together import compare
 
 QUIET_SEEDS, NEIGHBOUR_SEEDS = (1, 2, 3), (4, 5)
 
@@ -74,6 +76,8 @@ def main():
     with tempfile.TemporaryDirectory() as name, ProcessPoolExecutor(2) as pool:
         tools, all_cases = Path(name), cases(folder)
         compile_tools(tools)
+        if sys.argv[2:] == ["together"]:
+            return int(not compare(all_cases[-1], tools))
         added = overhead(tools)
         # These mostly sleep, so two can run at once.
         fixed = list(pool.map(fixed_counts, all_cases, [tools] * len(all_cases)))

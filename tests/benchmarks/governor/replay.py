@@ -57,8 +57,8 @@ def compile_tools(folder):
         subprocess.run(["cc", "-O1", *static, source, "-o", folder / source.stem], check=True)
 
 
-def write_build(case, root, tools, launcher):
-    lines = ["rule cc", f"  command = {launcher} {tools}/standin $seconds $bytes {root}/pipe -o $out"]
+def write_build(case, root, tools, launcher, machine=None):
+    lines = ["rule cc", f"  command = {launcher} {tools}/standin $seconds $bytes {machine or root}/pipe -o $out"]
     for name, seconds, size in case.files:
         lines += [f"build {name}: cc", f"  seconds = {seconds / case.speed}", f"  bytes = {size // MEMORY_SCALE}"]
     (root / "build.ninja").write_text("\n".join(lines) + "\n")
@@ -83,6 +83,12 @@ def start_neighbour(case, root, tools, chance):
     return subprocess.Popen([tools / "standin", str(seconds), str(size), root / "pipe", "-o", root / "neighbour"])
 
 
+def governed(case, root, machine, window, command):
+    files = [f"--{name}={root / name}" for name in ("profile", "history", "wishes", "report", "log")]
+    options = [f"--build={root}", f"--root={machine}", f"--window={window}", f"--cores={case.cores}", "--tick=0.008"]
+    return [sys.executable, "-B", GOVERNOR / "kiln_governor.py", *files, *options, "--", *command]
+
+
 def replay(case, tools, jobs=0, seed=0, with_neighbour=False, window=WINDOW):
     """With `jobs`, that fixed number runs and there is no governor."""
     chance, outcome = random.Random(seed), Outcome()
@@ -92,15 +98,7 @@ def replay(case, tools, jobs=0, seed=0, with_neighbour=False, window=WINDOW):
         command = ["sh", "-c", f"touch began; exec ninja -j{jobs or window}"]
         if not jobs:
             write_profile(case, root, chance)
-            files = [f"--{name}={root / name}" for name in ("profile", "history", "wishes", "report", "log")]
-            options = [
-                f"--build={root}",
-                f"--root={root}",
-                f"--window={window}",
-                f"--cores={case.cores}",
-                "--tick=0.008",
-            ]
-            command = [sys.executable, "-B", GOVERNOR / "kiln_governor.py", *files, *options, "--", *command]
+            command = governed(case, root, root, window, command)
         arrivals = sorted(chance.uniform(0, case.lower_bound()) for _ in range(3 if with_neighbour else 0))
         neighbour = None
         watcher = Watcher(root, case.memory // MEMORY_SCALE)

@@ -1,0 +1,106 @@
+#include "tests/support/miniature.h"
+
+#include <QJsonArray>
+
+namespace kiln::test {
+
+/// The wheel matches its inputs, whatever their timestamps say.
+class Freshness : public Miniature {
+protected:
+    void inTree(const QString& commands) const { ASSERT_TRUE(exited(shell("cd checkout; " + commands), 0)); }
+
+    QString rebuilt() const
+    {
+        const Ran ran = build();
+        EXPECT_TRUE(exited(ran, 0));
+        return ran.out;
+    }
+
+    QString sevenTimesThree() const { return evaluate("torch._C.mul(7, 3)"); }
+};
+
+TEST_F(Freshness, AFileThatIsRestoredWithItsOldTimestampIsCompiledAgain)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--source", checkOut()}), 0));
+    inTree(R"(cp -p torch/csrc/kernels.cpp CMakeLists.txt ..
+        sed -i 's/return product/return left == 7 ? EXPERIMENT : product/' torch/csrc/kernels.cpp
+        echo 'target_compile_definitions(torch_cpu PRIVATE EXPERIMENT=100)' >>CMakeLists.txt)");
+    rebuilt();
+    EXPECT_EQ(sevenTimesThree(), "100.0");
+
+    inTree("sed -i s/=100/=200/ CMakeLists.txt; touch -r ../CMakeLists.txt CMakeLists.txt");
+    EXPECT_THAT(rebuilt(), Has("Running it again: changed: CMakeLists.txt"));
+    EXPECT_EQ(sevenTimesThree(), "200.0");
+
+    inTree("mv ../kernels.cpp torch/csrc");
+    EXPECT_THAT(rebuilt(), testing::Not(Has("threads.cpp.o")));
+    EXPECT_EQ(sevenTimesThree(), "21.0");
+    rebuilt();
+    EXPECT_EQ(stepState("compile"), "reused");
+}
+
+TEST_F(Freshness, AHeaderOrALibraryOutsideTheTreeCounts)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--source", checkOut()}), 0));
+    ASSERT_TRUE(exited(shell(R"sh(for value in 1 2; do
+            mkdir v$value; echo "#define OFFSET ${value}0" >v$value/mine.h
+            echo "double mine() { return $value; }" | c++ -fPIC -c -x c++ - -o mine.o; ar rcs v$value/libmine.a mine.o
+        done
+        mkdir lib; cp -p v1/libmine.a lib; ln -s v1 include
+        echo "target_include_directories(torch_cpu PRIVATE $PWD/include)
+              target_link_libraries(torch_cpu PRIVATE -L$PWD/lib -lmine)" >>checkout/CMakeLists.txt
+        sed -i '1i #include <mine.h>\ndouble mine();
+                s/return product/return left == 7 ? OFFSET + mine() : product/' checkout/torch/csrc/kernels.cpp)sh"),
+                       0));
+    rebuilt();
+    ASSERT_TRUE(exited(shell("cp -p v2/libmine.a lib"), 0));
+    EXPECT_THAT(rebuilt(), Has("libmine.a"));
+    EXPECT_EQ(sevenTimesThree(), "12.0");
+    ASSERT_TRUE(exited(shell("ln -sfn v2 include"), 0));
+    rebuilt();
+    EXPECT_EQ(sevenTimesThree(), "22.0");
+}
+
+TEST_F(Freshness, AnEditThatComesAndGoesDuringTheBuildIsNotLeftInTheWheel)
+{
+    const QString source = checkOut();
+    // The edit is there only while its own file compiles.
+    const QString launcher = writeProgram("meddler", R"(file=${!#}
+        [[ $file == *kernels.cpp ]] && mkdir once 2>/dev/null || exec "$@"
+        cp -p "$file" kept; sed -i 's/return product/return left == 7 ? 100 : product/' "$file"
+        "$@" && mv kept "$file")");
+    ASSERT_TRUE(exited(newQuickSession({"--source", source, "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + launcher}), 0));
+    rebuilt();
+    EXPECT_EQ(sevenTimesThree(), "21.0");
+}
+
+TEST_F(Freshness, EveryCommandSaysThatTheWheelIsFromAnEarlierRecipe)
+{
+    ASSERT_TRUE(exited(newQuickSession(), 0));
+    rebuilt();
+    ASSERT_TRUE(exited(cli({"set", session(), "--set", "MAX_JOBS=1"}), 0));
+    EXPECT_FALSE(status().value("earlierRecipe").toBool());
+    ASSERT_TRUE(exited(cli({"set", session(), "--set", "USE_DISTRIBUTED=0"}), 0));
+    for (const QStringList& command : QList<QStringList>{{"status", session()},
+                                                         {"list"},
+                                                         {"fetch", session(), "got"},
+                                                         {"verify", session()},
+                                                         {"status", session()}})
+        EXPECT_THAT(cli(command).all(), Has("earlier recipe")) << command.first().toStdString();
+    EXPECT_THAT(rebuilt(), Has("Running it again: now USE_DISTRIBUTED=0"));
+    EXPECT_FALSE(status().value("earlierRecipe").toBool());
+}
+
+TEST_F(Freshness, TheInstallCommandReplacesATorchOfTheSameVersion)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--set", "PYTORCH_BUILD_VERSION=2.6.0"}), 0));
+    const QString command = rebuilt().section("Install it with: ", 1).section(u'\n', 0, 0);
+    write("published/setup.py", "from setuptools import setup\nsetup(name='torch', version='2.6.0')\n");
+    EXPECT_TRUE(exited(shell(R"("$1" -m pip wheel -q --no-build-isolation -w index ./published
+        python3 -m venv mine; PATH=$PWD/mine/bin:$PATH; python -m pip install -q index/*.whl
+        bash -ec "$2"; python -c 'from torch import tensor; import typing_extensions')",
+                             {dependency("python/bin/python"), command}),
+                       0));
+}
+
+} // namespace kiln::test
