@@ -191,7 +191,7 @@ void BuildController::polled(const BuildReport& report, bool isFresh)
     sendChangedBudget();
     emit changed();
     // An idle folder is still watched, since the command line may start a build there.
-    const auto interval = m_session.session().target.host.isEmpty() ? 300ms : 1000ms;
+    const auto interval = pollingInterval(report.status, m_session.session().target);
     m_timer.start(report.behind || m_awaitsReport ? 0ms : isRunning() && !report.problem ? interval : 3000ms);
 }
 

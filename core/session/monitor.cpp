@@ -3,9 +3,19 @@
 #include "core/diagnosis/vanished.h"
 #include "core/session/operations.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace kiln {
+
+std::chrono::milliseconds pollingInterval(const RunStatus& status, const TargetSpec& target)
+{
+    using namespace std::chrono_literals;
+    constexpr qint64 firstSeconds = 120;
+    if (QDateTime::currentSecsSinceEpoch() - status.started > firstSeconds)
+        return 2s;
+    return target.host.isEmpty() ? 300ms : 1000ms;
+}
 
 BuildReport takeReport(const QString& path, LogScanner& scanner)
 {

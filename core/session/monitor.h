@@ -22,6 +22,10 @@ struct BuildReport {
     std::optional<Error> problem;
 };
 
+/// How long to wait before asking again about a build that runs. Each question starts dozens of processes on the
+/// target.
+std::chrono::milliseconds pollingInterval(const RunStatus& status, const TargetSpec& target);
+
 /// How much is scanned for one report.
 constexpr qint64 scanStep = 4 * 1024LL * 1024;
 

@@ -78,10 +78,8 @@ Result<BuildReport> followToEnd(const SessionFile& file, const Onlooker& onlooke
             return tl::unexpected(*report.problem);
         if (!isRunning)
             return report;
-        const bool isRemote = !file.session.target.host.isEmpty();
-        std::this_thread::sleep_for(std::max<std::chrono::milliseconds>(onlooker.interval, !isRemote        ? 0s
-                                                                                           : report.problem ? 3s
-                                                                                                            : 1s));
+        const auto interval = report.problem ? 3000ms : pollingInterval(report.status, file.session.target);
+        std::this_thread::sleep_for(std::max(onlooker.interval, interval));
     }
 }
 

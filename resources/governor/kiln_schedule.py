@@ -36,8 +36,10 @@ def spare_beside(blocked: Demand, running: Iterable[Demand], free: float) -> flo
     return free - blocked.claim
 
 
-def admissions(waiting: Sequence[Each], running: Sequence[Each], cores: int, room: float, room_for_one: float = math.inf) -> List[Each]:
-    """A job that runs alone needs only `room_for_one`. Others pass a blocked one only with memory that it will not need."""
+def admissions(
+    waiting: Sequence[Each], running: Sequence[Each], cores: int, room: float, room_for_one: float = math.inf
+) -> List[Each]:
+    """A lone job needs only `room_for_one`. Others pass a blocked one only with memory that it will not need."""
     chosen: List[Each] = []
     free = room - sum(job.claim for job in running)
     blocked: Optional[Demand] = None

@@ -10,7 +10,9 @@ import sys
 from typing import Iterator
 
 # The list may hold brackets inside its strings.
-LIST = re.compile(r"""\b(?:install_requires|dependencies|BASE_DEPENDENCIES)\s*=\s*\[((?:"[^"\n]*"|'[^'\n]*'|#.*|[^]])*)\]""")
+LIST = re.compile(
+    r"""\b(?:install_requires|dependencies|BASE_DEPENDENCIES)\s*=\s*\[((?:"[^"\n]*"|'[^'\n]*'|#.*|[^]])*)\]"""
+)
 STRING = re.compile(r"""#.*|(f?)(?:"([^"\n]*)"|'([^'\n]*)')""")
 
 

@@ -3,82 +3,160 @@
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
 <name>Data</name>
-<message><source>The Gloo and TensorPipe that PyTorch 1.x bundles lack includes, and do not compile with gcc 12 or later.</source>
-<translation>PyTorch 1.x 内置的 Gloo 和 TensorPipe 漏了一些 #include，无法用 gcc 12 及更高版本编译。</translation></message>
-<message><source>The Gloo that PyTorch 1.x bundles does not compile with the headers of Linux 6.0.3 or later, which a system this recent has.</source>
-<translation>PyTorch 1.x 内置的 Gloo 无法用 Linux 6.0.3 及更高版本的头文件编译，而这么新的系统用的正是这些头文件。</translation></message>
-<message><source>Build without Gloo, and so without collectives on the CPU</source>
-<translation>构建时不带 Gloo，因而没有 CPU 上的集合通信</translation></message>
-<message><source>From gcc 12 on, a false warning can stop FBGEMM, which treats warnings as errors.</source>
-<translation>从 gcc 12 起，误报的警告可能使 FBGEMM 编译中止，因为它把警告视为错误。</translation></message>
+<message><source>PyTorch 1.x does not compile with gcc 13 or later, because its bundled FBGEMM is missing standard includes.</source>
+<translation>PyTorch 1.x 无法用 gcc 13 及以上版本编译，因为自带的 FBGEMM 缺少标准头文件。</translation></message>
+<message><source>PyTorch 1.12 and earlier can fail to compile with gcc 12 or later, for example in TensorPipe. gcc 11 is safer.</source>
+<translation>PyTorch 1.12 及更早版本用 gcc 12 及以上版本编译可能失败，例如在 TensorPipe 中。gcc 11 更稳妥。</translation></message>
+<message><source>The Gloo bundled with PyTorch 1.x uses std::array without including &lt;array&gt;, which is an error with gcc 12 or later.</source>
+<translation>PyTorch 1.x 自带的 Gloo 使用了 std::array 却未包含 &lt;array&gt;，在 gcc 12 及以上版本中会报错。</translation></message>
+<message><source>Include &lt;array&gt; in every C++ file</source>
+<translation>在每个 C++ 文件中包含 &lt;array&gt;</translation></message>
+<message><source>With gcc 11 or later, the XNNPACK bundled with PyTorch 1.8 and 1.9 can fail with conflicting types for _mm_storeu_si32.</source>
+<translation>使用 gcc 11 及以上版本时，PyTorch 1.8 和 1.9 自带的 XNNPACK 可能因 _mm_storeu_si32 类型冲突而失败。</translation></message>
+<message><source>Build without XNNPACK</source>
+<translation>不使用 XNNPACK 构建</translation></message>
+<message><source>gcc 12.1 and 12.2 give false warnings in FBGEMM, which treats warnings as errors.</source>
+<translation>gcc 12.1 和 12.2 会在 FBGEMM 中误报警告，而 FBGEMM 将警告视为错误。</translation></message>
 <message><source>Keep those warnings from being errors</source>
 <translation>不把这些警告视为错误</translation></message>
-<message><source>Build without FBGEMM's quantised kernels, which is sure to work</source>
-<translation>构建时不带 FBGEMM 的量化内核，此法一定可行</translation></message>
-<message><source>Tuned for some CPUs, such as Sapphire Rapids, gcc 12 stops on a false warning.</source>
-<translation>针对某些 CPU（如 Sapphire Rapids）优化时，gcc 12 会因误报的警告而中止。</translation></message>
+<message><source>Build without FBGEMM's quantized kernels</source>
+<translation>不使用 FBGEMM 的量化内核构建</translation></message>
+<message><source>Some gcc releases after 12.2 give false warnings in FBGEMM, which treats warnings as errors.</source>
+<translation>12.2 之后的部分 gcc 版本会在 FBGEMM 中误报警告，而 FBGEMM 将警告视为错误。</translation></message>
+<message><source>When gcc 12 optimizes for some CPUs, such as Sapphire Rapids, a false warning can stop the build.</source>
+<translation>gcc 12 针对某些 CPU（如 Sapphire Rapids）优化时，误报的警告可能使构建中止。</translation></message>
 <message><source>Do not tune for this CPU</source>
 <translation>不针对此 CPU 优化</translation></message>
-<message><source>PyTorch 2.0 lacks standard includes that gcc 13 and later no longer bring in indirectly.</source>
-<translation>PyTorch 2.0 漏了一些标准头文件，而 gcc 13 及更高版本不再间接包含它们。</translation></message>
-<message><source>The bundled Gloo and TensorPipe use uint8_t without its header, which gcc 15 refuses.</source>
-<translation>内置的 Gloo 和 TensorPipe 使用了 uint8_t 却未包含其头文件，gcc 15 会因此报错。</translation></message>
+<message><source>PyTorch 2.0 does not compile with gcc 13 or later, because it is missing standard includes.</source>
+<translation>PyTorch 2.0 缺少标准头文件，无法用 gcc 13 及以上版本编译。</translation></message>
+<message><source>The bundled Gloo and TensorPipe use uint8_t without including &lt;cstdint&gt;, which is an error with gcc 15 or later.</source>
+<translation>自带的 Gloo 和 TensorPipe 使用了 uint8_t 却未包含 &lt;cstdint&gt;，在 gcc 15 及以上版本中会报错。</translation></message>
 <message><source>Include &lt;cstdint&gt; in every C++ file</source>
 <translation>在每个 C++ 文件中包含 &lt;cstdint&gt;</translation></message>
-<message><source>gcc 13 and later warn of dangling references in PyTorch, and WERROR makes those errors.</source>
-<translation>gcc 13 及更高版本会对 PyTorch 中的悬空引用发出警告，而 WERROR 会把这些警告变成错误。</translation></message>
+<message><source>gcc 13 and later can warn about dangling references in PyTorch, and WERROR turns those warnings into errors.</source>
+<translation>gcc 13 及以上版本可能对 PyTorch 中的悬空引用发出警告，而 WERROR 会将这些警告变为错误。</translation></message>
 <message><source>Leave warnings as warnings</source>
 <translation>不把警告视为错误</translation></message>
-<message><source>gcc 14.2 crashes on this release's SVE code.</source>
-<translation>gcc 14.2 编译此版本的 SVE 代码时会崩溃。</translation></message>
-<message><source>With gcc 7.5 to 8.3 on aarch64, PyTorch 1.x builds and then computes wrong results in its NEON code.</source>
-<translation>在 aarch64 上使用 gcc 7.5 至 8.3 时，PyTorch 1.x 能构建成功，但其 NEON 代码会算出错误的结果。</translation></message>
-<message><source>nvcc up to early 11.6 cannot read the std::function of gcc 11.2 and later.</source>
-<translation>11.6 初期及更早的 nvcc 无法解析 gcc 11.2 及更高版本的 std::function。</translation></message>
-<message><source>nvcc 11.1 to 11.3 accepts gcc 10, but is known to crash on its headers.</source>
-<translation>nvcc 11.1 至 11.3 接受 gcc 10，但已知在处理其头文件时会崩溃。</translation></message>
-<message><source>On aarch64, CUDA up to 12.4 cannot read the vector headers of gcc 13.2.</source>
-<translation>在 aarch64 上，CUDA 12.4 及更早版本无法解析 gcc 13.2 的向量头文件。</translation></message>
-<message><source>NVIDIA's toolkits up to 13.0 declare cospi, sinpi and rsqrt in a way that clashes with glibc 2.41 and later. Some distributions patch theirs.</source>
-<translation>NVIDIA 的 CUDA 工具包在 13.0 及更早版本中对 cospi、sinpi 和 rsqrt 的声明与 glibc 2.41 及更高版本冲突。有些发行版已为自己的软件包打了补丁。</translation></message>
-<message><source>PyTorch 1.10 does not compile with CUDA 11.5 or later without patches.</source>
-<translation>不打补丁时，PyTorch 1.10 无法用 CUDA 11.5 及更高版本编译。</translation></message>
-<message><source>With CUDA 12.4 or later, PyTorch up to 2.3 stops on a template error in boxing.h, unless it is patched.</source>
-<translation>使用 CUDA 12.4 及更高版本时，PyTorch 2.3 及更早版本若不打补丁，会因 boxing.h 中的模板错误而中止。</translation></message>
-<message><source>Support for CUDA 13 came with PyTorch 2.9.</source>
-<translation>PyTorch 从 2.9 起才支持 CUDA 13。</translation></message>
-<message><source>PyTorch up to 2.4 links libnvToolsExt, which toolkits no longer have from 12.9 on.</source>
-<translation>PyTorch 2.4 及更早版本会链接 libnvToolsExt，而 CUDA 工具包从 12.9 起不再包含它。</translation></message>
-<message><source>PyTorch before 2.3 does not compile with cuDNN 9.</source>
-<translation>低于 2.3 的 PyTorch 无法用 cuDNN 9 编译。</translation></message>
-<message><source>Build without cuDNN, and so with slower convolutions</source>
-<translation>构建时不带 cuDNN，卷积会因此变慢</translation></message>
-<message><source>cuDNN 8.0 passes PyTorch's check, but lacks names that this release uses.</source>
-<translation>cuDNN 8.0 能通过 PyTorch 的检查，但缺少此版本用到的一些标识符。</translation></message>
-<message><source>From 9.11 on, cuDNN has no code for GPUs before Turing.</source>
-<translation>从 9.11 起，cuDNN 不再包含适用于 Turing 之前 GPU 的代码。</translation></message>
-<message><source>After 8.7, cuDNN has no code for Kepler GPUs.</source>
-<translation>高于 8.7 的 cuDNN 不再包含适用于 Kepler GPU 的代码。</translation></message>
-<message><source>With NCCL 2.29 or later and CUDA 12, the build can fail for Pascal and older GPUs.</source>
-<translation>使用 NCCL 2.29 及更高版本搭配 CUDA 12 时，面向 Pascal 及更早 GPU 的构建可能失败。</translation></message>
-<message><source>Use the bundled NCCL</source>
-<translation>使用内置的 NCCL</translation></message>
-<message><source>Upstream's PyTorch 2.6 does not configure without XNNPACK.</source>
-<translation>上游的 PyTorch 2.6 不带 XNNPACK 就无法完成配置。</translation></message>
+<message><source>clang 19 and later reject a use of the template keyword in libnop, which TensorPipe bundles.</source>
+<translation>clang 19 及以上版本不接受 TensorPipe 自带的 libnop 中 template 关键字的一种用法。</translation></message>
+<message><source>Allow that use of the template keyword</source>
+<translation>允许 template 关键字的这种用法</translation></message>
+<message><source>clang 19 and later can reject a use of the template keyword in libnop, in the CUDA part of TensorPipe.</source>
+<translation>在 TensorPipe 的 CUDA 部分，clang 19 及以上版本可能不接受 libnop 中 template 关键字的一种用法。</translation></message>
+<message><source>clang 18 and later warn about variable-length arrays, and FBGEMM treats warnings as errors.</source>
+<translation>clang 18 及以上版本会对变长数组发出警告，而 FBGEMM 将警告视为错误。</translation></message>
+<message><source>Keep that warning from being an error</source>
+<translation>不将该警告视为错误</translation></message>
+<message><source>The Gloo bundled with PyTorch 1.x does not compile with the headers of Linux 6.0.3 or later, which systems with glibc 2.36 or later have.</source>
+<translation>PyTorch 1.x 自带的 Gloo 无法用 Linux 6.0.3 及以上版本的头文件编译，glibc 2.36 及以上的系统都使用这些头文件。</translation></message>
+<message><source>Build without Gloo (no collectives on the CPU)</source>
+<translation>不使用 Gloo 构建（CPU 上没有集合通信）</translation></message>
+<message><source>The Breakpad bundled with PyTorch 1.10 and 1.11 does not compile with glibc 2.34 or later, where SIGSTKSZ is not a constant.</source>
+<translation>PyTorch 1.10 和 1.11 自带的 Breakpad 无法在 glibc 2.34 及以上版本下编译，因为 SIGSTKSZ 不再是常量。</translation></message>
+<message><source>Build without Breakpad's crash dumps</source>
+<translation>不使用 Breakpad 崩溃转储构建</translation></message>
+<message><source>CUDA 12 declares cospi and sinpi in a way that conflicts with glibc 2.41 and later, so nvcc fails unless its math_functions.h has been patched.</source>
+<translation>CUDA 12 对 cospi 和 sinpi 的声明与 glibc 2.41 及以上版本冲突，除非修补了 math_functions.h，否则 nvcc 会失败。</translation></message>
+<message><source>NVIDIA's toolkits up to CUDA 12.4 declare cospi and sinpi in a way that conflicts with glibc 2.41 and later. Your distribution's own CUDA package may be patched.</source>
+<translation>NVIDIA 的 CUDA 12.4 及更早工具包对 cospi 和 sinpi 的声明与 glibc 2.41 及以上版本冲突。发行版自带的 CUDA 软件包可能已修补。</translation></message>
+<message><source>CUDA 13.0 declares rsqrt in a way that conflicts with glibc 2.42 and later, so nvcc fails unless its math_functions.h has been patched.</source>
+<translation>CUDA 13.0 对 rsqrt 的声明与 glibc 2.42 及以上版本冲突，除非修补了 math_functions.h，否则 nvcc 会失败。</translation></message>
+<message><source>cuSOLVER in CUDA 12.8 and later requires glibc 2.27, so linking or importing torch can fail.</source>
+<translation>CUDA 12.8 及以上版本的 cuSOLVER 需要 glibc 2.27，链接或导入 torch 可能失败。</translation></message>
+<message><source>PyTorch 1.12 and earlier do not compile with Python 3.11 or later, which hides the fields of PyFrameObject.</source>
+<translation>PyTorch 1.12 及更早版本无法用 Python 3.11 及以上版本编译，因为后者隐藏了 PyFrameObject 的字段。</translation></message>
+<message><source>PyTorch 1.13 and 2.0 do not compile with Python 3.12 or later.</source>
+<translation>PyTorch 1.13 和 2.0 无法用 Python 3.12 及以上版本编译。</translation></message>
+<message><source>PyTorch 2.1 to 2.4 do not compile with Python 3.13 or later.</source>
+<translation>PyTorch 2.1 至 2.4 无法用 Python 3.13 及以上版本编译。</translation></message>
+<message><source>PyTorch 2.5 to 2.7 do not compile with Python 3.14 or later.</source>
+<translation>PyTorch 2.5 至 2.7 无法用 Python 3.14 及以上版本编译。</translation></message>
+<message><source>nvcc 11.4 and 11.5 cannot compile the std::function of gcc 11.3 or later ("parameter packs not expanded").</source>
+<translation>nvcc 11.4 和 11.5 无法编译 gcc 11.3 及以上版本的 std::function（“parameter packs not expanded”）。</translation></message>
+<message><source>nvcc 11.4 to early 11.6 cannot compile the std::function in some distributions' gcc 11.2 ("parameter packs not expanded").</source>
+<translation>nvcc 11.4 至早期的 11.6 无法编译某些发行版 gcc 11.2 的 std::function（“parameter packs not expanded”）。</translation></message>
+<message><source>Early releases of nvcc 11.6 cannot compile the std::function of gcc 11.3 or later ("parameter packs not expanded").</source>
+<translation>早期的 nvcc 11.6 无法编译 gcc 11.3 及以上版本的 std::function（“parameter packs not expanded”）。</translation></message>
+<message><source>nvcc 11.1 to 11.3 accept gcc 10, but can crash on its headers. gcc 9 is safer.</source>
+<translation>nvcc 11.1 至 11.3 接受 gcc 10，但处理其头文件时可能崩溃。gcc 9 更稳妥。</translation></message>
+<message><source>On aarch64, CUDA 12.4 and earlier can fail to compile with gcc 13.2.</source>
+<translation>在 aarch64 上，CUDA 12.4 及更早版本搭配 gcc 13.2 可能编译失败。</translation></message>
+<message><source>PyTorch 2.11 builds with gcc 14 and CUDA 12.8 or 12.9, but then refuses that compiler for CUDA extensions such as torchvision. gcc 13 works for both.</source>
+<translation>PyTorch 2.11 可以用 gcc 14 和 CUDA 12.8 或 12.9 构建，但之后会拒绝用该编译器构建 torchvision 等 CUDA 扩展。gcc 13 两者都适用。</translation></message>
+<message><source>PyTorch 1.8 and 1.9 fail to compile with CUDA 11.4.1 and later updates of 11.4 (thrust has no member host_vector).</source>
+<translation>PyTorch 1.8 和 1.9 无法用 CUDA 11.4.1 及 11.4 的后续更新编译（thrust has no member host_vector）。</translation></message>
+<message><source>PyTorch 1.10 and earlier do not compile with CUDA 11.5 or later, which changed CUB's namespace handling.</source>
+<translation>PyTorch 1.10 及更早版本无法用 CUDA 11.5 及以上版本编译，因为后者改变了 CUB 的命名空间处理方式。</translation></message>
+<message><source>PyTorch 1.x does not compile with CUDA 12, which removed functions that it uses.</source>
+<translation>PyTorch 1.x 无法用 CUDA 12 编译，因为 CUDA 12 移除了它使用的函数。</translation></message>
+<message><source>PyTorch 2.1 to 2.4 accept CUDA 11.0 to 11.3, but are likely to fail in their NVML calls or in CUTLASS, which requires CUDA 11.4.</source>
+<translation>PyTorch 2.1 至 2.4 接受 CUDA 11.0 至 11.3，但很可能在 NVML 调用或需要 CUDA 11.4 的 CUTLASS 中失败。</translation></message>
+<message><source>PyTorch 2.5 and later accept CUDA 11.4 and earlier when configuring, but then fail to compile in cub.cuh.</source>
+<translation>PyTorch 2.5 及以上版本在配置时接受 CUDA 11.4 及更早版本，但随后会在 cub.cuh 中编译失败。</translation></message>
+<message><source>With CUDA 12.4 or later, PyTorch 2.0 to 2.3 can fail with a template error in boxing.h.</source>
+<translation>使用 CUDA 12.4 及以上版本时，PyTorch 2.0 至 2.3 可能因 boxing.h 中的模板错误而失败。</translation></message>
+<message><source>PyTorch 2.0 to 2.3 do not compile with CUDA 12.4 and gcc 13.</source>
+<translation>PyTorch 2.0 至 2.3 无法用 CUDA 12.4 搭配 gcc 13 编译。</translation></message>
+<message><source>PyTorch 2.4 and earlier require libnvToolsExt, which was removed in CUDA 12.9.</source>
+<translation>PyTorch 2.4 及更早版本需要 libnvToolsExt，而 CUDA 12.9 已将其移除。</translation></message>
+<message><source>PyTorch 2.8 and earlier do not compile with CUDA 13. Support for CUDA 13 starts with PyTorch 2.9.</source>
+<translation>PyTorch 2.8 及更早版本无法用 CUDA 13 编译。PyTorch 从 2.9 开始支持 CUDA 13。</translation></message>
+<message><source>Jetson Thor (compute capability 11.0) requires CUDA 13, and therefore PyTorch 2.9 or later.</source>
+<translation>Jetson Thor（计算能力 11.0）需要 CUDA 13，因此需要 PyTorch 2.9 或更高版本。</translation></message>
+<message><source>PyTorch 2.2 and earlier do not compile with cuDNN 9, which removed the RNN functions that they use.</source>
+<translation>PyTorch 2.2 及更早版本无法用 cuDNN 9 编译，因为 cuDNN 9 移除了它们使用的 RNN 函数。</translation></message>
+<message><source>Build without cuDNN (slower convolutions)</source>
+<translation>不使用 cuDNN 构建（卷积较慢）</translation></message>
+<message><source>cuDNN 8.0 passes PyTorch's version check, but can fail to compile with PyTorch 1.13 and later.</source>
+<translation>cuDNN 8.0 能通过 PyTorch 的版本检查，但搭配 PyTorch 1.13 及以上版本可能编译失败。</translation></message>
+<message><source>cuDNN 9.11 and later do not support GPUs below compute capability 7.5.</source>
+<translation>cuDNN 9.11 及以上版本不支持计算能力低于 7.5 的 GPU。</translation></message>
+<message><source>cuDNN 8.8 and later may not run on Kepler GPUs. cuDNN 8.7 is known to work.</source>
+<translation>cuDNN 8.8 及以上版本可能无法在 Kepler GPU 上运行。已知 cuDNN 8.7 可用。</translation></message>
+<message><source>With an NCCL newer than 2.29.3, PyTorch can fail to compile for Pascal and older GPUs.</source>
+<translation>使用高于 2.29.3 的 NCCL 时，PyTorch 为 Pascal 及更早的 GPU 编译可能失败。</translation></message>
+<message><source>Build without NCCL (no collectives between GPUs)</source>
+<translation>不使用 NCCL 构建（GPU 之间没有集合通信）</translation></message>
+<message><source>Standard builds of NCCL 2.28 and later have no code for Maxwell or older GPUs, so collectives on those GPUs fail at run time.</source>
+<translation>NCCL 2.28 及以上版本的标准构建不含 Maxwell 及更早 GPU 的代码，这些 GPU 上的集合通信会在运行时失败。</translation></message>
+<message><source>The NCCL bundled with PyTorch 2.11 and later no longer supports Maxwell GPUs, and may fail to compile for them.</source>
+<translation>PyTorch 2.11 及以上版本自带的 NCCL 不再支持 Maxwell GPU，为其编译可能失败。</translation></message>
+<message><source>With gcc 7.5 to 8.3 on aarch64, PyTorch 1.x can compute wrong results in its NEON code, unless that code is patched out.</source>
+<translation>在 aarch64 上使用 gcc 7.5 至 8.3 时，PyTorch 1.x 的 NEON 代码可能算出错误结果，除非用补丁去掉这部分代码。</translation></message>
+<message><source>On aarch64, the XNNPACK bundled with PyTorch 2.6 does not compile with gcc 13 or later.</source>
+<translation>在 aarch64 上，PyTorch 2.6 自带的 XNNPACK 无法用 gcc 13 及以上版本编译。</translation></message>
+<message><source>On aarch64, the bundled XNNPACK mixes pointer types, which is an error with gcc 14 or later.</source>
+<translation>在 aarch64 上，自带的 XNNPACK 混用了指针类型，在 gcc 14 及以上版本中会报错。</translation></message>
+<message><source>On aarch64, gcc 14.2 crashes on the SVE code of PyTorch 2.9 and 2.10.0.</source>
+<translation>在 aarch64 上，gcc 14.2 编译 PyTorch 2.9 和 2.10.0 的 SVE 代码时会崩溃。</translation></message>
+<message><source>On aarch64, gcc 14 can crash on the SVE code of PyTorch 2.9 and 2.10.0.</source>
+<translation>在 aarch64 上，gcc 14 编译 PyTorch 2.9 和 2.10.0 的 SVE 代码时可能崩溃。</translation></message>
+<message><source>PyTorch 2.3 to 2.5 do not compile on 32-bit Linux (a static_assert in Scalar.h). Use another release, or a 64-bit operating system.</source>
+<translation>PyTorch 2.3 至 2.5 无法在 32 位 Linux 上编译（Scalar.h 中的 static_assert）。请使用其他版本或 64 位操作系统。</translation></message>
+<message><source>On 32-bit Arm, XNNPACK's dot-product kernels often fail to assemble ("selected processor does not support").</source>
+<translation>在 32 位 Arm 上，XNNPACK 的点积内核经常汇编失败（“selected processor does not support”）。</translation></message>
+<message><source>On 32-bit Arm, QNNPACK's sparse kernels can fail to assemble ("unknown architecture").</source>
+<translation>在 32 位 Arm 上，QNNPACK 的稀疏内核可能汇编失败（“unknown architecture”）。</translation></message>
+<message><source>Build without QNNPACK's quantized kernels</source>
+<translation>不使用 QNNPACK 的量化内核构建</translation></message>
+<message><source>On POWER, PyTorch 2.0 and earlier usually need source patches for their VSX code.</source>
+<translation>在 POWER 上，PyTorch 2.0 及更早版本的 VSX 代码通常需要打补丁。</translation></message>
+<message><source>PyTorch 2.6 may fail to configure with USE_XNNPACK=0.</source>
+<translation>PyTorch 2.6 在 USE_XNNPACK=0 时可能配置失败。</translation></message>
 <message><source>Keep XNNPACK</source>
 <translation>保留 XNNPACK</translation></message>
-<message><source>torch.distributed without TensorPipe is known not to build.</source>
-<translation>已知 torch.distributed 不带 TensorPipe 就无法构建。</translation></message>
+<message><source>Up to PyTorch 2.7, USE_DISTRIBUTED=1 requires TensorPipe. Without it, the build or `import torch` fails.</source>
+<translation>在 PyTorch 2.7 及更早版本中，USE_DISTRIBUTED=1 需要 TensorPipe，否则构建或 `import torch` 会失败。</translation></message>
 <message><source>Keep TensorPipe</source>
 <translation>保留 TensorPipe</translation></message>
-<message><source>This release does not build with a pybind11 newer than 3.0.1.</source>
-<translation>此版本无法用高于 3.0.1 的 pybind11 构建。</translation></message>
+<message><source>PyTorch 2.11 and earlier do not build if the system's pybind11 is newer than 3.0.1.</source>
+<translation>若系统的 pybind11 高于 3.0.1，PyTorch 2.11 及更早版本无法构建。</translation></message>
 <message><source>Use the bundled pybind11</source>
 <translation>使用内置的 pybind11</translation></message>
-<message><source>With CUDA 13, the precompiled DSL kernels stop the build unless nvidia-cutlass-dsl and Triton are installed.</source>
-<translation>使用 CUDA 13 时，若未安装 nvidia-cutlass-dsl 和 Triton，预编译的 DSL 内核会使构建中止。</translation></message>
-<message><source>Skip those kernels</source>
-<translation>跳过这些内核</translation></message>
+<message><source>The native AOT kernels are built by a separate step, which TorchKiln does not run, and which requires nvidia-cutlass-dsl.</source>
+<translation>原生 AOT 内核由单独的步骤构建。该步骤需要 nvidia-cutlass-dsl，TorchKiln 不会运行它。</translation></message>
+<message><source>Skip the native AOT kernels</source>
+<translation>跳过原生 AOT 内核</translation></message>
 <message><source>Linking</source>
 <translation>链接</translation></message>
 <message><source>C++ tests</source>
@@ -133,6 +211,8 @@
 <translation>额外的链接器选项。</translation></message>
 <message><source>The wheel's version. Without it a release calls itself an alpha, which pins such as torch==2.6.0 refuse.</source>
 <translation>wheel 的版本号。不设置时，正式版本也会自称 alpha 版，无法满足 torch==2.6.0 这类版本约束。</translation></message>
+<message><source>More packages that the wheel depends on, separated by |.</source>
+<translation>wheel 额外依赖的软件包，用 | 分隔。</translation></message>
 <message><source>A whole number that goes with the version. Above 1 it adds .postN.</source>
 <translation>与版本号配套的整数。大于 1 时会加上 .postN。</translation></message>
 <message><source>CMake's build type. It wins over DEBUG and REL_WITH_DEB_INFO.</source>
@@ -165,8 +245,8 @@
 <translation>代替 ccache 来启动 C 编译器的程序。</translation></message>
 <message><source>A program that runs the C++ compiler, in place of ccache.</source>
 <translation>代替 ccache 来启动 C++ 编译器的程序。</translation></message>
-<message><source>Precompile ATen's headers. Faster once, but a header edit then rebuilds more.</source>
-<translation>预编译 ATen 的头文件。单次构建更快，但修改头文件后要重新构建的内容更多。</translation></message>
+<message><source>Upstream's precompiled header. It saves no measurable time, and ccache cannot cache the files that use it.</source>
+<translation>上游的预编译头文件。实测不节省时间，而且 ccache 无法缓存使用它的文件。</translation></message>
 <message><source>One header for each operator, which keeps rebuilds small.</source>
 <translation>每个算子一个头文件，可缩小重新构建的范围。</translation></message>
 <message><source>Link with gold.</source>
@@ -345,6 +425,8 @@
 <translation>PyTorch 的组件</translation></message>
 <message><source>Convert between tensors and NumPy arrays.</source>
 <translation>在张量和 NumPy 数组之间转换。</translation></message>
+<message><source>Crash dumps with Breakpad.</source>
+<translation>使用 Breakpad 生成崩溃转储。</translation></message>
 <message><source>The profiler. GPU traces also need CUPTI.</source>
 <translation>性能分析器。跟踪 GPU 还需要 CUPTI。</translation></message>
 <message><source>Annotations for Intel VTune, on x86.</source>
@@ -401,6 +483,8 @@
 <translation>其他 GPU</translation></message>
 <message><source>Support AMD GPUs, if ROCm is found. Run tools/amd_build/build_amd.py in the source first.</source>
 <translation>若找到 ROCm，则支持 AMD GPU。请先在源码中运行 tools/amd_build/build_amd.py。</translation></message>
+<message><source>Where ROCm is installed, if not in /opt/rocm.</source>
+<translation>ROCm 的安装位置（若不在 /opt/rocm）。</translation></message>
 <message><source>The AMD GPUs to compile for, such as gfx90a.</source>
 <translation>要为哪些 AMD GPU 编译，如 gfx90a。</translation></message>
 <message><source>Assertions in ROCm kernels.</source>
@@ -605,6 +689,8 @@
 <translation>cuDNN</translation></message>
 <message><source>MAGMA</source>
 <translation>MAGMA</translation></message>
+<message><source>OpenBLAS</source>
+<translation>OpenBLAS</translation></message>
 <message><source>ccache</source>
 <translation>ccache</translation></message>
 <message><source>git</source>
@@ -835,6 +921,16 @@
 <translation>作业被取消或抢占，或其节点发生故障。已编译的部分会保留。</translation></message>
 <message><source>Submit the same job again</source>
 <translation>重新提交同一个作业</translation></message>
+<message><source>This cluster does not accept --mem</source>
+<translation>此集群不接受 --mem</translation></message>
+<message><source>Some sites allocate memory only by core, or give each job its whole node.</source>
+<translation>有些集群只按核分配内存，或将整个节点分给每个作业。</translation></message>
+<message><source>Ask for 4 GB per core</source>
+<translation>申请每核 4 GB</translation></message>
+<message><source>Use --mem-per-cpu in place of --mem</source>
+<translation>用 --mem-per-cpu 代替 --mem</translation></message>
+<message><source>Leave the memory to the cluster</source>
+<translation>由集群决定内存</translation></message>
 <message><source>Slurm refused the job</source>
 <translation>Slurm 拒绝了作业</translation></message>
 <message><source>The partition or account is wrong, or the job asks for more than a node or your limits allow.</source>
@@ -977,6 +1073,44 @@
 <translation>从空的构建目录开始</translation></message>
 <message><source>Delete the build folder, and build again</source>
 <translation>删除构建目录后重新构建</translation></message>
+<message><source>The environment has no pip</source>
+<translation>环境中没有 pip</translation></message>
+<message><source>uv and pixi make environments without pip, and the build installs its requirements with it.</source>
+<translation>uv 和 pixi 创建的环境不含 pip，而构建需要用 pip 安装依赖。</translation></message>
+<message><source>Install pip into that environment</source>
+<translation>在该环境中安装 pip</translation></message>
+<message><source>Run python -m ensurepip in that environment</source>
+<translation>在该环境中运行 python -m ensurepip</translation></message>
+<message><source>Build in a new venv</source>
+<translation>在新的 venv 中构建</translation></message>
+<message><source>pip is too old</source>
+<translation>pip 版本过旧</translation></message>
+<message><source>This pip does not know an option that the build uses.</source>
+<translation>此 pip 不支持构建用到的某个选项。</translation></message>
+<message><source>Upgrade pip</source>
+<translation>升级 pip</translation></message>
+<message><source>Run python -m pip install --upgrade pip</source>
+<translation>运行 python -m pip install --upgrade pip</translation></message>
+<message><source>A pip constraint forbids a package that the build needs</source>
+<translation>pip 约束禁止了构建所需的软件包</translation></message>
+<message><source>PIP_CONSTRAINT or pip's configuration pins another version. NVIDIA's PyTorch images pin all their packages.</source>
+<translation>PIP_CONSTRAINT 或 pip 的配置固定了另一个版本。NVIDIA 的 PyTorch 镜像固定了所有软件包的版本。</translation></message>
+<message><source>Run pip with PIP_CONSTRAINT=/dev/null</source>
+<translation>使用 PIP_CONSTRAINT=/dev/null 运行 pip</translation></message>
+<message><source>A default dependency could not be downloaded</source>
+<translation>无法下载某个默认依赖</translation></message>
+<message><source>The default recipe downloads what the official wheel has. The network or the mirror did not deliver this package. Nothing has been compiled yet.</source>
+<translation>默认配置会下载官方 wheel 具备的组件。网络或镜像源未能提供此软件包。目前尚未编译任何内容。</translation></message>
+<message><source>Try again</source>
+<translation>重试</translation></message>
+<message><source>Check the network or the mirror, and try again</source>
+<translation>检查网络或镜像源后重试</translation></message>
+<message><source>Build without {package}: {assignment}</source>
+<translation>不使用 {package} 构建：{assignment}</translation></message>
+<message><source>Or build without {package}: {assignment}</source>
+<translation>或者不使用 {package} 构建：{assignment}</translation></message>
+<message><source>Build without Triton (no torch.compile on the GPU)</source>
+<translation>不使用 Triton 构建（GPU 上无法使用 torch.compile）</translation></message>
 <message><source>The build's Python lacks a module</source>
 <translation>构建所用的 Python 缺少某个模块</translation></message>
 <message><source>A build requirement is not installed for the interpreter that the build really uses.</source>
@@ -997,6 +1131,22 @@
 <translation>构建时不带它：{switch}=0</translation></message>
 <message><source>Install what is missing or correct its folder, or turn the option off</source>
 <translation>安装缺少的组件或更正其目录，或者关闭该选项</translation></message>
+<message><source>The toolkit has no cuFile</source>
+<translation>工具包没有 cuFile</translation></message>
+<message><source>From 2.7, PyTorch links cuFile (GPUDirect Storage) by default, and some toolkits are installed without it.</source>
+<translation>从 2.7 起，PyTorch 默认链接 cuFile（GPUDirect Storage），而有些工具包安装时不含它。</translation></message>
+<message><source>Build without GPUDirect Storage</source>
+<translation>不使用 GPUDirect Storage 构建</translation></message>
+<message><source>Install the toolkit's libcufile-dev package, or set USE_CUFILE=0</source>
+<translation>安装工具包的 libcufile-dev 软件包，或设置 USE_CUFILE=0</translation></message>
+<message><source>CMake found nvcc, but not the toolkit's headers</source>
+<translation>CMake 找到了 nvcc，但没有找到工具包的头文件</translation></message>
+<message><source>A toolkit in a conda environment keeps its headers under targets/, where PyTorch does not look.</source>
+<translation>conda 环境中的工具包将头文件放在 targets/ 下，而 PyTorch 不会在那里查找。</translation></message>
+<message><source>Tell PyTorch where the headers are</source>
+<translation>告诉 PyTorch 头文件的位置</translation></message>
+<message><source>Set CUDA_INC_PATH=$CONDA_PREFIX/targets/x86_64-linux</source>
+<translation>设置 CUDA_INC_PATH=$CONDA_PREFIX/targets/x86_64-linux</translation></message>
 <message><source>The toolkit has no nvToolsExt</source>
 <translation>CUDA 工具包中没有 nvToolsExt</translation></message>
 <message><source>PyTorch up to 2.4 links libnvToolsExt, which newer toolkits no longer have.</source>
@@ -1057,6 +1207,8 @@
 <translation>源码树需要更新的版本：要么版本检查未通过，要么这些头文件缺少它用到的标识符。</translation></message>
 <message><source>Install a newer cuDNN, and point CUDNN_INCLUDE_DIR and CUDNN_LIB_DIR at it</source>
 <translation>安装较新的 cuDNN，并把 CUDNN_INCLUDE_DIR 和 CUDNN_LIB_DIR 指向它</translation></message>
+<message><source>Build without cuDNN, and so with slower convolutions</source>
+<translation>构建时不带 cuDNN，卷积会因此变慢</translation></message>
 <message><source>Or build with USE_CUDNN=0, and so with slower convolutions</source>
 <translation>或者以 USE_CUDNN=0 构建，卷积会因此变慢</translation></message>
 <message><source>cuDNN was not found</source>
@@ -1129,6 +1281,22 @@
 <translation>在 CXXFLAGS 中加入 -include cstdint，或在消息提到的文件中加入 #include &lt;cstdint&gt;</translation></message>
 <message><source>Or use gcc 12</source>
 <translation>或者使用 gcc 12</translation></message>
+<message><source>Older code lacks #include &lt;array&gt;</source>
+<translation>旧代码缺少 #include &lt;array&gt;</translation></message>
+<message><source>From gcc 12, the standard headers no longer include &lt;array&gt; indirectly. The Gloo of PyTorch 1.x relies on that.</source>
+<translation>从 gcc 12 起，标准头文件不再间接包含 &lt;array&gt;，而 PyTorch 1.x 的 Gloo 依赖这一点。</translation></message>
+<message><source>Add -include array to CXXFLAGS</source>
+<translation>在 CXXFLAGS 中加入 -include array</translation></message>
+<message><source>This Gloo does not compile with the system's kernel headers</source>
+<translation>此 Gloo 无法用系统的内核头文件编译</translation></message>
+<message><source>The Gloo of PyTorch 1.x uses ethtool_link_settings in a way that the headers of Linux 6.0.3 and later reject.</source>
+<translation>PyTorch 1.x 的 Gloo 使用 ethtool_link_settings 的方式不被 Linux 6.0.3 及以上版本的头文件接受。</translation></message>
+<message><source>Install gcc 11.4 from conda-forge, which brings older kernel headers</source>
+<translation>从 conda-forge 安装 gcc 11.4，它自带较旧的内核头文件</translation></message>
+<message><source>Use conda-forge's gcc, which brings older kernel headers</source>
+<translation>使用 conda-forge 的 gcc，它自带较旧的内核头文件</translation></message>
+<message><source>Or set USE_GLOO=0</source>
+<translation>或者设置 USE_GLOO=0</translation></message>
 <message><source>A warning is treated as an error</source>
 <translation>警告被视为错误</translation></message>
 <message><source>Newer compilers warn about more, often falsely, and some bundled code is built with -Werror.</source>
@@ -1269,12 +1437,34 @@
 <translation>构建时带上 NumPy</translation></message>
 <message><source>Install NumPy, delete build/CMakeCache.txt and build again</source>
 <translation>安装 NumPy，删除 build/CMakeCache.txt 后重新构建</translation></message>
+<message><source>This torch lacks a feature that the recipe asked for</source>
+<translation>此 torch 缺少配置中要求的功能</translation></message>
+<message><source>CMake turned it off with only a warning. The configure log says why.</source>
+<translation>CMake 仅给出警告就关闭了该功能。原因见配置日志。</translation></message>
+<message><source>Search configure.log in the attempt's directory for the feature's name</source>
+<translation>在该次尝试目录的 configure.log 中搜索该功能的名称</translation></message>
+<message><source>Search the output of CMake for the feature's name, install what it lacked, and build again</source>
+<translation>在 CMake 的输出中搜索该功能的名称，安装缺少的内容后重新构建</translation></message>
+<message><source>Triton is not installed</source>
+<translation>未安装 Triton</translation></message>
+<message><source>torch.compile needs Triton on the GPU, in the version that goes with this PyTorch.</source>
+<translation>torch.compile 在 GPU 上需要与此 PyTorch 配套版本的 Triton。</translation></message>
+<message><source>Install Triton</source>
+<translation>安装 Triton</translation></message>
+<message><source>Install the Triton version in PyTorch's .ci/docker/triton_version.txt</source>
+<translation>安装 PyTorch 的 .ci/docker/triton_version.txt 中指定版本的 Triton</translation></message>
+<message><source>torch.compile does not work</source>
+<translation>torch.compile 无法工作</translation></message>
+<message><source>torch.compile runs a C++ compiler, which needs Python's headers and OpenMP. On the GPU it also runs Triton.</source>
+<translation>torch.compile 会运行 C++ 编译器，需要 Python 头文件和 OpenMP。在 GPU 上还会运行 Triton。</translation></message>
+<message><source>Fix the error that the log shows above this line, and verify again</source>
+<translation>修复日志中此行上方的错误，然后重新验证</translation></message>
+<message><source>Fix the error that the log shows above this line</source>
+<translation>修复日志中此行上方的错误</translation></message>
 <message><source>A check gave no answer</source>
 <translation>某项检查没有响应</translation></message>
 <message><source>It was ended at its time limit. A GPU that is busy or hung, a loaded machine or a slow network disk can do that.</source>
 <translation>它因达到时间上限而被终止。GPU 繁忙或卡死、机器负载过高或网络磁盘缓慢都可能导致这种情况。</translation></message>
-<message><source>Try again</source>
-<translation>重试</translation></message>
 <message><source>Try again. TORCHKILN_CHECK_SECONDS sets the limit</source>
 <translation>重试。时间上限由 TORCHKILN_CHECK_SECONDS 设置</translation></message>
 <message><source>This torch computes a wrong result</source>

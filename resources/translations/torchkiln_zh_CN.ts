@@ -45,6 +45,12 @@
 <translation>%1 或更低版本</translation></message>
 <message><source>%1 to %2</source>
 <translation>%1 至 %2</translation></message>
+<message><source>Source only read</source>
+<translation>仅阅读过源码</translation></message>
+<message><source>Smoke-compiled</source>
+<translation>已通过冒烟编译</translation></message>
+<message><source>Fully built</source>
+<translation>已完整构建</translation></message>
 <message><source>Leave out %1</source>
 <translation>去掉 %1</translation></message>
 <message><source>CUDA %1 cannot compile for compute capability %2.</source>
@@ -63,8 +69,6 @@
 <translation>添加 %1</translation></message>
 <message><source>%1 Found %2.</source>
 <translation>%1 检测到 %2。</translation></message>
-<message><source>%1. That is not all: %2</source>
-<translation>%1。但仍有问题：%2</translation></message>
 <message><source>Build PyTorch %1, the newest that nothing blocks here</source>
 <translation>构建 PyTorch %1，这是此处没有阻断项的最新版本</translation></message>
 <message><source>Blocker</source>
@@ -73,6 +77,12 @@
 <translation>警告</translation></message>
 <message><source>Note</source>
 <translation>提示</translation></message>
+<message><source>You have overridden a blocker, so the build of %1 is likely to fail.</source>
+<translation>你忽略了一个阻断问题，%1 的构建很可能失败。</translation></message>
+<message><source>The build of %1 can start, but read the warnings first.</source>
+<translation>%1 的构建可以开始，但请先阅读警告。</translation></message>
+<message><source>Nothing blocks the build of %1.</source>
+<translation>构建 %1 没有阻断项。</translation></message>
 <message><source>CUDA %1 accepts %2 up to %3; found %4.</source>
 <translation>CUDA %1 最高支持 %2 %3；当前为 %4。</translation></message>
 <message><source>PyTorch requires a C++ compiler; found none.</source>
@@ -89,8 +99,8 @@
 <translation>在 Windows 中更新 NVIDIA 驱动，切勿在 WSL 内更新</translation></message>
 <message><source>Have the NVIDIA driver updated</source>
 <translation>安排更新 NVIDIA 驱动</translation></message>
-<message><source>There is no NVIDIA driver. The build needs none, but running on the GPU does.</source>
-<translation>没有 NVIDIA 驱动。构建不需要驱动，但在 GPU 上运行需要。</translation></message>
+<message><source>No NVIDIA driver is loaded. The build does not need one, but running on the GPU does.</source>
+<translation>未加载 NVIDIA 驱动。构建不需要驱动，但在 GPU 上运行需要。</translation></message>
 <message><source>CUDA %1 requires driver %2 or later; found %3. The wheel would build, and then not run.</source>
 <translation>CUDA %1 需要 %2 或更高版本的驱动；当前为 %3。wheel 能构建出来，却无法运行。</translation></message>
 <message><source>CUDA %1 comes with driver %2; found %3. Compiled kernels run, but those compiled at run time may not.</source>
@@ -99,6 +109,8 @@
 <translation>USE_CUDNN=1 需要 cuDNN 及其头文件，但未找到。</translation></message>
 <message><source>There is no cuDNN, so convolutions will be slower.</source>
 <translation>没有 cuDNN，卷积会比较慢。</translation></message>
+<message><source>The cuDNN in %1 was built for CUDA %2, but the toolkit is CUDA %3.</source>
+<translation>%1 中的 cuDNN 是为 CUDA %2 构建的，而工具包是 CUDA %3。</translation></message>
 <message><source>There is no cuDNN %1 for CUDA 13.</source>
 <translation>cuDNN %1 没有适用于 CUDA 13 的版本。</translation></message>
 <message><source>NCCL compiles on a Jetson, but does not run without experimental patches. ReduceOp does not need it.</source>
@@ -151,8 +163,8 @@
 <translation>BLAS=OpenBLAS 需要 OpenBLAS 及其头文件，但未找到。</translation></message>
 <message><source>BLAS=OpenBLAS requires OpenBLAS with its headers.</source>
 <translation>BLAS=OpenBLAS 需要 OpenBLAS 及其头文件。</translation></message>
-<message><source>No LAPACK was found, so most of torch.linalg would fail on the CPU.</source>
-<translation>未找到 LAPACK，torch.linalg 的大部分功能将无法在 CPU 上使用。</translation></message>
+<message><source>PyTorch will not find a LAPACK, so most of torch.linalg would fail on the CPU. It needs MKL or OpenBLAS; the reference LAPACK is not enough.</source>
+<translation>PyTorch 将找不到 LAPACK，torch.linalg 的大部分功能在 CPU 上会失败。它需要 MKL 或 OpenBLAS，仅有参考版 LAPACK 不够。</translation></message>
 <message><source>The official wheels use MKL, which is faster on the CPU. Some operators need it.</source>
 <translation>官方 wheel 使用 MKL，它在 CPU 上更快，某些算子也需要它。</translation></message>
 <message><source>Get MAGMA from conda-forge into the work folder</source>
@@ -203,12 +215,40 @@
 <translation>包含 %1 个架构时，libtorch_cuda.so 可能超过 2 GB，导致最后一步链接失败。</translation></message>
 <message><source>Compress the kernels</source>
 <translation>压缩内核</translation></message>
+<message><source>%1 holds a secret, which is saved as text in the session and its script. Set it again to move it to the keychain.</source>
+<translation>%1 含有密钥，并以明文保存在会话及其脚本中。重新设置一次即可将其移入钥匙串。</translation></message>
 <message><source>With CMAKE_ONLY, PyTorch compiles nothing.</source>
 <translation>设置 CMAKE_ONLY 后，PyTorch 不会编译任何内容。</translation></message>
 <message><source>Without Gloo or MPI, torch.distributed has no collectives on CPU tensors.</source>
 <translation>没有 Gloo 或 MPI，torch.distributed 就无法对 CPU 张量进行集合通信。</translation></message>
 <message><source>With USE_NATIVE_ARCH, the wheel may crash on any other CPU.</source>
 <translation>开启 USE_NATIVE_ARCH 后，wheel 在其他 CPU 上可能崩溃。</translation></message>
+<message><source>Restart the machine, so that it loads the updated driver</source>
+<translation>重启机器，以加载更新后的驱动</translation></message>
+<message><source>The GPUs could not be detected.</source>
+<translation>无法检测 GPU。</translation></message>
+<message><source>The GPU cannot be used until that is fixed.</source>
+<translation>修复之前无法使用 GPU。</translation></message>
+<message><source>nvidia-smi failed: "%1". %2</source>
+<translation>nvidia-smi 运行失败：“%1”。%2</translation></message>
+<message><source>USE_ROCM=1 requires ROCm, but hipcc was not found. Install ROCm or set ROCM_PATH, or the build stops after configuring.</source>
+<translation>USE_ROCM=1 需要 ROCm，但未找到 hipcc。请安装 ROCm 或设置 ROCM_PATH，否则构建会在配置后停止。</translation></message>
+<message><source>Build for the AMD GPU, with ROCm</source>
+<translation>使用 ROCm 为 AMD GPU 构建</translation></message>
+<message><source>Build for the CPU only</source>
+<translation>仅构建 CPU 版本</translation></message>
+<message><source>This machine has an AMD GPU (%1), but the build is CPU only.</source>
+<translation>这台机器有 AMD GPU（%1），但本次构建仅支持 CPU。</translation></message>
+<message><source>Builds for AMD and Intel GPUs have not been tested on hardware.</source>
+<translation>面向 AMD 和 Intel GPU 的构建尚未在真实硬件上测试。</translation></message>
+<message><source>%1=%2 would label the wheel as another release than its source, which is %3.</source>
+<translation>%1=%2 会使 wheel 的版本号与源码（%3）不符。</translation></message>
+<message><source>Switch to what the machine has now</source>
+<translation>改用机器当前的工具链</translation></message>
+<message><source>The GPUs have changed since the first build. The wheel is still built for the earlier ones.</source>
+<translation>自首次构建以来 GPU 已变化。wheel 仍按原来的 GPU 构建。</translation></message>
+<message><source>The machine's defaults have changed. This session keeps the toolchain of its first build.</source>
+<translation>机器的默认工具已变化。此会话仍使用首次构建时的工具链。</translation></message>
 <message><source>A Jetson shares its memory with the GPU, and its zram adds none. Swap on a disk keeps the largest files from being killed.</source>
 <translation>Jetson 的内存与 GPU 共用，zram 也不会增加内存。磁盘上的交换空间可避免最大的几个文件在编译时被杀死。</translation></message>
 <message><source>The power mode is %1. %2 compiles faster, if the power supply can bear it.</source>
@@ -227,8 +267,8 @@
 <translation>连续数小时满载会使 Jetson 过热，直至降频或关机。</translation></message>
 <message><source>Run the fan and the clocks at full speed until the next restart, which needs root</source>
 <translation>让风扇和时钟全速运行，下次重启前有效（需要 root）</translation></message>
-<message><source>An official wheel of PyTorch %1 serves this machine. Build only if you need something that it lacks.</source>
-<translation>PyTorch %1 的官方 wheel 适用于这台机器。只有当你需要它所缺少的功能时才有必要构建。</translation></message>
+<message><source>A prebuilt wheel of PyTorch %1 is available for this machine. Build only if you need something that it lacks.</source>
+<translation>这台机器可以使用 PyTorch %1 的预编译 wheel。只有需要它缺少的功能时才需要构建。</translation></message>
 <message><source>Install it, and build nothing</source>
 <translation>直接安装，不做构建</translation></message>
 <message><source>Upstream supports PyTorch %1 with Python %2; found %3, which is likely to fail.</source>
@@ -237,6 +277,12 @@
 <translation>PyTorch 的绑定需要 Python.h，而 %1 没有。</translation></message>
 <message><source>A venv requires the ensurepip module, and %1 has none.</source>
 <translation>创建 venv 需要 ensurepip 模块，而 %1 没有。</translation></message>
+<message><source>Install pip into that environment</source>
+<translation>在该环境中安装 pip</translation></message>
+<message><source>Build in a new venv</source>
+<translation>在新的 venv 中构建</translation></message>
+<message><source>The environment of %1 has no pip. uv and pixi leave it out.</source>
+<translation>%1 所在的环境没有 pip。uv 和 pixi 默认不安装它。</translation></message>
 <message><source>pip refuses to change %1, which the system manages.</source>
 <translation>%1 由系统管理，pip 拒绝修改它。</translation></message>
 <message><source>You cannot write to the packages of %1.</source>
@@ -297,6 +343,8 @@
 <translation>改用工作目录下的子目录</translation></message>
 <message><source>/dev/shm has only %1, too little for NCCL to run. A container gets more with --shm-size.</source>
 <translation>/dev/shm 只有 %1，不够 NCCL 运行。容器可用 --shm-size 增大它。</translation></message>
+<message><source>%1 has a comma in its path, and the linker would split it there. Choose a directory without a comma.</source>
+<translation>%1 的路径中含有逗号，链接器会在此处截断路径。请选择不含逗号的目录。</translation></message>
 <message><source>WSL shuts down soon after its last window closes, and ends the build. Keep one open; a build can also be resumed.</source>
 <translation>最后一个窗口关闭后不久，WSL 就会关机并终止构建。请保留一个窗口；中断后也可以继续构建。</translation></message>
 <message><source>This machine ends all of your programs when you log out, the build too. It can be resumed.</source>
@@ -397,8 +445,6 @@
 <translation>通过系统软件包安装（需要 root）</translation></message>
 <message><source>Add a swap file until the next restart, which needs root</source>
 <translation>添加交换文件，下次重启前有效（需要 root）</translation></message>
-<message><source>Build for the CPU only</source>
-<translation>仅构建 CPU 版本</translation></message>
 <message><source>Build without cuDNN, and so with slower convolutions</source>
 <translation>不使用 cuDNN 构建，卷积会因此变慢</translation></message>
 <message><source>Use the bundled NCCL</source>
@@ -439,8 +485,6 @@
 <translation>在运行 torch 的地方取消该变量，或将它设为上述接口之一</translation></message>
 <message><source>If the compile fails on protobuf, move /usr/local/include/google/protobuf aside meanwhile</source>
 <translation>如果编译在 protobuf 处失败，请暂时移走 /usr/local/include/google/protobuf</translation></message>
-<message><source>Build in a new venv</source>
-<translation>在新的 venv 中构建</translation></message>
 <message><source>%1 has protobuf headers, which can get mixed with those that PyTorch bundles.</source>
 <translation>%1 中有 protobuf 头文件，可能与 PyTorch 内置的混在一起。</translation></message>
 <message><source>Works</source>
@@ -531,6 +575,10 @@
 <translation>wheel</translation></message>
 <message><source>Only a build brings it back</source>
 <translation>只能通过重新构建找回</translation></message>
+<message><source>Earlier verified wheel</source>
+<translation>先前通过验证的 wheel</translation></message>
+<message><source>Only a build of its recipe brings it back</source>
+<translation>只有按它的配置重新构建才能恢复</translation></message>
 <message><source>Logs and state</source>
 <translation>日志和状态</translation></message>
 <message><source>They go with the session</source>
@@ -543,6 +591,8 @@
 <translation>你的源码目录中的编译产物</translation></message>
 <message><source>Not made by TorchKiln</source>
 <translation>并非 TorchKiln 创建</translation></message>
+<message><source>%1 (it took %2)</source>
+<translation>%1（耗时 %2）</translation></message>
 <message><source>Removes: %1</source>
 <translation>将删除：%1</translation></message>
 <message><source>These sessions use the work folder too: %1.</source>
@@ -613,6 +663,10 @@
 <translation>可用磁盘空间</translation></message>
 <message><source>NVIDIA driver</source>
 <translation>NVIDIA 驱动</translation></message>
+<message><source>nvidia-smi error</source>
+<translation>nvidia-smi 错误</translation></message>
+<message><source>AMD GPU</source>
+<translation>AMD GPU</translation></message>
 <message><source>CUDA toolkit</source>
 <translation>CUDA 工具包</translation></message>
 <message><source>In a container</source>
@@ -669,6 +723,8 @@
 <translation>补丁</translation></message>
 <message><source>Work folder</source>
 <translation>工作目录</translation></message>
+<message><source>Compiler</source>
+<translation>编译器</translation></message>
 <message><source>Environment</source>
 <translation>环境</translation></message>
 <message><source>Output</source>
@@ -687,6 +743,8 @@
 <translation>工作目录中的 %1</translation></message>
 <message><source>The patch %1 is applied to %2.</source>
 <translation>将对 %2 应用补丁 %1。</translation></message>
+<message><source>PyTorch's hipify script rewrites the CUDA sources in %1 for ROCm.</source>
+<translation>PyTorch 的 hipify 脚本会将 %1 中的 CUDA 源码改写为 ROCm 版本。</translation></message>
 <message><source>conda installs %1 from conda-forge into the environment of %2.</source>
 <translation>conda 将从 conda-forge 把 %1 安装到 %2 的环境中。</translation></message>
 <message><source>pip brings the environment of %1 to: %2, and CMake and ninja if it lacks them.</source>
@@ -699,6 +757,8 @@
 <translation>与已安装的 torch 的构建方式一致。</translation></message>
 <message><source>The build is for AMD GPUs.</source>
 <translation>本次构建面向 AMD GPU。</translation></message>
+<message><source>The build is for Intel GPUs.</source>
+<translation>本次构建面向 Intel GPU。</translation></message>
 <message><source>You named a toolkit or GPU architectures.</source>
 <translation>你指定了 CUDA 工具包或 GPU 架构。</translation></message>
 <message><source>NCCL needs CUDA.</source>
@@ -729,12 +789,18 @@
 <translation>让 CMake 使用同一个 CUDA 工具包。</translation></message>
 <message><source>conda-forge keeps the toolkit's headers apart.</source>
 <translation>conda-forge 将 CUDA 工具包的头文件单独存放。</translation></message>
+<message><source>This toolkit has no cuFile, and CMake would fail on it.</source>
+<translation>此工具包没有 cuFile，CMake 会因此失败。</translation></message>
 <message><source>The destination's GPUs.</source>
 <translation>部署机器的 GPU。</translation></message>
 <message><source>Only this machine's GPUs, which saves hours.</source>
 <translation>只针对这台机器的 GPU，可节省数小时。</translation></message>
 <message><source>None of the GPUs can run it, and it takes the most memory to compile.</source>
 <translation>这些 GPU 都无法运行它，而编译它最耗内存。</translation></message>
+<message><source>Selects the bundled NCCL that still supports these GPUs.</source>
+<translation>选择仍支持这些 GPU 的自带 NCCL。</translation></message>
+<message><source>Selects the bundled NCCL that matches the toolkit.</source>
+<translation>选择与工具包匹配的自带 NCCL。</translation></message>
 <message><source>The MAGMA in the work folder.</source>
 <translation>工作目录中的 MAGMA。</translation></message>
 <message><source>nvcc has to call the same compiler as the rest.</source>
@@ -751,6 +817,8 @@
 <translation>这台机器的首选编译器与 CMake 会选用的不同。</translation></message>
 <message><source>The C compiler that goes with CXX.</source>
 <translation>与 CXX 配套的 C 编译器。</translation></message>
+<message><source>The ROCm that was found.</source>
+<translation>检测到的 ROCm。</translation></message>
 <message><source>Otherwise the wheel calls itself an alpha, which version pins refuse.</source>
 <translation>否则 wheel 会被标为 alpha 版，无法满足版本锁定的要求。</translation></message>
 <message><source>PyTorch demands a number with the version.</source>
@@ -769,6 +837,24 @@
 <translation>C++ 测试只增加耗时，对 wheel 没有用处。</translation></message>
 <message><source>A ROCm that happens to be installed would take the build over.</source>
 <translation>否则机器上碰巧装有的 ROCm 会接管构建。</translation></message>
+<message><source>The OpenBLAS in the build directory.</source>
+<translation>工作目录中的 OpenBLAS。</translation></message>
+<message><source>The official wheel uses MKL. It is downloaded and linked statically.</source>
+<translation>官方 wheel 使用 MKL。MKL 会被下载并静态链接。</translation></message>
+<message><source>OpenBLAS provides fast matrix products and LAPACK.</source>
+<translation>OpenBLAS 提供快速的矩阵乘法和 LAPACK。</translation></message>
+<message><source>The bundled NCCL no longer supports these GPUs.</source>
+<translation>自带的 NCCL 已不再支持这些 GPU。</translation></message>
+<message><source>Installing the wheel also installs Triton, as the official wheel does.</source>
+<translation>与官方 wheel 一样，安装此 wheel 时会一并安装 Triton。</translation></message>
+<message><source>PyTorch %1 has no torch.compile.</source>
+<translation>PyTorch %1 没有 torch.compile。</translation></message>
+<message><source>Triton %1 requires compute capability %2 or later.</source>
+<translation>Triton %1 需要计算能力 %2 或更高。</translation></message>
+<message><source>Triton %1 has no wheel for this platform.</source>
+<translation>Triton %1 没有适用于此平台的 wheel。</translation></message>
+<message><source>Triton %1 has no wheel for Python %2.</source>
+<translation>Triton %1 没有适用于 Python %2 的 wheel。</translation></message>
 <message><source>Expect roughly %1 to %2, %3 to %4 GB of memory and %5 to %6 GB of disk.</source>
 <translation>预计耗时约 %1至 %2，需要 %3 至 %4 GB 内存和 %5 至 %6 GB 磁盘空间。</translation></message>
 <message><source>on</source>
@@ -791,16 +877,68 @@
 <translation>不能与 %1 同时使用。</translation></message>
 <message><source>Did you mean %1?</source>
 <translation>你是不是想写 %1？</translation></message>
+<message><source>This build is from an earlier recipe. Build again to apply your changes.</source>
+<translation>此构建来自先前的配置。请重新构建以应用更改。</translation></message>
+<message><source>The wheel is from an earlier recipe. Build again to apply your changes.</source>
+<translation>此 wheel 来自先前的配置。请重新构建以应用更改。</translation></message>
 <message><source>PyTorch %1 with torchvision %2</source>
 <translation>PyTorch %1 和 torchvision %2</translation></message>
+<message><source>no LAPACK, so most of torch.linalg fails on the CPU</source>
+<translation>没有 LAPACK，torch.linalg 的大部分功能在 CPU 上会失败</translation></message>
+<message><source>no MKL, so matrix products and FFTs may be slower on the CPU</source>
+<translation>没有 MKL，CPU 上的矩阵乘法和 FFT 可能较慢</translation></message>
+<message><source>no oneDNN, so convolutions are slower on the CPU</source>
+<translation>没有 oneDNN，CPU 上的卷积较慢</translation></message>
+<message><source>no OpenMP</source>
+<translation>没有 OpenMP</translation></message>
+<message><source>no FBGEMM quantized operators</source>
+<translation>没有 FBGEMM 量化算子</translation></message>
+<message><source>no torch.distributed</source>
+<translation>没有 torch.distributed</translation></message>
+<message><source>no Gloo backend</source>
+<translation>没有 Gloo 后端</translation></message>
+<message><source>no Kineto profiler</source>
+<translation>没有 Kineto 性能分析器</translation></message>
+<message><source>no NumPy support</source>
+<translation>不支持 NumPy</translation></message>
+<message><source>no compiler optimisation</source>
+<translation>没有编译器优化</translation></message>
+<message><source>no cuDNN, so convolutions are slower on the GPU</source>
+<translation>没有 cuDNN，GPU 上的卷积较慢</translation></message>
+<message><source>no MAGMA, which some of torch.linalg needs on the GPU</source>
+<translation>没有 MAGMA，torch.linalg 的部分功能在 GPU 上需要它</translation></message>
+<message><source>no flash attention</source>
+<translation>没有 flash attention</translation></message>
+<message><source>no memory-efficient attention</source>
+<translation>没有 memory-efficient attention</translation></message>
+<message><source>no NCCL backend</source>
+<translation>没有 NCCL 后端</translation></message>
+<message><source>no GPUDirect Storage (cuFile)</source>
+<translation>没有 GPUDirect Storage（cuFile）</translation></message>
+<message><source>no torch.compile on the GPU</source>
+<translation>GPU 上无法使用 torch.compile</translation></message>
+<message><source>CPU only</source>
+<translation>仅 CPU</translation></message>
+<message><source>Compared with the official wheel: %1.</source>
+<translation>与官方 wheel 相比：%1。</translation></message>
+<message><source>torch.compile should work on the GPU, but Triton %1 officially supports only compute capability 8.0 and later.</source>
+<translation>torch.compile 应该可以在 GPU 上运行，但 Triton %1 官方仅支持计算能力 8.0 及以上。</translation></message>
+<message><source>torch.compile can use the GPU, through Triton %1.</source>
+<translation>torch.compile 可以通过 Triton %1 使用 GPU。</translation></message>
+<message><source>cuSPARSELt is used only if it is installed.</source>
+<translation>仅在已安装 cuSPARSELt 时才会使用它。</translation></message>
+<message><source>Downloaded before compiling: %1.</source>
+<translation>编译前将下载：%1。</translation></message>
+<message><source>This build has no step "%1".</source>
+<translation>此构建没有步骤“%1”。</translation></message>
+<message><source>Choose one of: %1.</source>
+<translation>请从中选择一个：%1。</translation></message>
 <message><source>"%1" is no compute capability or GPU that is known.</source>
 <translation>“%1”不是已知的计算能力或 GPU。</translation></message>
 <message><source>Write a list such as 7.5;8.6+PTX, or names such as A100, RTX 4090.</source>
 <translation>请填写 7.5;8.6+PTX 这样的列表，或 A100, RTX 4090 这样的名称。</translation></message>
 <message><source>"%1" is no value for %2.</source>
 <translation>“%1”不是 %2 的有效值。</translation></message>
-<message><source>Choose one of: %1.</source>
-<translation>请从中选择一个：%1。</translation></message>
 <message><source>Write 1, 0 or only.</source>
 <translation>请填写 1、0 或 only。</translation></message>
 <message><source>Write one such as 0.21.0.</source>
@@ -823,12 +961,18 @@
 <translation>%1 含有密码，会以明文保存。</translation></message>
 <message><source>Give the address as the proxy or the pip index, or set it in the target's own environment.</source>
 <translation>请将该地址填为代理或 pip 索引，或在目标机器自身的环境变量中设置。</translation></message>
+<message><source>%1 holds a secret, which would be saved as text.</source>
+<translation>%1 含有密钥，会以明文保存。</translation></message>
+<message><source>Put the secret in a variable of its own, or set it in the build machine's environment.</source>
+<translation>请将密钥放入单独的变量，或在构建机器的环境中设置它。</translation></message>
 <message><source>"%1" is no version.</source>
 <translation>“%1”不是版本号。</translation></message>
 <message><source>Write it like cuda=12.8.</source>
 <translation>请仿照 cuda=12.8 填写。</translation></message>
 <message><source>Write 1 or 0.</source>
 <translation>请填写 1 或 0。</translation></message>
+<message><source>Write 1, 0 or auto.</source>
+<translation>请填写 1、0 或 auto。</translation></message>
 <message><source>Write a whole number.</source>
 <translation>请填写整数。</translation></message>
 <message><source>Write a size such as 12G, or 0 for all that is free.</source>
@@ -841,6 +985,10 @@
 <translation>没有名为“%1”的已知修复补丁。</translation></message>
 <message><source>`torchkiln-cli check` names those for this build.</source>
 <translation>`torchkiln-cli check` 会列出适用于本次构建的修复补丁。</translation></message>
+<message><source>The address holds a password, which would be saved as text.</source>
+<translation>地址含有密码，会以明文保存。</translation></message>
+<message><source>Leave it out.</source>
+<translation>请将它去掉。</translation></message>
 <message><source>A recipe has no "%1".</source>
 <translation>配方没有“%1”这一项。</translation></message>
 <message><source>The line is longer than %1 characters.</source>
@@ -851,6 +999,8 @@
 <translation>%1 针对的不是 torch，而是其他软件包。</translation></message>
 <message><source>%1 is not taken from a recipe.</source>
 <translation>不会从配方中采用 %1。</translation></message>
+<message><source>%1 holds a secret, and is not taken from a recipe.</source>
+<translation>%1 含有密钥，不会从脚本中导入。</translation></message>
 <message><source>A condition or a loop needs a shell.</source>
 <translation>条件或循环需要 shell 才能执行。</translation></message>
 <message><source>This is for another package than torch.</source>
@@ -879,6 +1029,10 @@
 <translation>请用 git diff 或 diff -u 生成补丁。</translation></message>
 <message><source>A Slurm job has no "%1".</source>
 <translation>Slurm 作业没有“%1”这一项。</translation></message>
+<message><source>TorchKiln cannot follow a job that is submitted with %1.</source>
+<translation>TorchKiln 无法跟踪使用 %1 提交的作业。</translation></message>
+<message><source>Leave that option out.</source>
+<translation>请去掉该选项。</translation></message>
 <message><source>%1 cannot be "%2".</source>
 <translation>%1 不能是“%2”。</translation></message>
 <message><source>Write it like %1.</source>
@@ -891,10 +1045,16 @@
 <translation>账户</translation></message>
 <message><source>Quality of service</source>
 <translation>服务质量（QoS）</translation></message>
+<message><source>Memory per core</source>
+<translation>每核内存</translation></message>
+<message><source>Constraint</source>
+<translation>节点约束</translation></message>
 <message><source>Time limit</source>
 <translation>时限</translation></message>
 <message><source>GPUs</source>
 <translation>GPU</translation></message>
+<message><source>Other sbatch options</source>
+<translation>其他 sbatch 选项</translation></message>
 <message><source>Write it like cores=16, or write 1 or 0.</source>
 <translation>请仿照 cores=16 填写，或填 1 或 0。</translation></message>
 <message><source>Write it as FACT=VALUE.</source>
@@ -921,20 +1081,18 @@
 <translation>“%1”不是有效地址。</translation></message>
 <message><source>Begin it with https:// or http://.</source>
 <translation>请以 https:// 或 http:// 开头。</translation></message>
-<message><source>The address holds a password, which would be saved as text.</source>
-<translation>地址含有密码，会以明文保存。</translation></message>
 <message><source>Set it in the target's own environment instead, which the build inherits.</source>
 <translation>请改在目标机器自身的环境变量中设置，构建会继承它。</translation></message>
 <message><source>A mirror's address holds a password, which would be saved as text.</source>
 <translation>镜像源地址含有密码，会以明文保存。</translation></message>
-<message><source>Leave it out.</source>
-<translation>请将它去掉。</translation></message>
 <message><source>"%1" is no mirror.</source>
 <translation>“%1”不是有效的镜像源。</translation></message>
 <message><source>Write it like https://github.com/=https://mirror.example.org/github/</source>
 <translation>请仿照此格式填写：https://github.com/=https://mirror.example.org/github/</translation></message>
 <message><source>"%1" is not known.</source>
 <translation>无法识别“%1”。</translation></message>
+<message><source>Unknown verification check: "%1".</source>
+<translation>未知的验证项：“%1”。</translation></message>
 <message><source>CUDA %1 cannot be provided.</source>
 <translation>无法提供 CUDA %1。</translation></message>
 <message><source>Install it yourself, and set CUDA_HOME.</source>
@@ -983,6 +1141,8 @@
 <translation>那里的构建不受影响。</translation></message>
 <message><source>The build's status did not arrive.</source>
 <translation>未收到构建状态。</translation></message>
+<message><source>Free some space in your home directory.</source>
+<translation>请清理主目录的空间。</translation></message>
 <message><source>Paused. The compilers halt, and keep their memory.</source>
 <translation>已暂停。编译器已挂起，但仍占用内存。</translation></message>
 <message><source>Less than a minute of compiling is left.</source>
@@ -1003,6 +1163,20 @@
 <translation>编译器累计运行 %1：%2。</translation></message>
 <message><source>%1=0 would save most: %2%.</source>
 <translation>设置 %1=0 最省时间，可节省 %2%。</translation></message>
+<message><source>You asked for a clean build.</source>
+<translation>你要求从头构建。</translation></message>
+<message><source>The source is fetched again.</source>
+<translation>源码将重新获取。</translation></message>
+<message><source>The release, compiler, toolkit or Python has changed.</source>
+<translation>版本、编译器、工具包或 Python 已变化。</translation></message>
+<message><source>The Python or the kind of environment has changed.</source>
+<translation>Python 或环境类型已变化。</translation></message>
+<message><source>The compiled files in %1 will be removed.</source>
+<translation>%1 中已编译的文件将被删除。</translation></message>
+<message><source>The environment %1 will be removed, with all its packages.</source>
+<translation>环境 %1 及其中的所有软件包将被删除。</translation></message>
+<message><source>Time spent: %1.</source>
+<translation>已花费时间：%1。</translation></message>
 <message><source>failed</source>
 <translation>失败</translation></message>
 <message><source>passed</source>
@@ -1047,6 +1221,8 @@
 <translation>已停止</translation></message>
 <message><source>Configure</source>
 <translation>配置</translation></message>
+<message><source>Smoke test</source>
+<translation>冒烟测试</translation></message>
 <message><source>Compile</source>
 <translation>编译</translation></message>
 <message><source>Install</source>
@@ -1059,6 +1235,8 @@
 <translation>获取 vision</translation></message>
 <message><source>The keychain cannot be used: %1.</source>
 <translation>无法使用密钥环：%1。</translation></message>
+<message><source>The value of %1</source>
+<translation>%1 的值</translation></message>
 <message><source>The git token for %1</source>
 <translation>%1 的 git 令牌</translation></message>
 <message><source>The password for the proxy %1</source>
@@ -1101,6 +1279,8 @@
 <translation>软件包下载经由：%1</translation></message>
 <message><source>Compiler: %1</source>
 <translation>编译器：%1</translation></message>
+<message><source>Gives the build your secret %1</source>
+<translation>向构建提供你的密钥 %1</translation></message>
 <message><source>Patch: %1</source>
 <translation>补丁：%1</translation></message>
 <message><source>The build was not started.</source>
@@ -1119,12 +1299,20 @@
 <translation>请指定一个：torchkiln-cli script SESSION --dockerfile --image IMAGE</translation></message>
 <message><source>The latest attempt has made no wheel.</source>
 <translation>最近一次尝试没有生成 wheel。</translation></message>
+<message><source>No verified wheel of attempt %1 is kept.</source>
+<translation>没有保留第 %1 次尝试通过验证的 wheel。</translation></message>
 <message><source>Build first. A develop install makes none.</source>
 <translation>请先构建。开发模式安装不会生成 wheel。</translation></message>
+<message><source>These attempts have one, for fetch --attempt: %1.</source>
+<translation>以下尝试有 wheel，可用于 fetch --attempt：%1。</translation></message>
 <message><source>%1 was not made here, and may run any command.</source>
 <translation>%1 不是在这里创建的，可能运行任意命令。</translation></message>
 <message><source>Read and accept it first, with: torchkiln-cli trust SESSION</source>
 <translation>请先阅读并接受它：torchkiln-cli trust SESSION</translation></message>
+<message><source>With Apptainer, start an instance and use this prefix: apptainer exec instance://kiln</source>
+<translation>使用 Apptainer 时，请先启动实例，并使用前缀：apptainer exec instance://kiln</translation></message>
+<message><source>This prefix ends background processes when its command returns, so the build would stop at once. Start the container or job first, and enter it, as with docker exec -i.</source>
+<translation>此前缀会在命令返回时结束后台进程，构建会立即中止。请先启动容器或作业再进入，例如使用 docker exec -i。</translation></message>
 <message><source>This prefix starts afresh for each command, and ends the build as soon as it has begun. Start the container or job first, and enter it, as with docker exec -i.</source>
 <translation>该前缀每执行一条命令都会重新启动，构建刚开始就会被终止。请先启动容器或作业，再用 docker exec -i 之类的方式进入。</translation></message>
 <message><source>%1 has no Python %2 that can make a venv.</source>
@@ -1217,6 +1405,8 @@
 <translation>已损坏</translation></message>
 <message><source>out of reach</source>
 <translation>无法连接</translation></message>
+<message><source>earlier recipe</source>
+<translation>先前的配置</translation></message>
 <message><source>%1: %2</source>
 <translation>%1：%2</translation></message>
 <message><source>%1 is built and verified.</source>
@@ -1267,8 +1457,10 @@
 <translation>请选择不含冒号的目录。</translation></message>
 <message><source>The container was not made: %1</source>
 <translation>未能创建容器：%1</translation></message>
-<message><source>Check the image's name; Podman may need its registry in front.</source>
-<translation>请检查镜像名称；Podman 可能需要在前面加上镜像仓库地址。</translation></message>
+<message><source>Check the image's name and registry. NVIDIA deletes old CUDA images; an Ubuntu image with a toolkit installed in the build directory works too.</source>
+<translation>请检查镜像名称和仓库。NVIDIA 会删除旧的 CUDA 镜像；也可以使用 Ubuntu 镜像，并将工具包安装到工作目录。</translation></message>
+<message><source>Run the commands in a terminal to see the whole error.</source>
+<translation>请在终端中运行这些命令，以查看完整的错误。</translation></message>
 <message><source>%1 is not a folder of your own, so it cannot hold SSH connections.</source>
 <translation>%1 不是你自己的目录，不能用来存放 SSH 连接。</translation></message>
 <message><source>Remove it, or set XDG_RUNTIME_DIR.</source>
@@ -1579,6 +1771,8 @@
 <translation>git 镜像源：</translation></message>
 <message><source>Proxy:</source>
 <translation>代理：</translation></message>
+<message><source>Default (%1)</source>
+<translation>默认（%1）</translation></message>
 <message><source>Other variables</source>
 <translation>其他变量</translation></message>
 <message><source>New variable</source>
@@ -1671,12 +1865,6 @@
 <translation>编译源码中改动的部分，然后重新安装并验证。</translation></message>
 <message><source>Remove PyTorch's build folder and compile everything.</source>
 <translation>删除 PyTorch 的 build 目录，全部重新编译。</translation></message>
-<message><source>%1/build is removed, with all that is compiled. Your edits to the source stay.</source>
-<translation>将删除 %1/build 及所有已编译的内容。你对源码的修改会保留。</translation></message>
-<message><source>Compile everything again?</source>
-<translation>要全部重新编译吗？</translation></message>
-<message><source>Rebuild from clean</source>
-<translation>从头重新构建</translation></message>
 <message><source>Resume the build</source>
 <translation>继续构建</translation></message>
 <message><source>%1 The build goes on there, and TorchKiln connects again by itself.</source>
@@ -1693,6 +1881,12 @@
 <translation>%v / %m</translation></message>
 <message><source>The log names no error. Its last lines say how far the build got.</source>
 <translation>日志中没有报错。从最后几行可以看出构建进行到了哪里。</translation></message>
+<message><source>Earlier verified wheels</source>
+<translation>先前通过验证的 wheel</translation></message>
+<message><source>Copy install command</source>
+<translation>复制安装命令</translation></message>
+<message><source>Free disk space…</source>
+<translation>释放磁盘空间…</translation></message>
 <message><source>Found</source>
 <translation>已找到的</translation></message>
 <message><source>A new venv</source>
@@ -1799,12 +1993,16 @@
 <translation>版本</translation></message>
 <message><source>Verdict</source>
 <translation>结论</translation></message>
+<message><source>Tested</source>
+<translation>测试程度</translation></message>
 <message><source>Apply</source>
 <translation>应用</translation></message>
 <message><source>Reasons</source>
 <translation>原因</translation></message>
 <message><source>Recommended.</source>
 <translation>推荐。</translation></message>
+<message><source>How far TorchKiln has been tested on the real source of this release.</source>
+<translation>TorchKiln 在此版本真实源码上的测试程度。</translation></message>
 <message><source>The smallest change that works</source>
 <translation>可行的最小改动</translation></message>
 <message><source>No change would make this release build better.</source>
@@ -1831,8 +2029,8 @@
 <translation>安装命令(&amp;I)：</translation></message>
 <message><source>This &amp;Python has it:</source>
 <translation>已装有它的 Python(&amp;P)：</translation></message>
-<message><source>There is no verified build. The Build page says why.</source>
-<translation>没有通过验证的构建。原因见“构建”页面。</translation></message>
+<message><source>The latest attempt has no verified wheel. The Build page says why.</source>
+<translation>最近一次尝试没有通过验证的 wheel。原因见“构建”页。</translation></message>
 <message><source>Review</source>
 <translation>复核</translation></message>
 <message><source>Before it starts</source>
@@ -1853,10 +2051,6 @@
 <translation>本次构建将会失败。请应用修复方案，或忽略该阻断项。</translation></message>
 <message><source>This machine is only described. Export the script and run it there.</source>
 <translation>这台机器只是描述出来的。请导出脚本，到那台机器上运行。</translation></message>
-<message><source>Nothing blocks this build, but a warning can mean a failure hours in.</source>
-<translation>本次构建没有阻断项，但警告可能意味着几小时后才出现的失败。</translation></message>
-<message><source>Nothing blocks this build.</source>
-<translation>本次构建没有阻断项。</translation></message>
 <message><source>%1 on %2, in %3.</source>
 <translation>%1；构建机器：%2；工作目录：%3。</translation></message>
 <message><source>&amp;Export the script…</source>
@@ -2169,6 +2363,10 @@ SHA-256 on both machines: %2</source>
 <translation>步骤</translation></message>
 <message><source>Read and &amp;accept…</source>
 <translation>阅读并接受(&amp;A)…</translation></message>
+<message><source>This build discards earlier work. Your edits to the source stay.</source>
+<translation>本次构建会丢弃先前的成果。你对源码的修改会保留。</translation></message>
+<message><source>Discard and build</source>
+<translation>丢弃并构建</translation></message>
 <message><source>This build changes a folder or an environment that TorchKiln did not create.</source>
 <translation>本次构建会改动并非由 TorchKiln 创建的目录或环境。</translation></message>
 <message><source>Change it and build</source>
@@ -2235,8 +2433,6 @@ SHA-256 on both machines: %2</source>
 The smallest change that works:</source>
 <translation>
 可行的最小改动：</translation></message>
-<message><source>Nothing blocks the build of %1.</source>
-<translation>构建 %1 没有阻断项。</translation></message>
 <message><source>There is no attempt %1.</source>
 <translation>没有第 %1 次尝试。</translation></message>
 <message><source>Without a number, they are listed.</source>
@@ -2367,8 +2563,8 @@ Builds PyTorch from source.
 <translation>通过命令前缀探测部署机器</translation></message>
 <message><source>Read that machine's facts from collect_env's output</source>
 <translation>从 collect_env 的输出中读取部署机器的信息项</translation></message>
-<message><source>Build as a Slurm job: 1, 0, or partition, account, qos, cores, memory, time or gpus with a value</source>
-<translation>以 Slurm 作业方式构建：1、0，或带值的 partition、account、qos、cores、memory、time、gpus</translation></message>
+<message><source>Build as a Slurm job: 1, 0, or one of these with a value: %1</source>
+<translation>作为 Slurm 作业构建：1、0，或为以下某项指定值：%1</translation></message>
 <message><source>Load these environment modules first</source>
 <translation>先加载这些环境模块</translation></message>
 <message><source>Print a Dockerfile that runs the script</source>
@@ -2415,6 +2611,10 @@ Builds PyTorch from source.
 <translation>撤回一个 conda 或 pip 软件包</translation></message>
 <message><source>Empty the build folder once, on the next run, if the number is higher</source>
 <translation>如果该数字比之前大，则在下次运行时清空一次 build 目录</translation></message>
+<message><source>Choose the Python, compiler, toolkit and GPUs again, if the number is new</source>
+<translation>若数字是新的，则重新选择 Python、编译器、工具包和 GPU</translation></message>
+<message><source>Copy the wheel that this earlier attempt verified</source>
+<translation>复制先前这次尝试通过验证的 wheel</translation></message>
 <message><source>Put this in the work folder, without root: %1. NAME= takes it back</source>
 <translation>将它放入工作目录，无需 root：%1。NAME= 表示撤回</translation></message>
 <message><source>Build torchvision too; the same as --torchvision 1</source>
@@ -2465,8 +2665,14 @@ Builds PyTorch from source.
 <translation>编译器最多可用的内存，如 12G。0 表示全部可用内存</translation></message>
 <message><source>They give way to other programs</source>
 <translation>让编译器给其他程序让路</translation></message>
-<message><source>Install Triton too</source>
-<translation>同时安装 Triton</translation></message>
+<message><source>Install Triton, for torch.compile on the GPU. By default, wherever it can run</source>
+<translation>安装 Triton，供 GPU 上的 torch.compile 使用。默认在可运行时安装</translation></message>
+<message><source>complete downloads what the official wheel has, such as MKL; basic uses only what is installed</source>
+<translation>complete 会下载官方 wheel 具备的组件（如 MKL）；basic 只使用已安装的组件</translation></message>
+<message><source>Run only these verification checks; an empty value runs all</source>
+<translation>只运行这些验证项；留空则全部运行</translation></message>
+<message><source>Stop after this step, such as configure or smoke</source>
+<translation>在此步骤之后停止，例如 configure 或 smoke</translation></message>
 <message><source>A mirror for pip, for this build alone</source>
 <translation>pip 镜像源，仅用于本次构建</translation></message>
 <message><source>A mirror of conda-forge, for this build alone</source>
@@ -2545,6 +2751,12 @@ Builds PyTorch from source.
 <translation>已应用 [%1]：%2</translation></message>
 <message><source>Wheel: %1</source>
 <translation>wheel：%1</translation></message>
+<message><source>Install it with: %1</source>
+<translation>安装命令：%1</translation></message>
+<message><source>Verified in attempt %1: %2</source>
+<translation>第 %1 次尝试已验证：%2</translation></message>
+<message><source>Warning: this wheel has not passed verification.</source>
+<translation>警告：此 wheel 未通过验证。</translation></message>
 <message><source>Undone: %1</source>
 <translation>已撤销：%1</translation></message>
 <message><source>Your own rules go in %1.</source>
@@ -2567,6 +2779,10 @@ Builds PyTorch from source.
 <translation>请在构建询问时提供。源码仓库自身的凭据也可以放在 %1 中，镜像源的则不行。</translation></message>
 <message><source>Give it in %1, or when the build asks for it.</source>
 <translation>请通过 %1 提供，或在构建询问时提供。</translation></message>
+<message><source>%1 is a secret, and is kept in the keychain.</source>
+<translation>%1 是密钥，已保存在钥匙串中。</translation></message>
+<message><source>%1 is a secret, and is not saved. %2</source>
+<translation>%1 是密钥，未被保存。%2</translation></message>
 <message><source>%1 was moved from its address to the keychain.</source>
 <translation>%1已从地址中移入密钥环。</translation></message>
 <message><source>%1 was taken out of its address, and is not saved. %2</source>
@@ -2615,6 +2831,8 @@ Builds PyTorch from source.
 <translation>未创建容器。</translation></message>
 <message><source>Agree to these commands with --yes.</source>
 <translation>请加上 --yes 表示同意运行这些命令。</translation></message>
+<message><source>--attempt takes the number of an attempt.</source>
+<translation>--attempt 需要某次尝试的编号。</translation></message>
 <message><source>Keep it in the keychain?</source>
 <translation>要保存到密钥环吗？</translation></message>
 <message><source>--port takes 1 to 65535, --limit 3 to 3600, and --backend gloo or nccl.</source>

@@ -82,16 +82,18 @@ TEST_F(Governor, HonoursAContainersLimitAndSlurmsAndStillRunsAJobThatExceedsThem
     EXPECT_EQ(mostAtOnce(".o"), 1);
 }
 
-/// On a machine with room for one heavy job. Each build is a directory with two of them.
+/// On a machine with room for one heavy job. Each build is a directory with one.
 class TwoBuilds : public Governor {
 protected:
     void SetUp() override
     {
         Governor::SetUp();
         write("root/proc/meminfo", "MemTotal: 200000 kB\nMemAvailable: 200000 kB\n");
+        // A job that is expected to take this long keeps its whole claim.
+        write("profile", "heavy\t1000\t110000000\tHeavy\t\n.\t1\t1000\t\t\n");
         for (const QString& name : QStringList{"a", "b"})
-            write(name + "/build.ninja", "rule cc\n  command = cd .. && ./launch --plain ./hog 1 0.3 -o " +
-                                             name.toUtf8() + "/$out\nbuild heavy1.o: cc\nbuild heavy2.o: cc\n");
+            write(name + "/build.ninja", "rule cc\n  command = cd .. && ./launch --plain ./hog 1 1 -o " +
+                                             name.toUtf8() + "/$out\nbuild heavy.o: cc\n");
     }
 
     Ran withStart(const QString& commands) const
@@ -109,7 +111,7 @@ protected:
 TEST_F(TwoBuilds, ShareOneAccountOfMemory)
 {
     ASSERT_TRUE(exited(withStart("start a & first=$!; start b & wait $! && wait $first"), 0));
-    EXPECT_EQ(contentsOf(path("events")).count(u'+'), 4);
+    EXPECT_EQ(contentsOf(path("events")).count(u'+'), 2);
     EXPECT_EQ(mostAtOnce("heavy"), 1);
 }
 
@@ -117,7 +119,7 @@ TEST_F(TwoBuilds, OneThatIsKilledHoldsNothing)
 {
     EXPECT_TRUE(
         exited(withStart(R"(start a & until [[ -s events ]]; do sleep 0.02; done; kill -KILL $!; (start b))"), 0));
-    EXPECT_TRUE(QFile::exists(path("b/heavy1.o")) && QFile::exists(path("b/heavy2.o")));
+    EXPECT_TRUE(QFile::exists(path("b/heavy.o")));
 }
 
 TEST_F(Governor, RetriesAKilledCompilerButNotForEver)
