@@ -1100,7 +1100,7 @@
 <message><source>A default dependency could not be downloaded</source>
 <translation>无法下载某个默认依赖</translation></message>
 <message><source>The default recipe downloads what the official wheel has. The network or the mirror did not deliver this package. Nothing has been compiled yet.</source>
-<translation>默认配置会下载官方 wheel 具备的组件。网络或镜像源未能提供此软件包。目前尚未编译任何内容。</translation></message>
+<translation>默认配方会下载官方 wheel 具备的组件。网络或镜像源未能提供此软件包。目前尚未编译任何内容。</translation></message>
 <message><source>Try again</source>
 <translation>重试</translation></message>
 <message><source>Check the network or the mirror, and try again</source>
@@ -1438,7 +1438,7 @@
 <message><source>Install NumPy, delete build/CMakeCache.txt and build again</source>
 <translation>安装 NumPy，删除 build/CMakeCache.txt 后重新构建</translation></message>
 <message><source>This torch lacks a feature that the recipe asked for</source>
-<translation>此 torch 缺少配置中要求的功能</translation></message>
+<translation>此 torch 缺少配方中要求的功能</translation></message>
 <message><source>CMake turned it off with only a warning. The configure log says why.</source>
 <translation>CMake 仅给出警告就关闭了该功能。原因见配置日志。</translation></message>
 <message><source>Search configure.log in the attempt's directory for the feature's name</source>

@@ -78,7 +78,7 @@
 <message><source>Note</source>
 <translation>提示</translation></message>
 <message><source>You have overridden a blocker, so the build of %1 is likely to fail.</source>
-<translation>你忽略了一个阻断问题，%1 的构建很可能失败。</translation></message>
+<translation>你忽略了一个阻断项，%1 的构建很可能失败。</translation></message>
 <message><source>The build of %1 can start, but read the warnings first.</source>
 <translation>%1 的构建可以开始，但请先阅读警告。</translation></message>
 <message><source>Nothing blocks the build of %1.</source>
@@ -216,7 +216,7 @@
 <message><source>Compress the kernels</source>
 <translation>压缩内核</translation></message>
 <message><source>%1 holds a secret, which is saved as text in the session and its script. Set it again to move it to the keychain.</source>
-<translation>%1 含有密钥，并以明文保存在会话及其脚本中。重新设置一次即可将其移入钥匙串。</translation></message>
+<translation>%1 含有凭据，并以明文保存在会话及其脚本中。重新设置一次即可将其移入密钥环。</translation></message>
 <message><source>With CMAKE_ONLY, PyTorch compiles nothing.</source>
 <translation>设置 CMAKE_ONLY 后，PyTorch 不会编译任何内容。</translation></message>
 <message><source>Without Gloo or MPI, torch.distributed has no collectives on CPU tensors.</source>
@@ -578,7 +578,7 @@
 <message><source>Earlier verified wheel</source>
 <translation>先前通过验证的 wheel</translation></message>
 <message><source>Only a build of its recipe brings it back</source>
-<translation>只有按它的配置重新构建才能恢复</translation></message>
+<translation>只有按它的配方重新构建才能恢复</translation></message>
 <message><source>Logs and state</source>
 <translation>日志和状态</translation></message>
 <message><source>They go with the session</source>
@@ -878,9 +878,9 @@
 <message><source>Did you mean %1?</source>
 <translation>你是不是想写 %1？</translation></message>
 <message><source>This build is from an earlier recipe. Build again to apply your changes.</source>
-<translation>此构建来自先前的配置。请重新构建以应用更改。</translation></message>
+<translation>此构建来自先前的配方。请重新构建以应用更改。</translation></message>
 <message><source>The wheel is from an earlier recipe. Build again to apply your changes.</source>
-<translation>此 wheel 来自先前的配置。请重新构建以应用更改。</translation></message>
+<translation>此 wheel 来自先前的配方。请重新构建以应用更改。</translation></message>
 <message><source>PyTorch %1 with torchvision %2</source>
 <translation>PyTorch %1 和 torchvision %2</translation></message>
 <message><source>no LAPACK, so most of torch.linalg fails on the CPU</source>
@@ -962,9 +962,9 @@
 <message><source>Give the address as the proxy or the pip index, or set it in the target's own environment.</source>
 <translation>请将该地址填为代理或 pip 索引，或在目标机器自身的环境变量中设置。</translation></message>
 <message><source>%1 holds a secret, which would be saved as text.</source>
-<translation>%1 含有密钥，会以明文保存。</translation></message>
+<translation>%1 含有凭据，会以明文保存。</translation></message>
 <message><source>Put the secret in a variable of its own, or set it in the build machine's environment.</source>
-<translation>请将密钥放入单独的变量，或在构建机器的环境中设置它。</translation></message>
+<translation>请将凭据放入单独的变量，或在构建机器的环境中设置它。</translation></message>
 <message><source>"%1" is no version.</source>
 <translation>“%1”不是版本号。</translation></message>
 <message><source>Write it like cuda=12.8.</source>
@@ -1000,7 +1000,7 @@
 <message><source>%1 is not taken from a recipe.</source>
 <translation>不会从配方中采用 %1。</translation></message>
 <message><source>%1 holds a secret, and is not taken from a recipe.</source>
-<translation>%1 含有密钥，不会从脚本中导入。</translation></message>
+<translation>%1 含有凭据，不会从配方中导入。</translation></message>
 <message><source>A condition or a loop needs a shell.</source>
 <translation>条件或循环需要 shell 才能执行。</translation></message>
 <message><source>This is for another package than torch.</source>
@@ -1280,7 +1280,7 @@
 <message><source>Compiler: %1</source>
 <translation>编译器：%1</translation></message>
 <message><source>Gives the build your secret %1</source>
-<translation>向构建提供你的密钥 %1</translation></message>
+<translation>向构建提供你的凭据 %1</translation></message>
 <message><source>Patch: %1</source>
 <translation>补丁：%1</translation></message>
 <message><source>The build was not started.</source>
@@ -1406,7 +1406,7 @@
 <message><source>out of reach</source>
 <translation>无法连接</translation></message>
 <message><source>earlier recipe</source>
-<translation>先前的配置</translation></message>
+<translation>先前的配方</translation></message>
 <message><source>%1: %2</source>
 <translation>%1：%2</translation></message>
 <message><source>%1 is built and verified.</source>
@@ -2780,9 +2780,9 @@ Builds PyTorch from source.
 <message><source>Give it in %1, or when the build asks for it.</source>
 <translation>请通过 %1 提供，或在构建询问时提供。</translation></message>
 <message><source>%1 is a secret, and is kept in the keychain.</source>
-<translation>%1 是密钥，已保存在钥匙串中。</translation></message>
+<translation>%1 是凭据，已保存在密钥环中。</translation></message>
 <message><source>%1 is a secret, and is not saved. %2</source>
-<translation>%1 是密钥，未被保存。%2</translation></message>
+<translation>%1 是凭据，未被保存。%2</translation></message>
 <message><source>%1 was moved from its address to the keychain.</source>
 <translation>%1已从地址中移入密钥环。</translation></message>
 <message><source>%1 was taken out of its address, and is not saved. %2</source>
