@@ -12,13 +12,13 @@ static QList<QRegularExpression> secretForms()
 {
     // A switch is no secret, and neither is the path of a file that holds one.
     const QString assignment =
-        R"(((?![_-](?:file|path|dir|sock)\b)(?:[_-]\w{1,30})?["']? ?[=:] ?)(?!(?:[01]|on|off|true|false)(?!\S)))";
-    const QString value = R"re((?:"[^"\n]*"|'[^'\n]*'|[^\s&"']+))re";
+        R"(((?![_-](?:file|path|dir|sock)\b)(?:[_-]\w{1,30}|\d{1,3})?["']? ?[=:] ?)(?!(?:[01]|on|off|true|false)(?!\S)))";
+    const QString value = R"re((?:"[^"\n]*"|'[^'\n]*'|[^\s"'][^\s&"']*))re";
     const QStringList patterns{
         R"(()-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|(?=\n\x1f)|\z))",
         R"((://[^\s/:@]*:)[^\s/]+(?=@))",
         R"((?i)(\b(?:proxy-)?authorization["']?\s*[:=]\s*["']?(?:\w+ )?|\bbearer )[^\s"']+)",
-        R"((?i)((?<!. )\btoken|(?<=[_-])token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth)|[?&]sig(?:nature)?))" +
+        R"((?i)((?<!. )\btoken|(?<=[\w-])token|secrets?|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[_-]?key|[_-](?:pass|pwd|pat|auth)|[?&]sig(?:nature)?))" +
             assignment + value,
         R"((?i)([_-]key))" + assignment + R"((?=\S{8}))" + value,
         R"((?i)(--(?:token|password|api-key|user) (?!-)|\bcurl .*-u |\blogin \S+ password |\b(?:wandb|hf auth|cli) login |\btoken ?= ?)\S+)",

@@ -25,51 +25,69 @@ def modified_at(path: str) -> float:
     return os.path.getmtime(path) if os.path.exists(path) else 0
 
 
-def changed_at(path: str) -> float:
-    """conda and uv link the files of their caches, and a new link also changes ctime."""
+def changed_at(path: str, contents: Contents) -> float:
+    """conda and uv link the files of their caches, which changes ctime too. It counts only where nothing else tells."""
     if not os.path.isfile(path):
         return 0
     status = os.stat(path)
-    return status.st_mtime if status.st_nlink > 1 else status.st_ctime
+    is_new_input = contents.saved_at and path in contents.added
+    return status.st_mtime if status.st_nlink > 1 and not is_new_input else status.st_ctime
 
 
 def invalidate(contents: Contents, readers: Readers) -> Set[str]:
     """Marks each output that may have read other content than its input has now. Returns those inputs."""
-    doubtful = {path for path in contents.added | contents.rewritten if changed_at(path) > contents.saved_at}
+    doubtful = {path for path in contents.added | contents.rewritten if changed_at(path, contents) > contents.saved_at}
     seconds = durations()
     outdated: Set[str] = set()
     causes: Set[str] = set()
     for path, outputs in readers.of(contents.edited | doubtful).items():
-        changed = changed_at(path)
+        changed = changed_at(path, contents)
         for output in outputs:
             built = modified_at(output)
             was_written_meanwhile = built > contents.saved_at and changed > built - seconds.get(output, 0)
+            # PyTorch's build touches and copies the inputs of its own generators.
+            if path in contents.rewritten and output in readers.of_generators:
+                continue
             if built and (path in contents.edited or was_written_meanwhile):
                 outdated.add(output)
                 causes.add(path)
     if "build.ninja" in outdated:
         os.utime("CMakeCache.txt")
-    untracked = [path for path in contents.edited - readers.files if path.endswith(COMPILED)]
-    if any("/third_party/nccl/" in path for path in untracked):
-        outdated.update(output for output in seconds if output.endswith("nccl_external-build"))
+    untracked = [path for path in contents.edited - readers.files - readers.generated if path.endswith(COMPILED)]
+    of_nccl = [path for path in untracked if "/third_party/nccl/" in path]
+    nccl_steps = [output for output in seconds if output.endswith("nccl_external-build")]
+    if of_nccl and nccl_steps:
+        outdated.update(nccl_steps)
+        causes.update(of_nccl)
     # make and setuptools go by timestamps alone.
     for path in untracked:
         with contextlib.suppress(OSError):
-            if modified_at(path) < contents.saved_at:
+            if path in of_nccl or modified_at(path) < contents.saved_at:
                 os.utime(path)
     mark_outdated(sorted(outdated))
     return causes
 
 
+def configure_again_for(changed: Set[str], contents: Contents, readers: Readers) -> None:
+    """PyTorch finds many of its sources by pattern, and so only while CMake runs."""
+    sources = [
+        path for path in changed - readers.generated if path.endswith(COMPILED) and "/torch/include/" not in path
+    ]
+    if any(path in contents.added or not os.path.exists(path) for path in sources):
+        with contextlib.suppress(FileNotFoundError):
+            os.utime("CMakeCache.txt")
+
+
 def missed_by_wheel(wheel: str, tree: str, changed: Set[str]) -> Set[str]:
-    """Python files that changed after they were packed."""
+    """Files that changed after they were packed. The build itself installs the binaries and headers."""
     missed: Set[str] = set()
     with zipfile.ZipFile(wheel) as archive:
         members = set(archive.namelist())
         packages = {os.path.dirname(name) for name in members if name.endswith(".py")}
         for path in changed:
             name = os.path.relpath(path, tree)
-            if not name.endswith(".py") or not name.startswith("torch") or os.path.dirname(name) not in packages:
+            is_module = name.endswith(".py") and os.path.dirname(name) in packages
+            if re.search(r"^torch/(bin|include|lib|share|test)/|\.so$", name) or not (is_module or name in members):
                 continue
             content = None
             with contextlib.suppress(OSError), open(path, "rb") as file:
@@ -92,9 +110,11 @@ def main(command: str, source: str, left_out: str, wheel: str = "") -> int:
     causes = invalidate(contents, readers)
     changed = contents.edited | (contents.added & in_tree if contents.saved_at else set())
     if command == "seal":
+        causes |= changed & {f"{tree}/{name}" for name in ("setup.py", "pyproject.toml", "version.txt")}
         changed = causes | (missed_by_wheel(wheel, tree, changed) if wheel else set())
         contents.notes = {"pending": pending_work()}
     else:
+        configure_again_for(changed, contents, readers)
         changed |= causes | set(contents.notes.get("changed", ()))
     contents.notes["changed"] = sorted(changed)
     contents.save()

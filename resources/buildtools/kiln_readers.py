@@ -27,13 +27,16 @@ class Readers:
     def __init__(self) -> None:
         self.directory = os.getcwd()
         self.declared: Dict[str, List[str]] = {}
-        generated: Set[str] = set()
+        self.generated: Set[str] = set()
+        self.of_generators: Set[str] = set()
         compilers = {name: cached_value(f"CMAKE_{name}_COMPILER") for name in ("C", "CXX", "CUDA")}
         for output_list, rule, inputs, variables in STATEMENT.findall(read("build.ninja")):
             outputs = [unescaped(name) for name in PATH.findall(output_list)]
             if rule == "phony":
                 continue
-            generated.update(map(self.absolute, outputs))
+            self.generated.update(map(self.absolute, outputs))
+            if rule == "CUSTOM_COMMAND":
+                self.of_generators.add(outputs[0])
             names = [unescaped(name) for name in PATH.findall(inputs.partition("||")[0])]
             names += libraries_in(variables) if "LINKER" in rule else ()
             names += filter(None, [compilers.get(rule.partition("_COMPILER_")[0])])
@@ -45,7 +48,7 @@ class Readers:
         }
         self.files = {
             path
-            for path in {*self.declared, *self.headers.values()} - generated
+            for path in {*self.declared, *self.headers.values()} - self.generated
             if not os.path.realpath(path).startswith(self.directory + "/")
         }
 

@@ -9,6 +9,7 @@ from typing import Iterator, List, NamedTuple, Optional
 
 # A scheduler that has been silent for this many seconds is suspended, or has left its file behind.
 SILENCE = 60
+PREFIX = "pledge-"
 
 
 class Pledge(NamedTuple):
@@ -36,8 +37,8 @@ class Peers:
             os.makedirs(directory)
             os.chmod(directory, 0o1777)
         with contextlib.suppress(OSError):
-            self.turn = os.open(directory, os.O_RDONLY | os.O_DIRECTORY)
-            self.own, self.name = tempfile.mkstemp(dir=directory)
+            self.turn = os.open(directory, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+            self.own, self.name = tempfile.mkstemp(prefix=PREFIX, dir=directory)
             fcntl.flock(self.own, fcntl.LOCK_EX)
             os.fchmod(self.own, 0o644)
 
@@ -65,8 +66,8 @@ class Peers:
     def pledges(self) -> List[Pledge]:
         found = []
         with contextlib.suppress(OSError):
-            for name in os.listdir(self.directory):
-                if name != os.path.basename(self.name):
+            for name in os.listdir(self.directory) if self.name else ():
+                if name.startswith(PREFIX) and name != os.path.basename(self.name):
                     found.append(read_pledge(f"{self.directory}/{name}"))
         return [pledge for pledge in found if pledge]
 

@@ -23,7 +23,12 @@ unchanged_inputs() {
 step_inputs() { declare -F "inputs_$1" >/dev/null && { "inputs_$1" 2>/dev/null | digest; }; }
 
 # The same for people to read: facts_NAME stands in where inputs_NAME prints digests.
-step_facts() { if declare -F "facts_$1" >/dev/null; then "facts_$1"; else "inputs_$1"; fi 2>/dev/null; }
+step_facts() {
+  local lister=facts_$1 secret
+  declare -F "$lister" >/dev/null || lister=inputs_$1
+  secret=$(printf '|%s' "${secret_variables[@]}")
+  "$lister" 2>/dev/null | sed -E "/^(=$secret)=/d"
+}
 
 record_step() {
   local inputs

@@ -107,12 +107,22 @@ git_without_index() (
   source_git -c core.ignoreStat=false -c core.sparseCheckout=false read-tree HEAD && source_git -c core.fsmonitor= "$@"
 )
 
-# Usage: any_repository TEST. Whether it holds for the tree or one of its submodules.
+# The tree, its submodules, and the two that newer releases clone without pinning them as submodules.
+list_repositories() {
+  local folder
+  echo "top $source_dir"
+  judge_submodules | grep -v ^empty || true
+  for folder in "$source_dir"/third_party/{nccl,eigen}; do
+    [[ ! -d $folder/.git ]] || echo "cloned $folder"
+  done
+}
+
+# Usage: any_repository TEST. Whether it holds for one of them.
 any_repository() {
   local folder
   while read -r _ folder; do
     ! source_dir=$folder "$1" </dev/null || return 0
-  done < <(echo "top $source_dir" && judge_submodules | grep -v ^empty)
+  done < <(list_repositories)
   return 1
 }
 

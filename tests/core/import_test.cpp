@@ -134,4 +134,17 @@ TEST_F(Import, TheCommandLineReadsUtf16AndItsOwnOptionsWin)
     EXPECT_TRUE(exited(cli({"new", "b.kiln", "--described", "--from-script", "/bin/ls"}), 2));
 }
 
+TEST(Import, LeavesOutEverySecretThatAReportWouldHide)
+{
+    for (const QString& secret : QStringList{"NGROK_AUTHTOKEN=abc", "CI_SECRETS=abc", "DB_PASSWORD='&abc'",
+                                             "GH_PAT=abc", "WANDB_API_KEY=abc", "MINE=ghp_abc456789012345678901"}) {
+        const ImportedRecipe imported = importRecipe("export " + secret, Catalog::builtIn());
+        EXPECT_TRUE(imported.edits.isEmpty()) << secret.toStdString();
+        EXPECT_THAT(imported.skipped.value(0).text, testing::Not(Has("abc")));
+    }
+    for (const QString& plain : QStringList{"TOKENIZERS_PARALLELISM=false", "HF_TOKEN_PATH=/a", "USE_AUTH=1",
+                                            "HF_HOME=/data/hf_cache_for_all_my_models"})
+        EXPECT_EQ(importRecipe("export " + plain, Catalog::builtIn()).edits.size(), 1) << plain.toStdString();
+}
+
 } // namespace kiln::test

@@ -48,6 +48,10 @@ TEST_F(Traps, TheSmokeStepCompilesOneFileOfEachTargetAndItsWorkIsKept)
     ASSERT_TRUE(exited(rest, 0));
     EXPECT_EQ(stepState("smoke"), "reused");
     EXPECT_THAT(rest.out, testing::AllOf(Has("Utils.cc.o"), testing::Not(Has("UtilsAvx512.cc.o"))));
+    EXPECT_THAT(rest.out, testing::Not(Has("Compiling again")));
+
+    write("work/pytorch/torch/csrc/native/mine.cpp", "int mine;\n");
+    EXPECT_THAT(build().out, Has("native/mine.cpp.o"));
 }
 
 TEST_F(Traps, AFragileFileFailsInTheSmokeStep)
@@ -109,9 +113,10 @@ TEST_F(Traps, TheNcclThatIsPinnedForTheToolkitIsClonedWithTheSource)
             echo $tag >pin; git add -A; git -c user.name=t -c user.email=t@example.org commit -qm $tag; git tag $tag
         done)"),
                        0));
-    ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--source", source, "--set", "CUDA_VERSION=12.6",
-                                                          "--git-mirror", "https://github.com/=file://" + path("mirror/")}),
-                       0));
+    ASSERT_TRUE(
+        exited(newQuickSession(cuda + QStringList{"--source", source, "--set", "CUDA_VERSION=12.6", "--git-mirror",
+                                                  "https://github.com/=file://" + path("mirror/")}),
+               0));
     EXPECT_TRUE(exited(build({"--until", "source"}), 0));
     EXPECT_EQ(contentsOf(source + "/third_party/nccl/pin"), "older\n");
 }
