@@ -174,7 +174,8 @@ QString localVersionLabel(const Plan& plan)
 {
     QStringList parts;
     if (plan.usesCuda()) {
-        parts << "cu" + plan.toolchain.toolkit.version.first(2).text().remove(u'.');
+        const Version cuda = plan.toolchain.toolkit.version;
+        parts << (cuda ? "cu" + cuda.first(2).text().remove(u'.') : QString("cuda"));
         for (const Architecture& entry : plan.architectures())
             parts << "sm" + entry.capability.text().remove(u'.') + entry.variant;
     } else if (plan.usesRocm()) {

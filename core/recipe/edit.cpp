@@ -64,6 +64,12 @@ Result<> chooseRef(Package& torch, const QString& ref, const Catalog& catalog)
     });
 }
 
+tl::unexpected<Error> secretInValue(const QString& name)
+{
+    return failure("secret-in-value", Tr::tr("%1 holds a secret, which would be saved as text.").arg(name),
+                   Tr::tr("Put the secret in a variable of its own, or set it in the build machine's environment."));
+}
+
 Result<> setVariable(Package& torch, const QString& assignment, const Catalog& catalog)
 {
     if (!assignment.contains(u'=')) {
@@ -78,11 +84,9 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
             "secret-in-url", Tr::tr("%1 holds a password, which would be saved as text.").arg(name),
             Tr::tr("Give the address as the proxy or the pip index, or set it in the target's own environment."));
     }
-    if (holdsSecret(name, value)) {
-        return failure(
-            "secret-in-value", Tr::tr("%1 holds a secret, which would be saved as text.").arg(name),
-            Tr::tr("Put the secret in a variable of its own, or set it in the build machine's environment."));
-    }
+    // Any other variable's secret has been moved to the keychain by whoever made the edit.
+    if (catalog.flag(name) && holdsSecret(name, value))
+        return secretInValue(name);
     // Some of PyTorch's tests accept only 1 and 0.
     const Flag* flag = catalog.flag(name);
     if (const auto on = parseSwitch(value); on && flag && flag->type == FlagType::Switch)
@@ -104,6 +108,8 @@ Result<> appendToVariable(Package& torch, const QString& assignment, const Catal
     const QString before =
         torch.variables.value(name, name == u"CXXFLAGS" ? torch.variables.value("CFLAGS") : QString());
     const QString added = assignment.section(u'=', 1);
+    if (holdsSecret(name, added) || isSecretReference(before))
+        return secretInValue(name);
     return before.contains(added) && torch.variables.contains(name)
                ? Result<>()
                : setVariable(torch, name + u'=' + (before + u' ' + added).trimmed(), catalog);

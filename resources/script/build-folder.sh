@@ -35,7 +35,8 @@ list_toolchain() {
   printf '%s\n' "$source_dir" "$torch_version" "$python"
   "$python" -c 'import sys; print(sys.version_info[:2])' || true
   for name in "${toolchain_variables[@]}"; do
-    if (($#)); then build_value "$name"; else build_value "$name" | sed "s/^./$name=&/"; fi
+    (($#)) || printf '%s=' "$name"
+    build_value "$name"
   done
   # shellcheck disable=SC2016 # the build's own variables
   in_build_env sh -c '${CXX:-c++} --version; [ "$USE_CUDA" = 0 ] || "${CUDACXX:-nvcc}" --version' || true

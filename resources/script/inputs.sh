@@ -39,7 +39,7 @@ record_step() {
 }
 
 # Usage: lines_only_in FILE OTHER. The first few, on one line.
-lines_only_in() { { grep -avxFf "$2" "$1" || true; } | sed -n '/./p' | sed -n '1,4p' | cut -c-200 | paste -sd ';' | sed 's/;/; /g'; }
+lines_only_in() { { grep -avxFf "$2" "$1" || true; } | sed '/^$/d; /^[A-Z_]*=$/d' | sed -n '1,4p' | cut -c-200 | paste -sd ';' | sed 's/;/; /g'; }
 
 # Usage: reason_to_rerun STEP. For a step that has finished before, and is no longer up to date.
 reason_to_rerun() {

@@ -5,10 +5,10 @@
 
 # Usage: seconds_spent build|environment. In its steps, since it was last discarded.
 seconds_spent() {
-  local steps='^environment$'
-  [[ $1 != build ]] || steps='^(smoke|compile)$'
+  local counted='^environment$'
+  [[ $1 != build ]] || counted='^(smoke|compile)$'
   # A step that was killed ended with its log.
-  (cd "$run_dir/attempts" && { stat -c '%Y %n' -- */log || true; } | awk -v steps="$steps" -v since="$(contents "$run_dir/discarded-$1")" '
+  (cd "$run_dir/attempts" && { stat -c '%Y %n' -- */log || true; } | awk -v steps="$counted" -v since="$(contents "$run_dir/discarded-$1")" '
     $2 + 0 >= since + 0 {
       file = ($2 + 0) "/status"; began = 0
       while ((getline line < file) > 0) {
@@ -54,8 +54,8 @@ would_change_python() {
 }
 
 would_change_compiler() {
-  local pattern='^(gxx|cuda-version)=' had=$run_dir/facts/toolchain
-  has_step toolchain && [[ -e $had && $(grep -E "$pattern" "$had") != "$(printf '%s\n' "${toolchain_packages[@]}" | grep -E "$pattern")" ]]
+  local pattern='^(gxx|cuda-version)=' facts_file=$run_dir/facts/toolchain
+  has_step toolchain && [[ -e $facts_file && $(grep -E "$pattern" "$facts_file") != "$(printf '%s\n' "${toolchain_packages[@]}" | grep -E "$pattern")" ]]
 }
 
 # An environment or a toolchain that was freed comes back as it was, but cannot be asked for its version now.

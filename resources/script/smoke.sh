@@ -5,8 +5,8 @@
 # One file of every target, with the build's own rules, so that a broken toolchain fails in the
 # first minutes and the objects are kept.
 
-facts_smoke() { facts_configure; }
-inputs_smoke() { [[ -e $build_dir/torchkiln-fragile ]] && inputs_configure && printf '%s\n' "${fragile_files[@]}"; }
+facts_smoke() { configured_facts; }
+inputs_smoke() { [[ -e $build_dir/torchkiln-fragile ]] && configured_inputs && printf '%s\n' "${fragile_files[@]}"; }
 
 step_smoke() {
   if [[ ! -f $build_dir/build.ninja ]]; then

@@ -101,9 +101,9 @@ has_own_history() {
 # Usage: git_without_index ARGUMENT... With an index made afresh from the commit, which neither trusts
 # timestamps nor has the marks assume-unchanged and skip-worktree.
 git_without_index() (
-  scratch=$(mktemp -d) || exit
-  trap 'rm -rf "$scratch"' EXIT
-  export GIT_INDEX_FILE=$scratch/index
+  index_dir=$(mktemp -d) || exit
+  trap 'rm -rf "$index_dir"' EXIT
+  export GIT_INDEX_FILE=$index_dir/index
   source_git -c core.ignoreStat=false -c core.sparseCheckout=false read-tree HEAD && source_git -c core.fsmonitor= "$@"
 )
 

@@ -66,8 +66,14 @@ step_environment() {
 facts_configure() { list_toolchain && list_options; }
 
 inputs_configure() {
-  [[ -f $build_dir/CMakeCache.txt ]] && is_fresh_enough && recorded_in_build options "$(options_identity)" && options_identity
+  local options
+  options=$(options_identity)
+  [[ -f $build_dir/CMakeCache.txt ]] && is_fresh_enough && recorded_in_build options "$options" && echo "$options"
 }
+
+# For the steps after it, in which those have just been recorded.
+configured_inputs() { cat "$run_dir/finished/configure"; }
+configured_facts() { cat "$run_dir/facts/configure"; }
 
 step_configure() {
   discard_outdated_build
@@ -81,10 +87,10 @@ step_configure() {
   record_in_build options "$(options_identity)"
 }
 
-facts_compile() { facts_configure && echo "output $output" && echo "commit $(head_commit || true)"; }
+facts_compile() { configured_facts && echo "output $output" && echo "commit $(head_commit || true)"; }
 
 inputs_compile() {
-  inputs_configure || return
+  configured_inputs || return
   if [[ $output == develop ]]; then
     python_is_installed_from_source || return
   else

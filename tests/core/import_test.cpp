@@ -134,7 +134,7 @@ TEST_F(Import, TheCommandLineReadsUtf16AndItsOwnOptionsWin)
     EXPECT_TRUE(exited(cli({"new", "b.kiln", "--described", "--from-script", "/bin/ls"}), 2));
 }
 
-TEST(Import, LeavesOutEverySecretThatAReportWouldHide)
+TEST_F(Import, LeavesOutEverySecretThatAReportWouldHide)
 {
     for (const QString& secret : QStringList{"NGROK_AUTHTOKEN=abc", "CI_SECRETS=abc", "DB_PASSWORD='&abc'",
                                              "GH_PAT=abc", "WANDB_API_KEY=abc", "MINE=ghp_abc456789012345678901"}) {

@@ -119,7 +119,7 @@ TEST_F(Fetch, TheReleaseArchiveIsResumedAndAnotherVersionLeavesNothingOfIt)
     EXPECT_THAT(contentsOf(path("hosted/requests.log")), Has(" bytes="));
     ASSERT_TRUE(exited(cli({"set", session(), "--source", url(), "--torch", "2.6.0"}), 0));
     ASSERT_TRUE(exited(build(), 0));
-    EXPECT_EQ(shell("ls -d work/pytorch*; ls work/pytorch/third_party").out, "work/pytorch\nmathkit\nnccl\n");
+    EXPECT_EQ(shell("ls -d work/pytorch*; ls work/pytorch/third_party").out, "work/pytorch\nfbgemm\nmathkit\nnccl\n");
 }
 
 TEST_F(Fetch, AnArchiveWithoutSubmodulesIsRefused)

@@ -53,7 +53,8 @@ TEST_F(Preflight, TheRealNvccJudgesATrialFile)
     const QStringList cuda = withCuda();
     if (cuda.isEmpty())
         GTEST_SKIP() << "There is no nvcc.";
-    ASSERT_TRUE(exited(newQuickSession(cuda + QStringList{"--set", "TORCH_NVCC_FLAGS=--no-such-option"}), 0));
+    ASSERT_TRUE(exited(
+        newQuickSession(cuda + QStringList{"--assume", "cuda=", "--set", "TORCH_NVCC_FLAGS=--no-such-option"}), 0));
     const Ran checked = cli({"check", session()});
     EXPECT_TRUE(exited(checked, 1));
     EXPECT_THAT(checked.out, testing::AllOf(Has("[cuda-trial-failed]"), Has("no-such-option")));

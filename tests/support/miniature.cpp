@@ -94,10 +94,12 @@ QStringList Miniature::withCuda() const
     write("home/nccl/build/include/nccl.h", "#define NCCL_MAJOR 2\n#define NCCL_MINOR 27\n#define NCCL_PATCH 3\n");
     EXPECT_TRUE(exited(
         shell("cd home/nccl/build; mkdir lib; echo 'int ncclGetVersion;' | gcc -shared -x c - -o lib/libnccl.so"), 0));
-    return {"--set", "USE_CUDA=1",
-            "--set", "USE_CUDNN=0",
-            "--set", "TORCH_CUDA_ARCH_LIST=8.0",
-            "--set", "CUDA_HOME=" + toolkit.out.trimmed()};
+    // The miniature is tagged as a release that is known to fail with the newest toolkits.
+    return {"--assume", "cuda=12.6",
+            "--set",    "USE_CUDA=1",
+            "--set",    "USE_CUDNN=0",
+            "--set",    "TORCH_CUDA_ARCH_LIST=8.0",
+            "--set",    "CUDA_HOME=" + toolkit.out.trimmed()};
 }
 
 QString Miniature::oldCondaPython() const
