@@ -82,6 +82,15 @@ QStringList Audit::pathsOf(AuditKind kind) const
     return paths;
 }
 
+/// Bundled libraries come with a few scripts for Windows. A conversion would also have hit the scripts that the build
+/// runs, which are PyTorch's and NCCL's, or would differ from the commit.
+static bool hasOnlyLibrariesOwnCrlf(const Records& records)
+{
+    return std::ranges::all_of(records.all("crlf"), [](const QStringList& fields) {
+        return fields.value(1) != u"converted" && contains("^third_party/(?!nccl/)", fields.value(0));
+    });
+}
+
 std::optional<Audit> readAudit(const Records& records)
 {
     if (!records.has("audited"))
@@ -106,10 +115,8 @@ std::optional<Audit> readAudit(const Records& records)
             audit.entries << AuditEntry{*kind, fields.value(0)};
     }
     audit.entries.removeAll(AuditEntry{AuditKind::Untracked, "build"});
-    // Some bundled libraries keep Windows scripts among their tests on purpose, and the build runs none of those.
-    audit.entries.removeIf([](const AuditEntry& entry) {
-        return entry.kind == AuditKind::Crlf && contains("^third_party/.+/(tests?|examples?|docs?)/", entry.path);
-    });
+    if (hasOnlyLibrariesOwnCrlf(records))
+        audit.entries.removeIf([](const AuditEntry& entry) { return entry.kind == AuditKind::Crlf; });
     std::ranges::sort(audit.entries, {}, [](const AuditEntry& entry) { return std::pair(entry.kind, entry.path); });
     audit.entries.erase(std::unique(audit.entries.begin(), audit.entries.end()), audit.entries.end());
     return audit;

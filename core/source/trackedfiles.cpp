@@ -75,7 +75,7 @@ QByteArray auditTrackedFile(int folder, const char* name, const git_index_entry&
     const bool isDoubtful = !isAssumedUnchanged && !looksUntouched(status, entry, indexTime);
     const QByteArray content = isScript || isDoubtful ? contentOf(file) : QByteArray();
     if (isScript && (content.contains("\r\n") || content.endsWith('\r')))
-        records += record("crlf");
+        records += auditRecord("crlf", prefix + entry.path, isBlob(content, entry.id) ? nullptr : "converted");
     if (isDoubtful && isEdited(content, entry.id))
         records += record("edited");
     return records;

@@ -7,6 +7,7 @@ import statistics
 from typing import Counter, Generator, List, Optional, Set, Tuple
 
 from kiln_jobs import Jobs
+from kiln_machine import number, read
 
 MOST_SAMPLES = 200
 
@@ -14,6 +15,10 @@ MOST_SAMPLES = 200
 class Report:
     def __init__(self, path: str, jobs: Jobs, window: int, all_names: Set[str]) -> None:
         self.path, self.jobs, self.window, self.all_names = path, jobs, window, all_names
+        # The smoke step has compiled a part of the build under another governor.
+        earlier = read(path)
+        self.earlier_hits = number(earlier, r"^governed\t(\d+)") or 0
+        self.earlier_misses = number(earlier, r"^governed\t\d+\t(\d+)") or 0
         self.began = self.forecast_at = jobs.now()
         self.samples: List[Tuple[int, ...]] = []
         self.interval = 10 * jobs.tick
@@ -59,7 +64,8 @@ class Report:
         left = max(0, statistics.median(self.ends) - now) if is_known else -1
         state = "ended" if is_last else "paused" if jobs.paused_at else "running"
         rows: List[Tuple[object, ...]] = [("governor", state, f"{left:.3f}", jobs.cores, len(jobs.waiting))]
-        rows.append(("governed", jobs.counts["hits"], jobs.counts["misses"], jobs.counts["retries"]))
+        hits, misses = self.earlier_hits + jobs.counts["hits"], self.earlier_misses + jobs.counts["misses"]
+        rows.append(("governed", hits, misses, jobs.counts["retries"]))
         rows += [("compiling", int(now - job.started), int(job.used), job.name) for job in jobs.running]
         rows += [("sample", *sample) for sample in self.samples]
         rows += self.spent() if is_last else []

@@ -114,7 +114,7 @@ keep_governing() {
   local round code mark=TORCHKILN_GOVERNED=$TORCHKILN_ATTEMPT
   for round in 1 2 3; do
     code=0
-    rm -f "$attempt_dir/governor"
+    [[ ! -e $attempt_dir/governor ]] || sed -i '/^governor\t/d' "$attempt_dir/governor"
     TORCHKILN_GOVERNED=${mark#*=} in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" \
       "--history=$(cost_history)" "--wishes=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "$@" || code=$?
     if ((code == 0)) || grep -qs $'^governor\tended' "$attempt_dir/governor"; then

@@ -50,6 +50,8 @@ reason_to_rerun() {
   fi
   if [[ -n $new$gone ]]; then
     echo "${new:+now $new}${new:+${gone:+, }}${gone:+no longer $gone}"
+  elif [[ $mode == clean ]]; then
+    echo "this is a clean build"
   elif [[ -s $attempt_dir/reason ]]; then
     cat "$attempt_dir/reason"
   else

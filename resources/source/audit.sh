@@ -21,12 +21,14 @@ is_empty() { [[ -z $(find "$1" -mindepth 1 -maxdepth 1 ! -name .git -print -quit
 lines() { tr '\0' '\n'; }
 emit_each() { while IFS= read -r path; do emit "$1" "$prefix${path#./}"; done; }
 
+is_converted() { [[ -n ${index:-} && -e .git && $(in_tree hash-object --no-filters -- "$1") != "$(in_tree rev-parse ":$1")" ]]; }
+
 # Takes paths, a line each. Only the start of most files is read.
 # shellcheck disable=SC2016 # the inner shell's arguments
 find_crlf_scripts() {
   xargs -r -d '\n' grep -sHanom1 -D skip -d skip -e '^..\?' -- | sed -n 's/:1:#!$//p' |
     xargs -r -d '\n' bash -c 'for file; do [[ -L $file ]] || ! grep -qa "$0" -- "$file" || printf "%s\n" "$file"; done' $'\r$' |
-    emit_each crlf
+    while IFS= read -r path; do emit crlf "$prefix${path#./}" "$(! is_converted "$path" || echo converted)"; done
 }
 
 # Usage: submodule_key PATH. "submodule.NAME", if .gitmodules has the path.

@@ -80,7 +80,7 @@ TEST_F(Damage, TheUsersOwnWorkIsReportedAndIsNoFault)
     EXPECT_TRUE(exited(cli({"check", session()}), 0));
 }
 
-TEST_F(Damage, ACopyOfTheTreeHasNoMoreEditsAndABundledLibrarysWindowsTestsAreNoDamage)
+TEST_F(Damage, ACopyOfTheTreeHasNoMoreEditsAndABundledLibrarysWindowsScriptsAreNoDamage)
 {
     change(R"(mkdir -p third_party/web/test; printf '#!perl\r\n' >third_party/web/test/windows.cgi
         printf '\0\1' >icon.png; git add icon.png third_party/web; git -c user.name=t -c user.email=t@example.org commit -qm more)");
