@@ -107,7 +107,8 @@ TEST_F(Building, TheResultPageKeepsAVerifiedWheelInViewAndDiscardingAsksFirst)
 
 TEST_F(Building, ABuildOutlivesItsWindowAndCanBeStoppedAndResumed)
 {
-    ASSERT_TRUE(exited(newQuickSession(holding()), 0));
+    // The traps have files that compile beside the one that is held.
+    ASSERT_TRUE(exited(newQuickSession(holding() + QStringList{"--set", "BUILD_TRAPS=1"}), 0));
     openAndStart();
     ASSERT_TRUE(compilerIsHeld());
     closeWizard();
