@@ -125,11 +125,25 @@ void chooseBundledNccl(Plan& plan)
         suggest(plan, "CUDA_VERSION", cuda.text(), Tr::tr("Selects the bundled NCCL that matches the toolkit."));
 }
 
+/// NCCL's make would take the headers of another toolkit from the system's directories, or find none.
+void pointNcclAtToolkit(Plan& plan)
+{
+    const QString target = plan.value("CUDA_INC_PATH");
+    const bool compilesNccl = plan.buildsNccl() || (plan.isOn("USE_NCCL") && !plan.usesSystemNccl());
+    if (target.isEmpty() || !compilesNccl)
+        return;
+    const QString reason = Tr::tr("conda-forge keeps the toolkit's headers apart.");
+    suggest(plan, "CUDA_INC", target + "/include", reason);
+    suggest(plan, "CUDA_LIB", target + "/lib", reason);
+}
+
 void addCudaDefaults(Plan& plan)
 {
     addToolkitDefaults(plan);
-    if (plan.hasCompleteDefaults())
+    if (plan.hasCompleteDefaults()) {
         chooseBundledNccl(plan);
+        pointNcclAtToolkit(plan);
+    }
     if (plan.provided.contains("magma"))
         suggest(plan, "MAGMA_HOME", toolchainFolder(plan), Tr::tr("The MAGMA in the work folder."));
     if (plan.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())

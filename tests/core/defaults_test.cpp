@@ -85,6 +85,7 @@ TEST(Defaults, FollowTheToolkitThatIsThere)
         {.path = "/env", .version = Version(u"12.6"), .targetFolder = "/env/targets/x86_64-linux", .hasCufile = false}};
     const Plan plan = session.plan(Catalog::builtIn());
     EXPECT_EQ(plan.value("CUDA_INC_PATH"), "/env/targets/x86_64-linux");
+    EXPECT_EQ(plan.value("CUDA_INC"), "/env/targets/x86_64-linux/include");
     EXPECT_EQ(plan.value("USE_CUFILE"), "0");
     EXPECT_EQ(plan.value("CUDA_VERSION"), "12.6");
 }

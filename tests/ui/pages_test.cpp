@@ -60,6 +60,7 @@ TEST_F(Pages, TheFormEditsEveryKindOfFlagAndIsSavedAsItGoes)
 {
     ASSERT_TRUE(
         exited(newSession({"--described", "--assume", "gpu=A100", "--unset", "USE_CUDA", "--set", "USE_CUDA=1"}), 0));
+    ASSERT_TRUE(exited(cli({"set", session(), "--unset", "BLAS", "--unset", "USE_MAGMA"}), 0));
     open(session());
     nextUntil(Wizard::OptionsId);
     type("MAX_JOBS", "3");
@@ -148,7 +149,8 @@ TEST_F(Pages, AnOldGpuOpensOnTheNewestReleaseThatWorks)
     open(session());
     nextUntil(Wizard::VersionId);
     EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(0), "2.13.0");
-    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(2), "Recommended.");
+    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(2), "Smoke-compiled");
+    EXPECT_EQ(find<QTreeWidget>("releases")->currentItem()->text(3), "Recommended.");
     clickRow("releases", "2.14.1");
     EXPECT_THAT(textOf("cuda-too-old"), Has("requires CUDA 12.6 or later; found 12.2"));
     inspect(wizard(), "version-mixed");
