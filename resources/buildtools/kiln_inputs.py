@@ -17,8 +17,12 @@ from typing import List, Set
 from kiln_contents import Contents, files_under
 from kiln_ninja import ask_ninja, durations, mark_outdated
 from kiln_readers import Readers
+from kiln_shadows import shadowed_headers
 
-COMPILED = (".c", ".cc", ".cpp", ".cu", ".cuh", ".h", ".hpp")
+SOURCES = (".c", ".cc", ".cpp", ".cu")
+COMPILED = (*SOURCES, ".cuh", ".h", ".hpp")
+# While this file exists, the script has ccache compile again and replace its entries.
+RECACHE = "torchkiln-recache"
 
 
 def modified_at(path: str) -> float:
@@ -44,7 +48,8 @@ def invalidate(contents: Contents, readers: Readers) -> Set[str]:
         changed = changed_at(path, contents)
         for output in outputs:
             built = modified_at(output)
-            was_written_meanwhile = built > contents.saved_at and changed > built - seconds.get(output, 0)
+            is_unchecked = built > contents.saved_at or path in contents.added
+            was_written_meanwhile = is_unchecked and changed > built - seconds.get(output, 0)
             # PyTorch's build touches and copies the inputs of its own generators.
             if path in contents.rewritten and output in readers.of_generators:
                 continue
@@ -66,6 +71,22 @@ def invalidate(contents: Contents, readers: Readers) -> Set[str]:
                 os.utime(path)
     mark_outdated(sorted(outdated))
     return causes
+
+
+def invalidate_shadowed(contents: Contents, readers: Readers) -> Set[str]:
+    """Marks each output that may now find another header. Returns the causes."""
+    causes = shadowed_headers(contents, readers)
+    if causes:
+        open(RECACHE, "w").close()
+        mark_outdated(sorted({output for outputs in readers.of(set(causes)).values() for output in outputs}))
+    return set(causes.values())
+
+
+def sources_added_meanwhile(contents: Contents, readers: Readers) -> Set[str]:
+    """Those that lie beside compiled sources, where a pattern may take them in. The build writes its own elsewhere."""
+    directories = {os.path.dirname(path) for path in readers.files if path.endswith(SOURCES)}
+    added = contents.added - readers.files - readers.generated
+    return {path for path in added if path.endswith(SOURCES) and os.path.dirname(path) in directories}
 
 
 def configure_again_for(changed: Set[str], contents: Contents, readers: Readers) -> None:
@@ -107,12 +128,16 @@ def main(command: str, source: str, left_out: str, wheel: str = "") -> int:
     contents, readers = Contents("torchkiln-inputs"), Readers()
     in_tree = set(files_under(tree, [".", left_out]))
     contents.update(in_tree | readers.files)
-    causes = invalidate(contents, readers)
+    causes = invalidate(contents, readers) | invalidate_shadowed(contents, readers)
     changed = contents.edited | (contents.added & in_tree if contents.saved_at else set())
     if command == "seal":
         causes |= changed & {f"{tree}/{name}" for name in ("setup.py", "pyproject.toml", "version.txt")}
+        causes |= sources_added_meanwhile(contents, readers)
+        configure_again_for(causes & in_tree, contents, readers)
         changed = causes | (missed_by_wheel(wheel, tree, changed) if wheel else set())
-        contents.notes = {"pending": pending_work()}
+        contents.notes["pending"] = pending_work()
+        if not changed and os.path.exists(RECACHE):
+            os.remove(RECACHE)
     else:
         configure_again_for(changed, contents, readers)
         changed |= causes | set(contents.notes.get("changed", ()))

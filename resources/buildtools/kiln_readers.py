@@ -21,6 +21,11 @@ def libraries_in(variables: str) -> Iterator[str]:
             yield from filter(os.path.isfile, (os.path.join(place, name) for place in directories for name in names))
 
 
+def include_directories_in(manifest: str) -> Set[str]:
+    options = unescaped(" ".join(set(re.findall(r"(?m)^  (?:INCLUDES|FLAGS) = (.*)", manifest))))
+    return {quoted or plain for quoted, plain in re.findall(r'(?<!\S)-(?:I|isystem)[ =]?(?:"([^"]*)"|(\S+))', options)}
+
+
 class Readers:
     """For the build directory that is current. What the build itself generates is left to ninja."""
 
@@ -30,7 +35,9 @@ class Readers:
         self.generated: Set[str] = set()
         self.of_generators: Set[str] = set()
         compilers = {name: cached_value(f"CMAKE_{name}_COMPILER") for name in ("C", "CXX", "CUDA")}
-        for output_list, rule, inputs, variables in STATEMENT.findall(read("build.ninja")):
+        manifest = read("build.ninja")
+        self.include_directories = set(map(self.absolute, include_directories_in(manifest)))
+        for output_list, rule, inputs, variables in STATEMENT.findall(manifest):
             outputs = [unescaped(name) for name in PATH.findall(output_list)]
             if rule == "phony":
                 continue

@@ -10,6 +10,9 @@ track_inputs() (
   cd "$build_dir" && in_build_env "$python" -BE "$run_dir/tools/kiln_inputs.py" "$1" "$source_dir" "$work_dir" "${@:2}"
 )
 
+# ccache would answer from the header that a new one now hides.
+heed_shadowed_headers() { [[ ! -e $build_dir/torchkiln-recache ]] || export CCACHE_RECACHE=1; }
+
 # Prints a digest of those inputs. Fails, and leaves the reason, if one has changed since the last build.
 unchanged_inputs() {
   local answer

@@ -15,6 +15,7 @@ step_smoke() {
   fi
   prepare_to_compile
   track_inputs scan >/dev/null
+  heed_shadowed_headers
   printf '%s\n' "${fragile_files[@]}" >"$build_dir/torchkiln-fragile"
   cd "$build_dir" || return
   govern "$build_dir" "$python" -BE "$run_dir/tools/kiln_smoke.py" torchkiln-fragile

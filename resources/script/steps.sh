@@ -117,6 +117,7 @@ use_own_temporary_directory() {
 }
 
 compile_once() {
+  heed_shadowed_headers
   if [[ $output == develop ]]; then
     govern "$build_dir" "$python" "${develop_command[@]}"
     # An installed torch may hide the new one. It goes only now that there is one to take its place.

@@ -61,6 +61,50 @@ TEST_F(Freshness, AHeaderOrALibraryOutsideTheTreeCounts)
     EXPECT_EQ(sevenTimesThree(), "22.0");
 }
 
+TEST_F(Freshness, ANewHeaderOrLibraryThatHidesAnotherCounts)
+{
+    ASSERT_TRUE(exited(newQuickSession({"--source", checkOut()}), 0));
+    ASSERT_TRUE(exited(shell(R"sh(for value in 1 2 3; do
+            mkdir v$value; echo "#define OFFSET ${value}0" >v$value/mine.h
+            echo "double mine() { return $value; }" | c++ -fPIC -c -x c++ - -o mine.o; ar rcs v$value/libmine.a mine.o
+        done
+        mkdir first
+        echo "target_include_directories(torch_cpu PRIVATE $PWD/first)
+              target_link_libraries(torch_cpu PRIVATE -L$PWD/first -L$PWD/v1 -lmine)" >>checkout/CMakeLists.txt
+        sed -i '1i #include "mine.h"\ndouble mine();
+                s/return product/return left == 7 ? OFFSET + mine() : product/' checkout/torch/csrc/kernels.cpp)sh"),
+                       0));
+    qputenv("CPATH", path("v1").toUtf8());
+    rebuilt();
+    qputenv("CPATH", path("v2").toUtf8());
+    rebuilt();
+    EXPECT_EQ(sevenTimesThree(), "21.0");
+
+    ASSERT_TRUE(exited(shell("cp -p v3/mine.h v3/libmine.a first"), 0));
+    EXPECT_THAT(rebuilt(), Has("first/mine.h"));
+    EXPECT_EQ(sevenTimesThree(), "33.0");
+
+    inTree("cp -p ../v1/mine.h torch/csrc");
+    rebuilt();
+    EXPECT_EQ(sevenTimesThree(), "13.0");
+    rebuilt();
+    EXPECT_EQ(stepState("compile"), "reused");
+}
+
+TEST_F(Freshness, ASourceThatIsAddedDuringTheBuildIsCompiled)
+{
+    const QString source = checkOut();
+    inTree(R"(echo 'file(GLOB extra torch/csrc/extra*.cpp)
+        target_sources(torch_cpu PRIVATE ${extra})' >>CMakeLists.txt)");
+    const QString launcher = writeProgram("meddler", R"(file=${!#}
+        if [[ $file == *threads.cpp || $file == *kernels.cpp ]] && ! mkdir smoked 2>/dev/null; then
+            echo 'int extra() { return 1; }' >"${file%/*}/extra.cpp"
+        fi
+        exec "$@")");
+    ASSERT_TRUE(exited(newQuickSession({"--source", source, "--set", "CMAKE_CXX_COMPILER_LAUNCHER=" + launcher}), 0));
+    EXPECT_THAT(rebuilt(), testing::AllOf(Has("edited during the build"), Has("extra.cpp.o")));
+}
+
 TEST_F(Freshness, AnEditThatComesAndGoesDuringTheBuildIsNotLeftInTheWheel)
 {
     const QString source = checkOut();
