@@ -6,6 +6,7 @@
 #include "core/session/sessioncontroller.h"
 #include "ui/widgets/problemlist.h"
 
+#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace kiln {
@@ -15,15 +16,14 @@ ReleaseChooser::ReleaseChooser(SessionController& controller)
       m_releases(plainTable({Tr::tr("Release"), Tr::tr("Verdict"), Tr::tr("Tested"), Tr::tr("Why")}, "releases")),
       m_reasons(new ProblemList("reasons", Tr::tr("Apply")))
 {
-    m_releases->setColumnWidth(0, 70);
-    m_releases->setColumnWidth(1, 175);
-    m_releases->setColumnWidth(2, 130);
+    for (const int column : {0, 1, 2})
+        m_releases->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_reasons->setAccessibleName(Tr::tr("Reasons"));
     m_reasons->setMinimumWidth(300);
     addWidget(m_releases);
     addWidget(m_reasons);
     setChildrenCollapsible(false);
-    setSizes({5700, 4300});
+    setSizes({6000, 4000});
     connect(m_releases, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item)
             (void)m_controller.edit({{"torch", item->text(0)}});
