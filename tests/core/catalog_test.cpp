@@ -87,7 +87,8 @@ TEST(Catalogue, AdviceNamesOnlyWhatExists)
         for (const QString& name : pair.on + pair.off + pair.unless.keys())
             EXPECT_TRUE(catalog().flag(name));
         for (const auto& [part, range] : pair.with.asKeyValueRange())
-            EXPECT_TRUE((QStringList{"gcc", "clang", "python", "cuda", "cudnn", "nccl", "glibc", "l4t", "gpu"}.contains(part)) &&
+            EXPECT_TRUE((QStringList{"gcc", "clang", "python", "cuda", "cudnn", "nccl", "glibc", "l4t", "gpu"}.contains(
+                            part)) &&
                         (range.oldest || range.newest));
         for (const WayRound& way : pair.ways)
             EXPECT_TRUE(succeeded(edited(recipe, {Edit::parse(way.edits.value(0))}, catalog())));

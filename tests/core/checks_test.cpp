@@ -80,8 +80,10 @@ TEST(Checks, EachLimitHoldsAtItsEdge)
     };
     for (const Edge& edge : edges) {
         SCOPED_TRACE((edge.id + u' ' + edge.fails).toStdString());
-        EXPECT_EQ(checkOf(planOf(edge.release, edge.fails, edge.variables, edge.defaults), edge.id).severity, edge.severity);
-        EXPECT_FALSE(findBy(runChecks(planOf(edge.release, edge.passes, edge.variables, edge.defaults)), &Check::id, edge.id));
+        EXPECT_EQ(checkOf(planOf(edge.release, edge.fails, edge.variables, edge.defaults), edge.id).severity,
+                  edge.severity);
+        EXPECT_FALSE(
+            findBy(runChecks(planOf(edge.release, edge.passes, edge.variables, edge.defaults)), &Check::id, edge.id));
     }
 }
 

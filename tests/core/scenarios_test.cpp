@@ -45,10 +45,11 @@ TEST_F(Scenario, AJetsonGetsDistributedThroughGloo)
     EXPECT_EQ(verdictOf(plan, "2.1.0"), Verdict::Works);
     EXPECT_EQ(verdictOf(plan, "2.9.0"), Verdict::Blocked);
     EXPECT_EQ(recommend(plan).text(), "2.4.1");
-    EXPECT_THAT(variablesOf(plan),
-                IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=7.2", "USE_DISTRIBUTED=1", "USE_GLOO=1", "USE_NCCL=0",
-                                         "USE_QNNPACK=0", "USE_PYTORCH_QNNPACK=0", "BLAS=OpenBLAS", "BUILD_TEST=0",
-                                         "MAX_JOBS=1", "PYTORCH_BUILD_VERSION=2.1.0+cu114.sm72", "PYTORCH_BUILD_NUMBER=1"}));
+    EXPECT_THAT(
+        variablesOf(plan),
+        IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=7.2", "USE_DISTRIBUTED=1", "USE_GLOO=1", "USE_NCCL=0",
+                                 "USE_QNNPACK=0", "USE_PYTORCH_QNNPACK=0", "BLAS=OpenBLAS", "BUILD_TEST=0",
+                                 "MAX_JOBS=1", "PYTORCH_BUILD_VERSION=2.1.0+cu114.sm72", "PYTORCH_BUILD_NUMBER=1"}));
     EXPECT_THAT(renderScript(plan), testing::AllOf(Has("'cmake>=3.18,<4'"), Has("'numpy<2'"), Has("'setuptools<70'")));
     EXPECT_EQ(commandsOf(checkOf(plan, "openblas-missing")), "sudo apt-get install libopenblas-dev");
     EXPECT_THAT(commandsOf(checkOf(plan, "low-memory")), Has("swapon"));
@@ -122,10 +123,10 @@ TEST_F(Scenario, WslLinksItsOwnNcclDynamically)
     EXPECT_THAT(warningsOf(plan, {}), Contains(QString("source-folder-on-windows")));
     EXPECT_THAT(idsOf(runChecks(planFor("wsl=1", {{"source", "/home/ada/pytorch"}})), Severity::Warning),
                 testing::Each(testing::Not(Has("source-folder"))));
-    EXPECT_THAT(variablesOf(plan), IsSupersetOf(QStringList{"TORCH_CUDA_ARCH_LIST=8.9", "USE_SYSTEM_NCCL=1",
-                                                            "NCCL_INCLUDE_DIR=/usr/local/cuda/include",
-                                                            "NCCL_LIB_DIR=/usr/local/cuda/lib64",
-                                                            "LD_LIBRARY_PATH=/usr/local/cuda/lib64:/work/toolchain/lib"}));
+    EXPECT_THAT(variablesOf(plan), IsSupersetOf(QStringList{
+                                       "TORCH_CUDA_ARCH_LIST=8.9", "USE_SYSTEM_NCCL=1",
+                                       "NCCL_INCLUDE_DIR=/usr/local/cuda/include", "NCCL_LIB_DIR=/usr/local/cuda/lib64",
+                                       "LD_LIBRARY_PATH=/usr/local/cuda/lib64:/work/toolchain/lib"}));
     EXPECT_THAT(idsOf(runChecks(plan), Severity::Note),
                 IsSupersetOf(QStringList{"numpy-pinned", "gloo-off", "build-may-not-outlive"}));
     EXPECT_THAT(checkOf(plan, "low-memory").fixes.first().title, Has(".wslconfig"));
@@ -153,7 +154,8 @@ TEST_F(Scenario, AChosenNcclMustHaveTheLibraryThatIsAskedFor)
     EXPECT_THAT(blockers(*dynamic.after({Edit::set("USE_STATIC_NCCL", "1")})), Contains(QString("nccl-not-found")));
     EXPECT_THAT(blockers(*dynamic.after({Edit::set("NCCL_ROOT", path("elsewhere"))})),
                 Contains(QString("nccl-not-found")));
-    EXPECT_THAT(variablesOf(dynamic), testing::AllOf(Contains(QString("MAX_JOBS=32")), Contains(Has("LD_LIBRARY_PATH=" + path("nccl/lib").toUtf8()))));
+    EXPECT_THAT(variablesOf(dynamic), testing::AllOf(Contains(QString("MAX_JOBS=32")),
+                                                     Contains(Has("LD_LIBRARY_PATH=" + path("nccl/lib").toUtf8()))));
     EXPECT_THAT(renderScript(dynamic), testing::AllOf(Has("pip_index=https://mirror.example.org/simple"),
                                                       Not(Has("trusted-host")), Not(Has("config set"))));
 }

@@ -8,10 +8,12 @@ namespace kiln::test {
 TEST(Wishes, FollowTheRecipe)
 {
     const QString always = "version location gradient libraries numpy lapack attention";
-    EXPECT_EQ(wishesOf(planFor("gpu=none", {Edit::set("USE_DISTRIBUTED", "0")})).checks.join(u' '), always + " mkl compile-cpu matmul-speed convolution-speed");
+    EXPECT_EQ(wishesOf(planFor("gpu=none", {Edit::set("USE_DISTRIBUTED", "0")})).checks.join(u' '),
+              always + " mkl compile-cpu matmul-speed convolution-speed");
     EXPECT_EQ(wishesOf(planFor("l4t=35.4.1 gpu=7.2 cuda=11.4 cudnn=8.6", {{"torch", "2.1.0"}, {"torchvision", "1"}}))
                   .checks.join(u' '),
-              always + " compile-cpu matmul-speed convolution-speed cuda-version architectures gpu-kernel cudnn-version cudnn-convolution efficient-attention reduce-op "
+              always + " compile-cpu matmul-speed convolution-speed cuda-version architectures gpu-kernel "
+                       "cudnn-version cudnn-convolution efficient-attention reduce-op "
                        "all-reduce-gloo ddp-gloo vision-version nms-cpu nms-gpu png jpeg");
     const Plan own =
         planFor("gpu=8.9 cuda=12.1", {{"nccl", "2.21.5"}, Edit::set("BLAS", "MKL"), {"verify-extension", "1"}});

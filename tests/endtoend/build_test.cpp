@@ -68,7 +68,8 @@ TEST_F(Builds, StopEndsEveryCompilerAndASecondBuildIsRefused)
     ASSERT_TRUE(compilerIsHeld());
     EXPECT_EQ(status().value("state").toString(), "running");
     EXPECT_THAT(build().errors, Has("already running"));
-    ASSERT_TRUE(exited(cli(QStringList{"new", "other.kiln", "--source", source, "--set", "USE_CUDA=0"} + miniatureOptions()), 0));
+    ASSERT_TRUE(exited(
+        cli(QStringList{"new", "other.kiln", "--source", source, "--set", "USE_CUDA=0"} + miniatureOptions()), 0));
     EXPECT_THAT(cli({"build", "other.kiln"}).errors, Has("already running in " + source.toUtf8()));
 
     EXPECT_TRUE(buildProcesses().contains("cc1plus"));

@@ -70,9 +70,10 @@ TEST_F(Companions, InstallingShowsWhatItReplacesVerifiesAndPins)
     EXPECT_TRUE(exited(run({python, "-c", "from torch import tensor"}), 0));
     EXPECT_TRUE(exited(run({python, "-m", "pip", "install", "six"}), 0));
 
-    ASSERT_TRUE(exited(cli({"new", "vision.kiln", "--torchvision", "only", "--python", python, "--output", "install",
-                            "--vision-source", host("minivision", "v0.21.0"), "--verify-checks", "version vision-version"}),
-                       0));
+    ASSERT_TRUE(
+        exited(cli({"new", "vision.kiln", "--torchvision", "only", "--python", python, "--output", "install",
+                    "--vision-source", host("minivision", "v0.21.0"), "--verify-checks", "version vision-version"}),
+               0));
     const Ran alone = cli({"build", "vision.kiln", "--yes"});
     EXPECT_TRUE(exited(alone, 0));
     EXPECT_THAT(alone.out,

@@ -23,7 +23,10 @@ static const quint32 killsSeed = qEnvironmentVariable("TORCHKILN_KILLS_SEED", "1
 
 class Kills : public Miniature {
 protected:
-    static QStringList stepNames() { return {"source", "environment", "configure", "smoke", "compile", "install", "verify"}; }
+    static QStringList stepNames()
+    {
+        return {"source", "environment", "configure", "smoke", "compile", "install", "verify"};
+    }
 
     void SetUp() override
     {
