@@ -111,7 +111,7 @@ private:
     {
         QList<Version> versions = m_part.versions;
         if (m_part.name == u"cuda") {
-            std::ranges::stable_partition(versions, [this](const Version& cuda) {
+            std::stable_partition(versions.begin(), versions.end(), [this](const Version& cuda) {
                 return !m_plan.catalog->cudaRelease(cuda)->wheelGpus.isTooOld(m_plan.oldestGpu());
             });
         }
