@@ -35,7 +35,10 @@ TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
     click("agree");
     ASSERT_TRUE(compilerIsHeld());
     const auto listedState = [] { return find<QTreeWidget>("sessions")->topLevelItem(0)->text(1); };
-    EXPECT_TRUE(eventually([&] { return listedState().contains(" of "); }));
+    EXPECT_TRUE(eventually([&] { return listedState() == u"Building: Compile"; }));
+    // The smoke step has left only the held file, so ninja has no count to print yet.
+    ASSERT_TRUE(exited(shell("echo '[1/3] Building CXX object other.o' >>work/run/attempts/1/log"), 0));
+    EXPECT_TRUE(eventually([&] { return listedState() == u"Building: 1 of 3"; }));
 
     lab.cut();
     EXPECT_TRUE(eventually([] { return textOf("buildState").contains("connects again by itself"); }));
