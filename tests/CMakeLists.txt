@@ -49,3 +49,8 @@ add_executable(window-benchmark benchmarks/window/window.cpp)
 torchkiln_target(window-benchmark)
 target_link_libraries(window-benchmark PRIVATE torchkiln-ui)
 set_target_properties(benchmark window-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+foreach(name interface scenarios run-directory)
+    add_test(NAME Golden.${name} COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/golden/golden.py $<TARGET_FILE:torchkiln-cli> check ${name})
+    set_tests_properties(Golden.${name} PROPERTIES ENVIRONMENT TORCHKILN_DEPS=${TORCHKILN_DEPS} TIMEOUT 600)
+endforeach()
