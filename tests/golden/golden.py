@@ -100,7 +100,9 @@ def run_directory(box):
     box.run("cp", "-r", FIXTURES / "minivision", "hosted/vision", check=True)
     commit = "git init -q; git add -A; git -c user.name=a -c user.email=a@example.org commit -qm A; git tag v0.21.0"
     box.run("bash", "-ec", "cd hosted/vision; " + commit, check=True)
-    python = Path(os.environ["TORCHKILN_DEPS"], "python/bin/python")
+    dependencies = Path(os.environ["TORCHKILN_DEPS"])
+    python = dependencies / "python/bin/python"
+    box.environment["PIP_FIND_LINKS"] = str(dependencies / "wheelhouse")
     options = (FIXTURES / "miniature.options").read_text().splitlines()
     options += ["--torch", "2.6.0", "--set", "USE_CUDA=0", "--env", "existing", "--python", python, "--vision"]
     options += ["--source", f"file://{box.home}/hosted/pytorch.git", "--work-dir", "work"]
@@ -119,7 +121,9 @@ def run_directory(box):
         "verification": [f"{check['name']} {check['state']}" for check in status["verification"]],
         "wheels": [Path(status[key]).name.split("-cp")[0] for key in ("wheel", "visionWheel")],
         "wheelRecord": present(record),
-        "disk": [f"{part['kind']} {Path(part['path']).name.split('-')[0]}" for part in box.json("disk", "s.kiln")["parts"]],
+        "disk": [
+            f"{part['kind']} {Path(part['path']).name.split('-')[0]}" for part in box.json("disk", "s.kiln")["parts"]
+        ],
     }
     return {"run-directory": found}
 
