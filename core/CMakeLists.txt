@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(torchkiln-core STATIC ${sources})
 torchkiln_target(torchkiln-core HEADERS <QCoreApplication> <QDir> <QJsonObject> <QMap> <QRegularExpression> <tl/expected.hpp>)
-torchkiln_resources(torchkiln-core buildtools/*.py catalog/*.toml container/* governor/*.c governor/*.py library/*.sh probe/*.sh probe/*.py rules/*.toml run/*.sh script/*.sh script/*.py source/*.sh verify/*.py verify/*.sh)
+torchkiln_resources(torchkiln-core buildtools/*.py catalog/*.toml container/* governor/*.c governor/*.py probe/*.sh probe/*.py rules/*.toml run/*.sh script/*.sh script/*.py sessions/*.sh source/*.sh verify/*.py verify/*.sh)
 target_link_libraries(torchkiln-core
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected
     PRIVATE Qt6::DBus Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus

@@ -39,6 +39,7 @@ target_sources(core-tests PRIVATE fuzz/fuzz_test.cpp fuzz/harnesses.cpp fuzz/mut
 add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)
 add_test(NAME Tour.InChinese COMMAND ui-tests --gtest_filter=Tour.*)
 set_tests_properties(Tour.InChinese PROPERTIES ENVIRONMENT TORCHKILN_LANGUAGE=zh_CN TIMEOUT 600)
+add_test(NAME Layout.IncludesFollowTheDocumentedOrder COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/include_order.py)
 add_test(NAME Translations.AreComplete COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/translations.py check)
 add_test(NAME Manual.ListsEveryKindOfFailure COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/failure_kinds.py check)
 

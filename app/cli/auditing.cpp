@@ -4,8 +4,8 @@
 #include "app/cli/sessions.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/building/sourcerepair.h"
 #include "core/checks/sourcedamage.h"
-#include "core/session/sourcerepair.h"
 
 #include <QCommandLineParser>
 

@@ -7,12 +7,15 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/building/commands.h"
+#include "core/building/supervisor.h"
+#include "core/building/survey.h"
 #include "core/log/logfile.h"
 #include "core/plan/changes.h"
-#include "core/plan/identity.h"
 #include "core/plan/shortfalls.h"
 #include "core/plan/steps.h"
-#include "core/session/supervisor.h"
+#include "core/run/earlierrecipe.h"
+#include "core/session/access.h"
 
 #include <QCommandLineParser>
 
@@ -47,7 +50,7 @@ private:
     bool m_terminal = printsToTerminal();
 };
 
-Onlooker printingOnlooker()
+BuildObserver printingObserver()
 {
     return {
         .reported = [printer =
@@ -101,7 +104,7 @@ Outcome reportEnd(const Result<BuildReport>& end, const SessionFile& file, bool 
 
 Outcome followAndReport(const SessionFile& file, bool asJson)
 {
-    return reportEnd(followToEnd(file, asJson ? Onlooker() : printingOnlooker()), file, asJson);
+    return reportEnd(followToEnd(file, asJson ? BuildObserver() : printingObserver()), file, asJson);
 }
 
 void recordOverrides(const QStringList& ids, const QList<Check>& checks, Session& session)
@@ -186,7 +189,7 @@ Outcome build(const Arguments& arguments)
               .arg(plan.workFolder));
     if (arguments.isSet("detach"))
         return superviseInBackground(*file, secrets).map([] { return Exit::Fine; });
-    const auto end = superviseBuild(*file, secrets, printingOnlooker());
+    const auto end = superviseBuild(*file, secrets, printingObserver());
     return reportEnd(end, *file, false);
 }
 

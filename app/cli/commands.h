@@ -23,7 +23,7 @@ Outcome setOptions(const Arguments& arguments);
 Outcome duplicate(const Arguments& arguments);
 Outcome trust(const Arguments& arguments);
 
-// library.cpp
+// managing.cpp
 Outcome listSessions(const Arguments& arguments);
 Outcome renameTo(const Arguments& arguments);
 Outcome compare(const Arguments& arguments);

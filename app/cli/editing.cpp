@@ -5,9 +5,11 @@
 #include "app/cli/sessions.h"
 #include "app/cli/targets.h"
 #include "core/base/tr.h"
+#include "core/building/releases.h"
+#include "core/building/survey.h"
 #include "core/checks/officialwheel.h"
-#include "core/library/library.h"
 #include "core/plan/flagstate.h"
+#include "core/sessions/manage.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

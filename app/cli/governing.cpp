@@ -2,7 +2,9 @@
 #include "app/cli/sessions.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/session/monitor.h"
+#include "core/building/commands.h"
+#include "core/building/monitor.h"
+#include "core/session/access.h"
 
 #include <QCommandLineParser>
 

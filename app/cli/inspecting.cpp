@@ -5,12 +5,16 @@
 #include "app/cli/targets.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/building/releases.h"
+#include "core/building/survey.h"
 #include "core/checks/officialwheel.h"
-#include "core/checks/verdicts.h"
+#include "core/deploy/containers.h"
 #include "core/plan/estimate.h"
 #include "core/plan/shortfalls.h"
 #include "core/script/script.h"
-#include "core/session/elsewhere.h"
+#include "core/session/access.h"
+#include "core/solver/compatibility.h"
+#include "core/solver/offers.h"
 
 #include <QCommandLineParser>
 
@@ -31,14 +35,14 @@ void printMachine(const Machine& machine)
     printTable(rows);
 }
 
-QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan, const Version& recommended)
+QJsonArray compatibilitiesJson(const QList<ReleaseCompatibility>& results, const Plan& plan, const Version& recommended)
 {
     QJsonArray array;
-    for (const ReleaseVerdict& judged : verdicts) {
+    for (const ReleaseCompatibility& judged : results) {
         const Plan other = plan.forRelease(judged.version);
         array << QJsonObject{
             {"version", judged.version.text()},
-            {"verdict", nameOf(judged.verdict)},
+            {"verdict", nameOf(judged.compatibility)},
             {"recommended", judged.version == recommended},
             {"tested", nameOf(other.line.tested(judged.version))},
             {"reasons", json::write(withSwaps(judged.reasons, other))},
@@ -47,18 +51,18 @@ QJsonArray verdictsJson(const QList<ReleaseVerdict>& verdicts, const Plan& plan,
     return array;
 }
 
-void printVerdicts(const QList<ReleaseVerdict>& verdicts, const Plan& plan, const Version& recommended)
+void printCompatibilities(const QList<ReleaseCompatibility>& results, const Plan& plan, const Version& recommended)
 {
     if (const auto wheel = officialWheel(plan.forRelease(recommended)))
         printChecks({*wheel}, plan, {});
     QList<QStringList> rows;
-    for (const ReleaseVerdict& judged : verdicts) {
+    for (const ReleaseCompatibility& judged : results) {
         QStringList reasons = judged.version == recommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
         for (const Check& reason : judged.reasons) {
             if (reason.severity != Severity::Note)
                 reasons << reason.message;
         }
-        rows << QStringList{judged.version.text(), prettyVerdict(judged.verdict),
+        rows << QStringList{judged.version.text(), prettyCompatibility(judged.compatibility),
                             prettyTested(plan.catalog->lineOf(judged.version).tested(judged.version)),
                             reasons.value(0)};
         for (const QString& reason : reasons.mid(1))
@@ -107,14 +111,14 @@ Outcome versions(const Arguments& arguments)
         return failure(refreshed);
     resurveyIfPossible(*file);
     const Plan plan = file->session.plan(Catalog::builtIn());
-    const QList<ReleaseVerdict> verdicts = judge(plan, offeredReleases(file->session, Catalog::builtIn()));
+    const QList<ReleaseCompatibility> results = judge(plan, offeredReleases(file->session, Catalog::builtIn()));
     const Version recommended = recommend(plan);
     if (arguments.isSet("json"))
-        printJson({{"versions", verdictsJson(verdicts, plan, recommended)},
+        printJson({{"versions", compatibilitiesJson(results, plan, recommended)},
                    {"recommended", recommended.text()},
                    {"tags", json::write(file->session.tags)}});
     else
-        printVerdicts(verdicts, plan, recommended);
+        printCompatibilities(results, plan, recommended);
     return Exit::Fine;
 }
 

@@ -3,10 +3,10 @@
 #include "app/cli/console.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/building/fixes.h"
 #include "core/diagnosis/remedies.h"
 #include "core/plan/changes.h"
-#include "core/plan/identity.h"
-#include "core/session/repairs.h"
+#include "core/run/earlierrecipe.h"
 
 namespace kiln::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/building/monitor.h"
 #include "core/checks/checks.h"
-#include "core/session/monitor.h"
 
 #include <QJsonArray>
 

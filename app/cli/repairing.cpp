@@ -4,10 +4,11 @@
 #include "core/base/json.h"
 #include "core/base/lists.h"
 #include "core/base/tr.h"
-#include "core/checks/verdicts.h"
-#include "core/session/helpreport.h"
-#include "core/session/logscan.h"
-#include "core/session/repairs.h"
+#include "core/building/fixes.h"
+#include "core/building/helpreport.h"
+#include "core/building/survey.h"
+#include "core/diagnosis/logscan.h"
+#include "core/solver/compatibility.h"
 
 #include <QCommandLineParser>
 

@@ -4,6 +4,7 @@
 #include "app/cli/sessions.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
+#include "core/building/releases.h"
 #include "core/secrets/keychain.h"
 
 #include <QCommandLineParser>

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/tr.h"
+#include "core/building/survey.h"
 
 #include <QCommandLineParser>
 

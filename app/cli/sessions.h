@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/session/operations.h"
 
 namespace kiln::cli {
 

@@ -6,7 +6,10 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/session/proving.h"
+#include "core/deploy/install.h"
+#include "core/deploy/installed.h"
+#include "core/deploy/twonode.h"
+#include "core/session/access.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -14,19 +17,19 @@
 namespace kiln::cli {
 namespace {
 
-Exit printVerdictsOf(const Verdicts& verdicts, const Arguments& arguments, QJsonObject more = {})
+Exit printVerificationReport(const VerificationReport& results, const Arguments& arguments, QJsonObject more = {})
 {
-    const BuildReport report{.findings = verdicts.findings};
+    const BuildReport report{.findings = results.findings};
     if (arguments.isSet("json")) {
-        more.insert("state", nameOf(verdicts.hasFailure() ? RunState::Failed : RunState::Succeeded));
-        more.insert("verification", json::write(verdicts.checks));
+        more.insert("state", nameOf(results.hasFailure() ? RunState::Failed : RunState::Succeeded));
+        more.insert("verification", json::write(results.checks));
         more.insert("findings", findingsJson(report, nullptr));
         printJson(more);
     } else {
-        printVerifications(verdicts.checks);
+        printVerifications(results.checks);
         printFindings(report, nullptr);
     }
-    return problemIf(verdicts.hasFailure());
+    return problemIf(results.hasFailure());
 }
 
 QString namedPython(const Arguments& arguments, const TargetSpec& target)
@@ -67,15 +70,15 @@ Outcome verifyOnTwo(const Arguments& arguments, const TargetSpec& target)
                                        .arg(peerFolder(file.session), second.target.prettyName());
             return requireAccepted(file)
                 .and_then([&] { return second.python.isEmpty() ? agree(arguments, {change}) : Result<>(); })
-                .and_then([&] { return tryOnTwo(file, second); });
+                .and_then([&] { return verifyOnTwoNodes(file, second); });
         });
     };
     return namedPeer(arguments)
         .and_then([&](const SecondMachine& second) {
-            return arguments.isSet("python") ? tryOnTwo(target, namedPython(arguments, target), second)
+            return arguments.isSet("python") ? verifyOnTwoNodes(target, namedPython(arguments, target), second)
                                              : withSession(second);
         })
-        .map([&](const Verdicts& verdicts) { return printVerdictsOf(verdicts, arguments); });
+        .map([&](const VerificationReport& results) { return printVerificationReport(results, arguments); });
 }
 
 Outcome verifyInstalled(const Arguments& arguments, const TargetSpec& target)
@@ -83,10 +86,11 @@ Outcome verifyInstalled(const Arguments& arguments, const TargetSpec& target)
     const QString path = arguments.value("save");
     if (QFile::exists(path))
         return failure("usage", Tr::tr("%1 exists.").arg(path), Tr::tr("Choose another name."));
-    const auto examined = examineInstalled(target, namedPython(arguments, target));
+    const auto examined = verifyInstalledTorch(target, namedPython(arguments, target));
     if (!examined)
         return failure(examined);
-    const Exit exit = printVerdictsOf(examined->verdicts, arguments, {{"remedy", json::write(examined->remedy)}});
+    const Exit exit =
+        printVerificationReport(examined->results, arguments, {{"remedy", json::write(examined->remedy)}});
     if (examined->remedy.isEmpty())
         return exit;
     QStringList words;
@@ -134,8 +138,8 @@ Outcome installInto(const Arguments& arguments)
     return previewInstall(*file, installation)
         .and_then([&](const QStringList& changes) { return agree(arguments, changes); })
         .and_then([&] { return install(*file, installation); })
-        .map([&](const Verdicts& verdicts) {
-            const Exit exit = printVerdictsOf(verdicts, arguments);
+        .map([&](const VerificationReport& results) {
+            const Exit exit = printVerificationReport(results, arguments);
             if (!installation.pins && !arguments.isSet("json"))
                 print(Tr::tr("With --pin, a later pip install cannot replace it."));
             return exit;

@@ -1,9 +1,9 @@
 #include "core/base/language.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
+#include "ui/log/diagnosewindow.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/theme.h"
-#include "ui/windows/diagnosewindow.h"
 #include "ui/windows/startwindow.h"
 
 #include <QApplication>

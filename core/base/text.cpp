@@ -79,14 +79,14 @@ QString captured(const QString& pattern, const QString& text)
     return compiled(pattern).match(text).captured(1);
 }
 
-bool contains(const QString& pattern, const QString& text)
+bool hasMatch(const QString& pattern, const QString& text)
 {
     return compiled(pattern).match(text).hasMatch();
 }
 
 bool matchesWhole(const QString& pattern, const QString& text)
 {
-    return contains(QRegularExpression::anchoredPattern(pattern), text);
+    return hasMatch(QRegularExpression::anchoredPattern(pattern), text);
 }
 
 QString sha256(const QByteArray& content)

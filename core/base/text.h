@@ -22,7 +22,7 @@ QString printable(const QString& text);
 
 /// The first group of the pattern's first match, or an empty string.
 QString captured(const QString& pattern, const QString& text);
-bool contains(const QString& pattern, const QString& text);
+bool hasMatch(const QString& pattern, const QString& text);
 bool matchesWhole(const QString& pattern, const QString& text);
 
 /// In hexadecimal.

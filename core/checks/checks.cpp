@@ -7,29 +7,6 @@
 #include <algorithm>
 
 namespace kiln {
-namespace {
-
-/// The newest release that builds with the machine as it is. A folder or a branch has its own version.
-void offerOtherRelease(QList<Check>& checks, const Plan& plan)
-{
-    const QList<Check> incompatible = compatibilityChecks(plan);
-    const auto first = std::ranges::find_if(checks, [&](const Check& check) {
-        return check.severity == Severity::Blocker && findBy(incompatible, &Check::id, check.id);
-    });
-    if (first == checks.end() || !plan.recipe.buildsTorch || plan.sourceRef != plan.version.tag())
-        return;
-    for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
-        const QString release = line->releases.last().text();
-        if (countOf(compatibilityChecks(plan.forRelease(line->releases.last())), Severity::Blocker) == 0) {
-            first->fixes << Fix{"use-release",
-                                Tr::tr("Build PyTorch %1, the newest that nothing blocks here").arg(release),
-                                {{"torch", release}}};
-            return;
-        }
-    }
-}
-
-} // namespace
 
 QString prettySeverity(Severity severity)
 {
@@ -87,7 +64,7 @@ QList<Check> checksWithoutSwaps(const Plan& plan, const Evidence& evidence)
         checkSource(plan, evidence, checks);
     checkGit(plan, checks);
     checkVision(plan, evidence, checks);
-    checkTrials(plan, evidence, checks);
+    checkPreflight(plan, evidence, checks);
     checkFlags(plan, checks);
     checkIdentity(plan, checks);
     checkResources(plan, evidence, checks);
@@ -101,13 +78,6 @@ QList<Check> checksWithoutSwaps(const Plan& plan, const Evidence& evidence)
     std::ranges::stable_sort(
         checks, {}, [](const Check& check) { return std::pair(check.id != u"official-wheel", check.severity); });
     return checks;
-}
-
-QList<Check> runChecks(const Plan& plan, const Evidence& evidence)
-{
-    QList<Check> checks = checksWithoutSwaps(plan, evidence);
-    offerOtherRelease(checks, plan);
-    return withSwaps(checks, plan);
 }
 
 } // namespace kiln

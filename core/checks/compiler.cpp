@@ -1,5 +1,6 @@
 #include "core/checks/systemfixes.h"
 #include "core/checks/topics.h"
+#include "core/plan/nvcc.h"
 
 #include <algorithm>
 

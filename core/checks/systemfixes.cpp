@@ -13,9 +13,9 @@ Fix installPackage(const Plan& plan, const QString& name)
     const QString system = plan.machine.text("os");
     const Version python = plan.toolchain.python.version;
     QStringList commands;
-    if (!contains("^(fedora|rhel|centos|rocky|alma|amzn|ol-)", system))
+    if (!hasMatch("^(fedora|rhel|centos|rocky|alma|amzn|ol-)", system))
         commands << "sudo apt-get install " + package.apt;
-    if (!contains("^(debian|ubuntu|linuxmint|pop|raspbian)", system))
+    if (!hasMatch("^(debian|ubuntu|linuxmint|pop|raspbian)", system))
         commands << "sudo dnf install " + package.dnf;
     return {"install-" + name,
             Tr::tr("Install it from the system's packages, which needs root"),

@@ -22,13 +22,6 @@ Fix sourceVersionFix(const Version& told)
     return {"use-source-version", Tr::tr("Build it as %1").arg(told.text()), {{"torch", told.text()}}};
 }
 
-QString nvccFlags(const Plan& plan)
-{
-    return QStringList{plan.value("TORCH_NVCC_FLAGS"), plan.value("CMAKE_CUDA_FLAGS"), plan.value("NVCC_PREPEND_FLAGS"),
-                       plan.value("NVCC_APPEND_FLAGS")}
-        .join(u' ');
-}
-
 QString requiresText(const Plan& plan, const QString& what, const Version& floor, const Version& found)
 {
     return Tr::tr("PyTorch %1 requires %2 %3 or later; found %4.")

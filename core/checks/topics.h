@@ -26,8 +26,8 @@ void checkIdentity(const Plan& plan, QList<Check>& checks);
 void checkFlags(const Plan& plan, QList<Check>& checks);
 void checkResources(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
-/// May also remove a check that a trial has shown to be wrong.
-void checkTrials(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+/// May also remove a check that a test compile has shown to be wrong.
+void checkPreflight(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkExtras(const Plan& plan, QList<Check>& checks);
 /// Whether a GPU of the machine would go unused.
 void checkGpuUse(const Plan& plan, QList<Check>& checks);
@@ -39,9 +39,6 @@ Fix withoutCuda();
 Fix withoutCudnn();
 Fix bundledNccl();
 Fix sourceVersionFix(const Version& told);
-
-/// All that the recipe adds to nvcc's command.
-QString nvccFlags(const Plan& plan);
 
 inline bool isBelow(const Version& found, const Version& floor)
 {

@@ -3,10 +3,10 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/checks/checks.h"
-#include "core/checks/swaps.h"
 #include "core/checks/systemfixes.h"
 #include "core/diagnosis/values.h"
 #include "core/plan/plan.h"
+#include "core/solver/swaps.h"
 
 #include <QRegularExpression>
 

@@ -87,7 +87,7 @@ void LogScanner::scan(std::string_view block, const std::vector<size_t>& trigger
             line += countLineFeeds(block.substr(position, start - position));
         }
         const size_t end = start + std::min(firstSegmentEnd(block.substr(start)), block.size() - 1 - start);
-        examine(block.substr(start, end - start));
+        runVerification(block.substr(start, end - start));
         line += block[end] == '\n' ? 1 : 0;
         position = end + 1;
     }
@@ -110,7 +110,7 @@ std::optional<RuleMatch> LogScanner::matchInMessage(std::string_view text, std::
     return joined;
 }
 
-void LogScanner::examine(std::string_view segment)
+void LogScanner::runVerification(std::string_view segment)
 {
     const std::string_view text = m_rules.withoutPrefix(segment);
     if (text.empty())

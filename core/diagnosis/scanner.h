@@ -37,7 +37,7 @@ public:
 private:
     void track(std::string_view line, qint64 end);
     void scan(std::string_view block, const std::vector<size_t>& triggers);
-    void examine(std::string_view segment);
+    void runVerification(std::string_view segment);
     std::optional<RuleMatch> matchInMessage(std::string_view text, std::optional<RuleMatch> alone, qint64& line);
 
     RuleSet m_rules;

@@ -16,7 +16,7 @@ Result<SearchPattern> SearchPattern::parse(const QString& text, Syntax syntax)
     RE2::Options options;
     options.set_log_errors(false);
     options.set_never_nl(true);
-    options.set_case_sensitive(contains(syntax == Syntax::Plain ? QString(R"(\p{Lu})") : R"((?<!\\)\p{Lu})", text));
+    options.set_case_sensitive(hasMatch(syntax == Syntax::Plain ? QString(R"(\p{Lu})") : R"((?<!\\)\p{Lu})", text));
     const std::string wanted = syntax == Syntax::Plain ? RE2::QuoteMeta(text.toStdString()) : text.toStdString();
     if (const RE2 alone(wanted, options); !alone.ok()) {
         return failure("bad-pattern",

@@ -79,7 +79,7 @@ Result<Assumptions> readCollectEnv(const QString& text, const Catalog& catalog)
     };
     const QString system = entry("OS");
     const QString platform = entry("Python platform");
-    if (contains("^(Windows|macOS|Darwin)", platform))
+    if (hasMatch("^(Windows|macOS|Darwin)", platform))
         return failure("destination-not-linux", Tr::tr("That machine runs %1.").arg(platform.section(u'-', 0, 0)),
                        Tr::tr("TorchKiln builds for Linux alone, which includes WSL."));
     // Each major release of L4T has a kernel of its own.

@@ -105,7 +105,7 @@ struct Toolkit {
 };
 
 /// An installation of cuDNN or NCCL. The path is its header's folder.
-struct Library {
+struct CudaLibrary {
     QString path;
     Version version;
     QString libraryFolder;
@@ -148,8 +148,8 @@ struct Machine {
     QList<Compiler> compilers;
     QList<Python> pythons;
     QList<Toolkit> toolkits;
-    QList<Library> cudnns;
-    QList<Library> nccls;
+    QList<CudaLibrary> cudnns;
+    QList<CudaLibrary> nccls;
     QList<Gpu> gpus;
 
     /// Empty for an unknown or absent fact.

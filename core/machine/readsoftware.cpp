@@ -129,22 +129,22 @@ Version cudaOfLibrary(const Records& records, const QString& name, const QString
     return {};
 }
 
-QList<Library> readLibrary(const Records& records, const QString& name, Machine& machine)
+QList<CudaLibrary> readLibrary(const Records& records, const QString& name, Machine& machine)
 {
-    QList<Library> found;
+    QList<CudaLibrary> found;
     for (const QStringList& fields : records.all(name).mid(0, mostInstallations)) {
         const auto macro = [&](const char* suffix) {
             return captured(QLatin1StringView(suffix) + QString(R"(\w*\s+(\d+))"), fields.value(0));
         };
         const Version version(macro("_MAJOR") + u'.' + macro("_MINOR") + u'.' + macro("_PATCH"));
         if (version) {
-            found << Library{fields.value(1),
-                             version,
-                             fields.value(2),
-                             fields.value(3).contains(".so"),
-                             fields.value(3).contains("_static.a"),
-                             cudaOfLibrary(records, name, fields.value(1)),
-                             fields.value(4)};
+            found << CudaLibrary{fields.value(1),
+                                 version,
+                                 fields.value(2),
+                                 fields.value(3).contains(".so"),
+                                 fields.value(3).contains("_static.a"),
+                                 cudaOfLibrary(records, name, fields.value(1)),
+                                 fields.value(4)};
         }
     }
     notePreferred(machine, name, found, records.has("libraries") && !records.has(name));

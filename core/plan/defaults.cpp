@@ -31,7 +31,7 @@ void addGoalDefaults(Plan& plan)
 void decideOnCuda(Plan& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
-    const bool isElsewhere = plan.hasDestination();
+    const bool isForOtherMachine = plan.hasDestination();
     if (const Python& python = plan.toolchain.python; python.torch && !plan.recipe.buildsTorch)
         suggest(plan, "USE_CUDA", QString::number(int(bool(python.torchCuda))),
                 Tr::tr("As the installed torch was built."));
@@ -45,11 +45,13 @@ void decideOnCuda(Plan& plan)
         suggest(plan, "USE_CUDA", "1", Tr::tr("NCCL needs CUDA."));
     else if (!plan.runner.gpus.isEmpty())
         suggest(plan, "USE_CUDA", "1",
-                isElsewhere ? Tr::tr("The destination has an NVIDIA GPU.") : Tr::tr("The machine has an NVIDIA GPU."));
+                isForOtherMachine ? Tr::tr("The destination has an NVIDIA GPU.")
+                                  : Tr::tr("The machine has an NVIDIA GPU."));
     else if (plan.runner.isAbsent("gpu") && plan.knowsRunner())
         suggest(plan, "USE_CUDA", "0",
-                isElsewhere ? Tr::tr("The destination has no NVIDIA GPU.") : Tr::tr("The machine has no NVIDIA GPU."));
-    else if (isElsewhere && plan.runner.version("cuda"))
+                isForOtherMachine ? Tr::tr("The destination has no NVIDIA GPU.")
+                                  : Tr::tr("The machine has no NVIDIA GPU."));
+    else if (isForOtherMachine && plan.runner.version("cuda"))
         suggest(plan, "USE_CUDA", "1", Tr::tr("The destination has CUDA."));
     else if (toolkit.version)
         suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has a CUDA toolkit."));
@@ -58,7 +60,7 @@ void decideOnCuda(Plan& plan)
 }
 
 /// PyTorch looks only in the toolkit and the system's folders by itself.
-void pointAt(Plan& plan, const Chosen<Library>& library, const QString& prefix)
+void pointAt(Plan& plan, const Chosen<CudaLibrary>& library, const QString& prefix)
 {
     const QString reason =
         library.version ? Tr::tr("Where version %1 is.").arg(library.version.text()) : Tr::tr("Where it is built.");

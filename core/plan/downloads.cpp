@@ -50,7 +50,7 @@ void addBlas(Plan& plan)
 }
 
 /// Whether the build could not use the machine's cuDNN or NCCL, although it is there.
-bool isUnusable(const Plan& plan, const Chosen<Library>& library, const QString& part, const Version& floor)
+bool isUnusable(const Plan& plan, const Chosen<CudaLibrary>& library, const QString& part, const Version& floor)
 {
     const Version cuda = plan.toolchain.toolkit.version;
     const auto blamesIt = [&](const BadPair& pair) { return pair.with.contains(part) && foundParts(pair, plan); };
@@ -75,7 +75,9 @@ void addCudaLibraries(Plan& plan)
     if (!canProvideCudaLibraries(plan) || !mayLinkFromBuildDirectory(plan))
         return;
     const Toolchain& chosen = plan.toolchain;
-    const auto isOurChoice = [](const Chosen<Library>& library) { return !library.namedByUser && !library.provided; };
+    const auto isOurChoice = [](const Chosen<CudaLibrary>& library) {
+        return !library.namedByUser && !library.provided;
+    };
     const bool hasKepler = VersionRange::parse("..3").contains(plan.oldestGpu());
     if (plan.usesCudnn() && isOurChoice(chosen.cudnn) && !hasKepler &&
         (chosen.cudnn.missing || isUnusable(plan, chosen.cudnn, "cudnn", plan.line.cudnnFloor)))

@@ -1,7 +1,7 @@
 #include "core/plan/gate.h"
 
+#include "core/plan/expectations.h"
 #include "core/plan/plan.h"
-#include "core/plan/wishes.h"
 
 namespace kiln {
 
@@ -30,7 +30,7 @@ QStringList gateExpectations(const Plan& plan)
     if (blas == u"MKL")
         expected << "USE_MKL=1";
     if (QStringList{"MKL", "OpenBLAS", "FlexiBLAS"}.contains(blas) || plan.isRequested("USE_LAPACK") ||
-        (plan.hasCompleteDefaults() && wishesOf(plan).isRequired("lapack")))
+        (plan.hasCompleteDefaults() && expectationsOf(plan).isRequired("lapack")))
         expected << "USE_LAPACK=1";
     return expected;
 }

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/plan/changes.h"
 #include "core/plan/patches.h"
-#include "core/run/status.h"
 
 namespace kiln {
 
@@ -28,15 +27,6 @@ QString recipeIdOf(const Plan& plan)
             parts << name + u'=' + setting.value;
     }
     return sha256(parts.join(u'\n').toUtf8()).left(16);
-}
-
-QString earlierRecipeNotice(const RunStatus& status, const Plan& plan)
-{
-    if (status.recipeId.isEmpty() || status.recipeId == recipeIdOf(plan))
-        return {};
-    return status.wheels().isEmpty()
-               ? Tr::tr("This build is from an earlier recipe. Build again to apply your changes.")
-               : Tr::tr("The wheel is from an earlier recipe. Build again to apply your changes.");
 }
 
 } // namespace kiln

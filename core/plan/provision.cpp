@@ -45,9 +45,9 @@ QStringList toolchainPackages(const Plan& plan)
     QStringList packages;
     bool needsCudaPin = false;
     for (const auto& [name, version] : plan.provided.asKeyValueRange()) {
-        const bool isElsewhere = (name == u"python" && plan.recipe.environment == EnvironmentKind::Conda) ||
-                                 (name == u"cuda" && manualInstaller(plan));
-        if (isElsewhere || (forCuda.contains(name) && !plan.usesCuda()))
+        const bool hasOwnPrefix = (name == u"python" && plan.recipe.environment == EnvironmentKind::Conda) ||
+                                  (name == u"cuda" && manualInstaller(plan));
+        if (hasOwnPrefix || (forCuda.contains(name) && !plan.usesCuda()))
             continue;
         packages << packagesOf(plan, name, version);
         needsCudaPin = needsCudaPin || forCuda.contains(name);

@@ -114,9 +114,9 @@ void addProvided(const Plan& plan, Toolchain& chosen)
 }
 
 /// Those inside the chosen toolkit come first, and those inside another toolkit last.
-QList<Library> nearest(QList<Library> libraries, const Plan& plan, const Toolkit& toolkit)
+QList<CudaLibrary> nearest(QList<CudaLibrary> libraries, const Plan& plan, const Toolkit& toolkit)
 {
-    std::ranges::stable_sort(libraries, {}, [&](const Library& library) {
+    std::ranges::stable_sort(libraries, {}, [&](const CudaLibrary& library) {
         const auto holdsIt = [&](const Toolkit& other) {
             return other.path != u"/usr" && library.path.startsWith(other.path + u'/');
         };
@@ -126,13 +126,14 @@ QList<Library> nearest(QList<Library> libraries, const Plan& plan, const Toolkit
 }
 
 /// Those that this build can use, best first. Another conda environment's would put all of its libraries on the path.
-QList<Library> candidates(const QList<Library>& found, const Plan& plan, const Toolchain& chosen, const QString& named)
+QList<CudaLibrary> candidates(const QList<CudaLibrary>& found, const Plan& plan, const Toolchain& chosen,
+                              const QString& named)
 {
-    QList<Library> libraries = nearest(found, plan, chosen.toolkit);
+    QList<CudaLibrary> libraries = nearest(found, plan, chosen.toolkit);
     if (!named.isEmpty() || !plan.hasCompleteDefaults())
         return libraries;
     const Version cuda = plan.provided.value("cuda", chosen.toolkit.version);
-    libraries.removeIf([&](const Library& library) {
+    libraries.removeIf([&](const CudaLibrary& library) {
         const QString& environment = library.environment;
         const bool isForeign =
             !environment.isEmpty() && environment != chosen.toolkit.path && environment != chosen.python.condaPrefix;
@@ -148,7 +149,7 @@ Toolchain chooseToolchain(const Plan& plan)
     const Machine& machine = plan.machine;
     const Recipe& recipe = plan.recipe;
     const auto any = [](const auto&) { return true; };
-    const auto isUsable = [](const Library& library) { return library.hasShared || library.hasStatic; };
+    const auto isUsable = [](const CudaLibrary& library) { return library.hasShared || library.hasStatic; };
     // Someone else's environment is never picked in place of the one that the user is in.
     const auto pythonSuits = [&](const Python& python) {
         return recipe.environment == EnvironmentKind::Existing ||
@@ -165,8 +166,8 @@ Toolchain chooseToolchain(const Plan& plan)
         choose(machine, "cuda", likeDestination(machine.toolkits, plan, "cuda"), firstOf(recipe, {"CUDA_HOME"}), any);
     const QString cudnn = headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT");
     const QString nccl = headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT");
-    const QList<Library> cudnns = candidates(machine.cudnns, plan, chosen, cudnn);
-    const QList<Library> nccls = candidates(machine.nccls, plan, chosen, nccl);
+    const QList<CudaLibrary> cudnns = candidates(machine.cudnns, plan, chosen, cudnn);
+    const QList<CudaLibrary> nccls = candidates(machine.nccls, plan, chosen, nccl);
     chosen.cudnn = choose(machine, "cudnn", likeDestination(cudnns, plan, "cudnn"), cudnn, isUsable);
     chosen.nccl = choose(machine, "nccl", nccls, nccl, isUsable);
     chosen.cudnn.missing = chosen.cudnn.missing || (cudnns.isEmpty() && !machine.cudnns.isEmpty());

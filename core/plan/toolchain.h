@@ -22,8 +22,8 @@ struct Toolchain {
     /// The one that nvcc calls.
     Chosen<Compiler> hostCompiler;
     Chosen<Toolkit> toolkit;
-    Chosen<Library> cudnn;
-    Chosen<Library> nccl;
+    Chosen<CudaLibrary> cudnn;
+    Chosen<CudaLibrary> nccl;
 };
 
 /// What the recipe names or provides; else the machine's preferred one. Only Python is passed over

@@ -78,7 +78,7 @@ Result<> setVariable(Package& torch, const QString& assignment, const Catalog& c
     }
     const QString name = assignment.section(u'=', 0, 0);
     QString value = assignment.section(u'=', 1);
-    if (contains(R"((?:://|^)[\w.%+-]+:(?!\d+/)[^\s@]+@[\w.-]+(?:[:/\s]|$))", value) &&
+    if (hasMatch(R"((?:://|^)[\w.%+-]+:(?!\d+/)[^\s@]+@[\w.-]+(?:[:/\s]|$))", value) &&
         (value.contains("://") || name.endsWith("_proxy", Qt::CaseInsensitive))) {
         return failure(
             "secret-in-url", Tr::tr("%1 holds a password, which would be saved as text.").arg(name),
@@ -384,7 +384,7 @@ void chooseSource(Source& source, const QString& place)
 
 bool isArchiveName(const QString& source)
 {
-    return contains(R"(\.(tar|tar\.gz|tgz|tar\.xz|tar\.bz2)$)", source);
+    return hasMatch(R"(\.(tar|tar\.gz|tgz|tar\.xz|tar\.bz2)$)", source);
 }
 
 bool isUrl(const QString& source)

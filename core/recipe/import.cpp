@@ -39,7 +39,7 @@ public:
     {
         m_recipe.workFolder = "/";
         for (const Pitfall& pitfall : catalog.pitfalls) {
-            if (contains(pitfall.recipePattern, paste))
+            if (hasMatch(pitfall.recipePattern, paste))
                 m_pitfalls << &pitfall;
         }
     }
@@ -63,7 +63,7 @@ public:
         }
         m_expanded += substituted.size();
         for (const Pitfall* pitfall : m_pitfalls) {
-            if (contains(pitfall->linePattern, substituted.left(4 * kibibyte)))
+            if (hasMatch(pitfall->linePattern, substituted.left(4 * kibibyte)))
                 m_result.advice << Remark{line.number, line.text, pitfall->advice, pitfall->id};
         }
     }
@@ -191,9 +191,9 @@ private:
         }
         if (command.first() == u"cd") {
             const QString folder = command.value(1);
-            const bool isOther = contains(R"((?i)(vision|audio|nccl|triton|magma|apex)[^/]*/?$)", folder) ||
+            const bool isOther = hasMatch(R"((?i)(vision|audio|nccl|triton|magma|apex)[^/]*/?$)", folder) ||
                                  m_otherClones.contains(folder.section(u'/', -1, -1, QString::SectionSkipEmpty));
-            m_inOtherProject = isOther || (m_inOtherProject && !contains(R"((?i)torch|^([/~$]|\.\.|-?$))", folder));
+            m_inOtherProject = isOther || (m_inOtherProject && !hasMatch(R"((?i)torch|^([/~$]|\.\.|-?$))", folder));
             return true;
         }
         return command.first() == u"git" && readGit(command);
@@ -221,12 +221,12 @@ private:
         const auto url = std::ranges::find_if(command, isUrl);
         if (url == command.end())
             return false;
-        if (!contains(R"((?i)[/:](py)?torch(\.git)?/?$)", *url)) {
+        if (!hasMatch(R"((?i)[/:](py)?torch(\.git)?/?$)", *url)) {
             m_otherClones << captured(R"(([^/]+?)(?:\.git)?/?$)", *url) << command.last();
             return false;
         }
         m_inOtherProject = false;
-        if (!contains(R"((?i)github\.com[/:]pytorch/pytorch)", *url))
+        if (!hasMatch(R"((?i)github\.com[/:]pytorch/pytorch)", *url))
             add({"source", *url});
         if (const QString ref = captured(R"( (?:-b ?|--branch[ =])(\S+))", command.join(u' ')); !ref.isEmpty())
             readRef(ref);
@@ -248,7 +248,7 @@ private:
             {R"(setup\.py.* develop|pip3? install.* (-e|--editable) \.)", "develop"},
             {R"(setup\.py.* install|pip3? install.* \.( |$))", "install"}};
         const auto output =
-            std::ranges::find_if(outputs, [&](const auto& entry) { return contains(entry.first, command); });
+            std::ranges::find_if(outputs, [&](const auto& entry) { return hasMatch(entry.first, command); });
         if (output != outputs.end())
             add({"output", output->second});
         return output != outputs.end();

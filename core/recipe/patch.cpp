@@ -16,7 +16,7 @@ Result<Edit> patchEdit(const QString& path)
                            Tr::tr("Make the patch with git diff, and with --binary if need be."));
         }
         // Saved on Windows. A patch to a CRLF file has no carriage return in its own headers.
-        if (contains(R"((?m)^\+\+\+ .*\r$)", QString::fromUtf8(content)))
+        if (hasMatch(R"((?m)^\+\+\+ .*\r$)", QString::fromUtf8(content)))
             content.replace("\r\n", "\n");
         const QString text = QString::fromUtf8(content.endsWith('\n') ? content : content + '\n');
         return Edit{"patch", QFileInfo(path).fileName().simplified() + u'\n' + text};
@@ -25,7 +25,7 @@ Result<Edit> patchEdit(const QString& path)
 
 Result<> validatePatch(const Patch& patch)
 {
-    const bool isDiff = contains(R"((?m)^(@@ -\d|diff --git ))", patch.text) && patch.text.endsWith(u'\n') &&
+    const bool isDiff = hasMatch(R"((?m)^(@@ -\d|diff --git ))", patch.text) && patch.text.endsWith(u'\n') &&
                         !patch.text.contains(u'\0');
     if (patch.name.isEmpty() || hasControlCharacters(patch.name) || !isDiff)
         return failure("bad-patch", Tr::tr("%1 is no patch.").arg(patch.name.simplified()),

@@ -17,7 +17,7 @@ void extractVariable(Edit& edit, Secrets& secrets)
 {
     const QString name = edit.value.section(u'=', 0, 0);
     const QString value = edit.value.section(u'=', 1);
-    if (!holdsSecret(name, value) || Catalog::builtIn().flag(name) || contains(R"(://[^\s/]*:[^\s]*@)", value) ||
+    if (!holdsSecret(name, value) || Catalog::builtIn().flag(name) || hasMatch(R"(://[^\s/]*:[^\s]*@)", value) ||
         name.endsWith("_proxy", Qt::CaseInsensitive) || hasControlCharacters(value))
         return;
     const QString reference = newSecretReference();

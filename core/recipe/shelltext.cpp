@@ -44,7 +44,7 @@ QList<PastedLine> logicalLines(const QString& paste)
         QString text = withoutPrompt(printable(raw).trimmed());
         if (text.startsWith(u'#') || text.startsWith("```"))
             continue;
-        const bool joins = std::exchange(continues, text.endsWith(u'\\') && !contains(R"(\s#[^'"]*$)", text));
+        const bool joins = std::exchange(continues, text.endsWith(u'\\') && !hasMatch(R"(\s#[^'"]*$)", text));
         text.chop(continues ? 1 : 0);
         if (joins)
             lines.last().text += (raw.startsWith(u' ') || raw.startsWith(u'\t')) && !lines.last().text.endsWith(u' ')

@@ -6,14 +6,14 @@
 #include "core/plan/allocation.h"
 #include "core/plan/costs.h"
 #include "core/plan/downloads.h"
+#include "core/plan/expectations.h"
 #include "core/plan/gate.h"
-#include "core/plan/gencode.h"
 #include "core/plan/identity.h"
+#include "core/plan/nvcc.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
 #include "core/plan/provision.h"
 #include "core/plan/steps.h"
-#include "core/plan/wishes.h"
 #include "core/recipe/recipesecrets.h"
 #include "core/script/programs.h"
 
@@ -206,7 +206,7 @@ void writeCompanions(SettingsWriter& settings, const Plan& plan)
     settings.text("nccl_gencode", targets.join(u' '));
 
     settings.section("What is verified at the end, and the values that it has to see.");
-    settings.list("wishes", wishesOf(plan).words());
+    settings.list("expectations", expectationsOf(plan).words());
 }
 
 void writeGovernor(SettingsWriter& settings, const Plan& plan)

@@ -15,7 +15,7 @@ std::optional<AuditKind> kindOfRepository(const QString& path, bool hasOwnHistor
 {
     if (hasOwnHistory && matchesWhole("third_party/(nccl(-extensions)?|eigen)", path))
         return std::nullopt;
-    return contains("(^|/)third_party(/|$)", path) ? AuditKind::LeftOver : AuditKind::Untracked;
+    return hasMatch("(^|/)third_party(/|$)", path) ? AuditKind::LeftOver : AuditKind::Untracked;
 }
 
 } // namespace
@@ -87,7 +87,7 @@ QStringList Audit::pathsOf(AuditKind kind) const
 static bool hasOnlyLibrariesOwnCrlf(const Records& records)
 {
     return std::ranges::all_of(records.all("crlf"), [](const QStringList& fields) {
-        return fields.value(1) != u"converted" && contains("^third_party/(?!nccl/)", fields.value(0));
+        return fields.value(1) != u"converted" && hasMatch("^third_party/(?!nccl/)", fields.value(0));
     });
 }
 

@@ -153,7 +153,7 @@ Result<> runCreation(const Target& host, const QStringList& commands, const std:
     if (output->succeeded())
         return {};
     const bool lacksImage =
-        contains("(?i)manifest unknown|manifest for .* not found|short-name|pull access denied", output->errors);
+        hasMatch("(?i)manifest unknown|manifest for .* not found|short-name|pull access denied", output->errors);
     return failure("container-not-made",
                    Tr::tr("The container was not made: %1").arg(output->errors.section(u'\n', -3).simplified()),
                    lacksImage ? Tr::tr("Check the image's name and registry. NVIDIA deletes old CUDA images; an Ubuntu "

@@ -92,7 +92,7 @@ Error explainFailure(const QString& host, const QString& errors)
             Tr::tr("If its administrator confirms the change, run: ssh-keygen -R %1")
                 .arg(shellWord(name.isEmpty() ? host : name))};
     }
-    if (contains(
+    if (hasMatch(
             R"(Permission denied \(|Too many authentication|Host key verification failed|no matching |Bad (owner|config)|bad configuration)",
             errors))
         return {"ssh-denied", Tr::tr("%1 refused the login: %2.").arg(host, said),
@@ -190,7 +190,7 @@ private:
     /// A connection that is to persist hides what its jump host says.
     QString withJumpErrors(const QString& errors) const
     {
-        if (setting("proxyjump").isEmpty() || !contains("UNKNOWN port|_exchange_identification", errors))
+        if (setting("proxyjump").isEmpty() || !hasMatch("UNKNOWN port|_exchange_identification", errors))
             return errors;
         // Passwords that have worked before were not the cause.
         if (!m_given.isEmpty() && m_given.keys() == m_state.answers.keys())
@@ -220,7 +220,7 @@ private:
     /// The account comes from what ssh itself writes, so no host can ask for another's password.
     Question questionFor(const QString& prompt) const
     {
-        if (prompt.startsWith("confirm\n") || contains(R"(\(yes/no[^)]*\)\?$)", prompt))
+        if (prompt.startsWith("confirm\n") || hasMatch(R"(\(yes/no[^)]*\)\?$)", prompt))
             return {Question::Kind::Confirmation, m_link.host, prompt.mid(prompt.startsWith("confirm\n") ? 8 : 0)};
         QString account = captured(
             R"(\A(?|([^\s(]+@\S+)'s password:|\((\S+@[^\s)]+)\) (?:[Pp]assword|Password for \S+):)\z)", prompt);

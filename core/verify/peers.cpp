@@ -38,18 +38,18 @@ struct Way {
     QString secondInterface;
 };
 
-class PeerTrial {
+class TwoNodeTest {
 public:
-    PeerTrial(const Peer& first, const Peer& second, PeerOptions options, std::stop_token stop)
+    TwoNodeTest(const Peer& first, const Peer& second, PeerOptions options, std::stop_token stop)
         : m_peers{first, second}, m_options(std::move(options)), m_stop(std::move(stop))
     {
     }
 
-    Result<Verdicts> run()
+    Result<VerificationReport> run()
     {
         if (!describe() || !findWay() || !reduce())
             m_verdicts.findings = diagnoseText(m_log.toUtf8());
-        return m_error ? tl::unexpected(*m_error) : Result<Verdicts>(m_verdicts);
+        return m_error ? tl::unexpected(*m_error) : Result<VerificationReport>(m_verdicts);
     }
 
 private:
@@ -135,7 +135,7 @@ private:
         for (const QStringList& fields : said[1].records.all("way"))
             ways << Way{fields.value(0), interfaces.value(fields.value(0)), fields.value(1)};
         std::ranges::stable_sort(ways, {}, [](const Way& way) {
-            return contains("^(lo$|docker|virbr|br-|tun|tailscale|wl)", way.firstInterface);
+            return hasMatch("^(lo$|docker|virbr|br-|tun|tailscale|wl)", way.firstInterface);
         });
         const auto wanted = std::ranges::find_if(ways, [this](const Way& way) {
             return QStringList{{}, way.firstInterface}.contains(m_peers[0].interface) &&
@@ -179,7 +179,7 @@ private:
         const QString errors = said[0].errors + u'\n' + said[1].errors;
         const QStringList sums{said[0].records.field("sum"), said[1].records.field("sum")};
         if (sums.contains(QString()) &&
-            (!contains("(?m)^[\\w.\\[\\]: ]*Error: ", errors) || contains("(?i)connect|timed? ?out", errors)))
+            (!hasMatch("(?m)^[\\w.\\[\\]: ]*Error: ", errors) || hasMatch("(?i)connect|timed? ?out", errors)))
             return fail("peer-port",
                         Tr::tr("The rendezvous is open, but %1's own connections, on any high port, are blocked.")
                             .arg(m_options.backend));
@@ -206,17 +206,17 @@ private:
     std::array<Said, 2> m_described;
     QString m_port;
     Way m_way;
-    Verdicts m_verdicts;
+    VerificationReport m_verdicts;
     QString m_log;
     std::optional<Error> m_error;
 };
 
 } // namespace
 
-Result<Verdicts> tryPeers(const Peer& first, const Peer& second, const PeerOptions& options,
-                          const std::stop_token& stop)
+Result<VerificationReport> tryPeers(const Peer& first, const Peer& second, const PeerOptions& options,
+                                    const std::stop_token& stop)
 {
-    return PeerTrial(first, second, options, stop).run();
+    return TwoNodeTest(first, second, options, stop).run();
 }
 
 } // namespace kiln

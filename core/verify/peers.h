@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verify/examine.h"
+#include "core/verify/verification.h"
 
 namespace kiln {
 
@@ -21,7 +21,7 @@ struct PeerOptions {
 
 /// An all-reduce between two machines that both have torch. The first holds the rendezvous. Blocks
 /// for at most the limit in each of its three parts, after which no process is left on either.
-Result<Verdicts> tryPeers(const Peer& first, const Peer& second, const PeerOptions& options,
-                          const std::stop_token& stop = {});
+Result<VerificationReport> tryPeers(const Peer& first, const Peer& second, const PeerOptions& options,
+                                    const std::stop_token& stop = {});
 
 } // namespace kiln

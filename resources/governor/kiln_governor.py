@@ -106,7 +106,7 @@ def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
         while build.poll() is None:
             next_tick = time.monotonic() + options.tick
             if ticks % 5 == 0:
-                jobs.obey(dict(line.partition("=")[::2] for line in read(options.wishes).splitlines()))
+                jobs.obey(dict(line.partition("=")[::2] for line in read(options.limits).splitlines()))
                 jobs.has_failed = jobs.has_failed or has_new_failure(log)
             jobs.measure()
             if ticks % 20 == 0:
@@ -136,7 +136,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--profile", required=True, help="lines of pattern, seconds, bytes, title and option")
     parser.add_argument("--history", required=True, help="what this machine has measured")
-    parser.add_argument("--wishes", required=True, help="lines of KEY=VALUE, which may change at any time")
+    parser.add_argument("--limits", required=True, help="lines of KEY=VALUE, which may change at any time")
     parser.add_argument("--report", required=True, help="where to write the state")
     parser.add_argument("--log", required=True, help="where the command's output arrives")
     parser.add_argument("--window", required=True, type=int, help="how many jobs the command has under way")

@@ -70,15 +70,15 @@ class Jobs:
         """A clock that stands still during a pause."""
         return (self.paused_at or time.monotonic()) - self.paused_for
 
-    def obey(self, wishes: Dict[str, str]) -> None:
-        self.cores = min(self.own_cores, *(number(wishes.get(key, "")) or self.own_cores for key in ("cores", "jobs")))
-        self.budget = min(self.allocation, number(wishes.get("memory", "")) or math.inf)
-        was_low, self.is_low = self.is_low, wishes.get("low-priority") == "1"
+    def obey(self, limits: Dict[str, str]) -> None:
+        self.cores = min(self.own_cores, *(number(limits.get(key, "")) or self.own_cores for key in ("cores", "jobs")))
+        self.budget = min(self.allocation, number(limits.get("memory", "")) or math.inf)
+        was_low, self.is_low = self.is_low, limits.get("low-priority") == "1"
         if self.is_low != was_low:
             set_session_priority(19 if self.is_low else 0)
             for job in self.running:
                 self.set_priority(job)
-        if (wishes.get("paused") == "1") != bool(self.paused_at):
+        if (limits.get("paused") == "1") != bool(self.paused_at):
             self.paused_for += time.monotonic() - self.paused_at if self.paused_at else 0
             self.paused_at = 0 if self.paused_at else time.monotonic()
             for job in self.running:

@@ -3,8 +3,9 @@
 
 # ---- The governor ------------------------------------------------------------------------------
 
-# Usage: wish KEY=VALUE... The running governor reads them, and a later one wins.
-wish() { printf '%s\n' "$@" >>"$(latest_attempt)/wishes"; }
+# Usage: set_limits KEY=VALUE... The running governor reads them, and a later one wins.
+# The file's name is part of the run directory format.
+set_limits() { printf '%s\n' "$@" >>"$(latest_attempt)/wishes"; }
 
 # Usage: budget_word KEY=VALUE. Prints it as the governor reads it.
 budget_word() {
@@ -20,7 +21,7 @@ budget_word() {
 steer() {
   attempt_is_running "$(latest_attempt)" || refuse "No build is running in $work_dir."
   [[ -e $(latest_attempt)/wishes ]] || refuse "The governor has no part in what this build does now."
-  wish "$@"
+  set_limits "$@"
 }
 
 end_steering() { rm -f "$attempt_dir/wishes"; }
@@ -116,7 +117,7 @@ keep_governing() {
     code=0
     [[ ! -e $attempt_dir/governor ]] || sed -i '/^governor\t/d' "$attempt_dir/governor"
     TORCHKILN_GOVERNED=${mark#*=} in_build_env "$python" -BE "$governor_dir/kiln_governor.py" "--profile=$governor_dir/profile" \
-      "--history=$(cost_history)" "--wishes=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "$@" || code=$?
+      "--history=$(cost_history)" "--limits=$attempt_dir/wishes" "--report=$attempt_dir/governor" "--log=$attempt_dir/log" "$@" || code=$?
     if ((code == 0)) || grep -qs $'^governor\tended' "$attempt_dir/governor"; then
       break
     fi

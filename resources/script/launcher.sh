@@ -85,7 +85,7 @@ faster_linker() {
   [[ $(build_value USE_CUDA) != 0 ]] || linkers=(mold lld)
   for linker in "${linkers[@]}"; do
     # shellcheck disable=SC2016 # the build's own variables
-    if in_build_env sh -c '${CXX:-c++} -shared "$1" -x c++ /dev/null -o "$2"' sh "-fuse-ld=$linker" "$governor_dir/trial.so" 2>/dev/null; then
+    if in_build_env sh -c '${CXX:-c++} -shared "$1" -x c++ /dev/null -o "$2"' sh "-fuse-ld=$linker" "$governor_dir/linker-test.so" 2>/dev/null; then
       echo "-fuse-ld=$linker"
       return
     fi

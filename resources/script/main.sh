@@ -38,7 +38,7 @@ derive_paths() {
   wheel_dir=$work_dir/wheels
   toolchain_dir=$work_dir/toolchain
   prepared_dir=${TORCHKILN_PREPARED:-}
-  trial_dir=$work_dir/trial
+  side_install_dir=$work_dir/trial
   governor_dir=$run_dir/governor
   build_dir=$source_dir/build
   env_dir=$work_dir/env

@@ -6,7 +6,7 @@
 # tree keeps a copy of those that it has had. All is tried on copies of the files that they touch,
 # so a patch that does not fit changes nothing, and no file is touched that ends up the same.
 
-git_apply() { GIT_DIR=/nonexistent git -C "$trial/tree" apply --whitespace=nowarn "$@"; }
+git_apply() { GIT_DIR=/nonexistent git -C "$dry_run/tree" apply --whitespace=nowarn "$@"; }
 
 # Usage: files_of PATCH LEVEL
 files_of() {
@@ -25,7 +25,7 @@ try_patch() {
   local options=()
   grep -q '^ ' "$1" || options+=(--unidiff-zero)
   # A clone that Windows made.
-  ! grep -rqsI $'\r$' "$trial/tree" || options+=(--ignore-whitespace)
+  ! grep -rqsI $'\r$' "$dry_run/tree" || options+=(--ignore-whitespace)
   git_apply "-p$(level_of "$1")" "${options[@]}" "${@:2}" "$1"
 }
 
@@ -51,15 +51,15 @@ explain_misfit() {
   echo "The patch $2 does not fit: $said"
 }
 
-# Leaves the patched files in $trial/tree, and the patches that count as ours in $trial/applied.
+# Leaves the patched files in $dry_run/tree, and the patches that count as ours in $dry_run/applied.
 try_patches() {
   local record pending from index patch file had=() wanted=()
   record=$(tree_note patches) pending=$(tree_note patching)
   # Before a build, the tree is judged as it will be once a killed patching is complete.
   [[ ! -e $pending/ready ]] || record=$pending/applied
-  mkdir "$trial/tree" "$trial/applied"
+  mkdir "$dry_run/tree" "$dry_run/applied"
   for ((index = 0; index < ${#source_patches[@]}; index += 3)); do
-    wanted+=("$trial/$(printf %04d $((index / 3)))")
+    wanted+=("$dry_run/$(printf %04d $((index / 3)))")
     printf '%s' "${source_patches[index + 2]}" >"${wanted[${#wanted[@]} - 1]}"
   done
   for patch in "$record"/*; do
@@ -67,27 +67,27 @@ try_patches() {
   done
   for patch in "${had[@]}" "${wanted[@]}"; do
     files_of "$patch" "$(level_of "$patch")"
-  done | grep -vE '^/|(^|/)\.\.(/|$)|^$' | sort -u >"$trial/files" || true
+  done | grep -vE '^/|(^|/)\.\.(/|$)|^$' | sort -u >"$dry_run/files" || true
   while IFS= read -r file; do
     from=$source_dir
     [[ ! -e $pending/ready ]] || ! grep -qxF -- "$file" "$pending/files" || from=$pending/tree
-    [[ ! -e $from/$file ]] || (cd "$from" && cp -P --preserve=mode --parents -- "$file" "$trial/tree")
-  done <"$trial/files"
+    [[ ! -e $from/$file ]] || (cd "$from" && cp -P --preserve=mode --parents -- "$file" "$dry_run/tree")
+  done <"$dry_run/files"
 
   for patch in "${had[@]}"; do
     try_patch "$patch" --reverse 2>/dev/null || try_patch "$patch" --check 2>/dev/null || is_wiped_out "$patch" || {
       # The user has edited over it, which is fine for as long as it stays.
-      cmp -s "$patch" "$trial/${patch##*/}" ||
+      cmp -s "$patch" "$dry_run/${patch##*/}" ||
         fail "A patch that has left the recipe cannot be taken back, since its lines were edited. Undo it by hand, and delete $patch"
-      cp "$patch" "$trial/applied/"
+      cp "$patch" "$dry_run/applied/"
     }
   done
   for index in "${!wanted[@]}"; do
     patch=${wanted[index]} file=${source_patches[3 * index + 1]}
-    if [[ -e $trial/applied/${patch##*/} ]]; then
+    if [[ -e $dry_run/applied/${patch##*/} ]]; then
       say "The patch $file was applied earlier, and its lines have been edited since"
     elif try_patch "$patch" 2>/dev/null; then
-      cp "$patch" "$trial/applied/"
+      cp "$patch" "$dry_run/applied/"
       say "The patch $file is applied"
     elif try_patch "$patch" --reverse --check 2>/dev/null; then
       say "The tree has the patch $file already"
@@ -101,31 +101,31 @@ try_patches() {
 
 has_patches() { ((${#source_patches[@]})) || [[ -d $(tree_note patches) || -d $(tree_note patching) ]]; }
 
-# Brings the result of a trial into the tree. After a kill it is simply done again.
+# Brings the result of a dry run into the tree. After a kill it is simply done again.
 complete_patching() {
-  local trial file
-  trial=$(tree_note patching)
-  [[ -e $trial/ready ]] || { rm -rf "$trial" && return; }
+  local dry_run file
+  dry_run=$(tree_note patching)
+  [[ -e $dry_run/ready ]] || { rm -rf "$dry_run" && return; }
   while IFS= read -r file; do
-    if [[ ! -e $trial/tree/$file ]]; then
+    if [[ ! -e $dry_run/tree/$file ]]; then
       rm -f "$source_dir/$file"
-    elif ! cmp -s "$trial/tree/$file" "$source_dir/$file" || [[ $(stat -c %a "$trial/tree/$file") != $(stat -c %a "$source_dir/$file") ]]; then
-      (cd "$trial/tree" && cp -P --preserve=mode --parents --remove-destination -- "$file" "$source_dir")
+    elif ! cmp -s "$dry_run/tree/$file" "$source_dir/$file" || [[ $(stat -c %a "$dry_run/tree/$file") != $(stat -c %a "$source_dir/$file") ]]; then
+      (cd "$dry_run/tree" && cp -P --preserve=mode --parents --remove-destination -- "$file" "$source_dir")
     fi
-  done <"$trial/files"
+  done <"$dry_run/files"
   rm -rf "$(tree_note patches)"
-  ! has_files "$trial/applied" || cp -R "$trial/applied" "$(tree_note patches)"
-  rm -rf "$trial/ready" "$trial"
+  ! has_files "$dry_run/applied" || cp -R "$dry_run/applied" "$(tree_note patches)"
+  rm -rf "$dry_run/ready" "$dry_run"
 }
 
 apply_patches() {
-  local trial
+  local dry_run
   complete_patching
   has_patches || return 0
   command -v git >/dev/null || fail "git is not installed, and patches need it."
-  trial=$(mktemp -d "$attempt_dir/patches.XXXX")
+  dry_run=$(mktemp -d "$attempt_dir/patches.XXXX")
   try_patches
-  mv -T "$trial" "$(tree_note patching)"
+  mv -T "$dry_run" "$(tree_note patching)"
   touch "$(tree_note patching)/ready"
   complete_patching
 }

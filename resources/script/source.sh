@@ -30,7 +30,7 @@ check_out_ref() {
 }
 
 clone_source() {
-  local jobs verdicts
+  local jobs states
   command -v git >/dev/null || fail "git is not installed, and the source has to be cloned."
   # One that is whole is left as the user has it.
   [[ ! -e $(tree_note whole) ]] || ! has_all_submodules || return 0
@@ -43,9 +43,9 @@ clone_source() {
   [[ -s $(tree_note commit) ]] || head_commit >"$(tree_note commit)"
   mapfile -t jobs < <(list_submodules urls)
   fetch_submodules "${jobs[@]}"
-  verdicts=$(judge_submodules)
-  ! grep -v -e '^right ' -e '^$' <<<"$verdicts" || fail "Those submodules are not at their pinned commits."
-  say "Submodules at their pinned commits: all $(grep -c . <<<"$verdicts" || true)"
+  states=$(judge_submodules)
+  ! grep -v -e '^right ' -e '^$' <<<"$states" || fail "Those submodules are not at their pinned commits."
+  say "Submodules at their pinned commits: all $(grep -c . <<<"$states" || true)"
   touch "$(tree_note whole)"
 }
 

@@ -161,8 +161,8 @@ step_install() {
     pip_install torch
     move_pin torch
   elif installs_aside; then
-    claim "$trial_dir"
-    pip_install --upgrade --target "$trial_dir" "$(built_wheel)"
+    claim "$side_install_dir"
+    pip_install --upgrade --target "$side_install_dir" "$(built_wheel)"
   else
     pip_install --force-reinstall --no-deps "$(built_wheel)"
     pip_install "$(built_wheel)"
@@ -187,12 +187,12 @@ step_verify() {
     report vision-wheel "$(vision_wheel)"
   fi
   if installs_aside; then
-    build_env+=("PYTHONPATH=$trial_dir")
+    build_env+=("PYTHONPATH=$side_install_dir")
   else
     report python "$python"
   fi
   mkdir -p "$attempt_dir/neutral"
   cd "$attempt_dir/neutral" || return
   write_verifier
-  in_build_env "$python" -B kiln_verify.py "$attempt_dir/status" "${wishes[@]}" "${built[@]}"
+  in_build_env "$python" -B kiln_verify.py "$attempt_dir/status" "${expectations[@]}" "${built[@]}"
 }

@@ -12,7 +12,7 @@ with_source() {
 
 with_vision() {
   local build_env=("${build_env[@]}" "${vision_env[@]}")
-  ! installs_aside || build_env+=("PYTHONPATH=$trial_dir")
+  ! installs_aside || build_env+=("PYTHONPATH=$side_install_dir")
   with_source "$vision_dir" "$vision_url" "$vision_ref" "$@"
 }
 
@@ -57,8 +57,8 @@ build_vision() {
   run "$python" -m pip wheel --disable-pip-version-check --verbose --no-build-isolation --no-deps --wheel-dir "$run_dir/dist" .
   keep_wheel vision-wheel "$run_dir"/dist/*.whl
   if installs_aside; then
-    claim "$trial_dir"
-    place=(--upgrade --target "$trial_dir")
+    claim "$side_install_dir"
+    place=(--upgrade --target "$side_install_dir")
   fi
   cd / && PIP_CONSTRAINT=/dev/null pip_install --no-deps "${place[@]}" "$(vision_wheel)"
   installs_aside || move_pin torchvision "$(vision_wheel)"
@@ -66,6 +66,6 @@ build_vision() {
 
 step_vision() {
   # A torch of an earlier recipe would hide the installed one.
-  has_step compile || [[ ! -e $run_dir/owned/trial ]] || rm -rf "$trial_dir"
+  has_step compile || [[ ! -e $run_dir/owned/trial ]] || rm -rf "$side_install_dir"
   with_vision build_vision
 }

@@ -3,8 +3,8 @@
 # Tries patches without changing the tree. Arguments: the tree, then the words of source_patches.
 source_dir=${1/#\~/$HOME}
 source_patches=("${@:2}")
-trial=$(mktemp -d)
-trap 'rm -rf "$trial"' EXIT
+dry_run=$(mktemp -d)
+trap 'rm -rf "$dry_run"' EXIT
 say() { :; }
 fail() {
   emit patch-misfit "$*"

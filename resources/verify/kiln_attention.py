@@ -4,7 +4,7 @@ import re
 import warnings
 from typing import Any, List, Tuple
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, release, require_release
+from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, release, require_release
 from kiln_cuda import newest_device
 
 
@@ -12,20 +12,20 @@ def math_attention(query: Any, key: Any, value: Any) -> Any:
     return (query @ key.transpose(-2, -1) / query.size(-1) ** 0.5).softmax(-1) @ value
 
 
-def on_cpu(wishes: Wishes) -> str:
+def on_cpu(expectations: Expectations) -> str:
     import torch
 
-    require_release(wishes, (2, 0), "scaled_dot_product_attention")
+    require_release(expectations, (2, 0), "scaled_dot_product_attention")
     query, key, value = (torch.rand(2, 4, 64, 32).bfloat16() for _ in range(3))
     seen = torch.nn.functional.scaled_dot_product_attention(query, key, value)
     return expect_close("bfloat16 on the CPU", seen, math_attention(query.float(), key.float(), value.float()), 0.05)
 
 
-def only_backend(backend: str, wishes: Wishes) -> Any:
+def only_backend(backend: str, expectations: Expectations) -> Any:
     """A context in which attention uses this member of SDPBackend, or raises."""
     import torch
 
-    if release(wishes) < (2, 3):
+    if release(expectations) < (2, 3):
         is_flash = backend == "FLASH_ATTENTION"
         return torch.backends.cuda.sdp_kernel(
             enable_flash=is_flash, enable_mem_efficient=not is_flash, enable_math=False
@@ -54,15 +54,15 @@ def explain_refusal(title: str, pattern: str, messages: List[str]) -> Exception:
     return Failed(f"{title} did not run: " + messages[-1].strip().split("\n")[0])
 
 
-def on_gpu(backend: str, title: str, pattern: str, capability: Tuple[int, int], wishes: Wishes) -> str:
+def on_gpu(backend: str, title: str, pattern: str, capability: Tuple[int, int], expectations: Expectations) -> str:
     import torch
 
-    require_release(wishes, (2, 0), title)
-    device = newest_device(wishes, capability, title)
+    require_release(expectations, (2, 0), title)
+    device = newest_device(expectations, capability, title)
     torch.manual_seed(0)
     tensors = [torch.randn(2, 4, 128, 64).half() for _ in range(4)]
     *inputs, gradient = (tensor.cuda(device) for tensor in tensors)
-    with warnings.catch_warnings(record=True) as caught, only_backend(backend, wishes):
+    with warnings.catch_warnings(record=True) as caught, only_backend(backend, expectations):
         warnings.simplefilter("always")
         try:
             seen = output_and_gradients(torch.nn.functional.scaled_dot_product_attention, inputs, gradient)
@@ -75,11 +75,13 @@ def on_gpu(backend: str, title: str, pattern: str, capability: Tuple[int, int], 
     return f"{forward}, {backward}"
 
 
-def flash(wishes: Wishes) -> str:
+def flash(expectations: Expectations) -> str:
     # FlashAttention-2, which came with 2.2, dropped Turing.
-    capability = (8, 0) if release(wishes) >= (2, 2) else (7, 5)
-    return on_gpu("FLASH_ATTENTION", "flash attention", "flash attention", capability, wishes)
+    capability = (8, 0) if release(expectations) >= (2, 2) else (7, 5)
+    return on_gpu("FLASH_ATTENTION", "flash attention", "flash attention", capability, expectations)
 
 
-def efficient(wishes: Wishes) -> str:
-    return on_gpu("EFFICIENT_ATTENTION", "memory-efficient attention", r"mem\w* efficient attention", (5, 0), wishes)
+def efficient(expectations: Expectations) -> str:
+    return on_gpu(
+        "EFFICIENT_ATTENTION", "memory-efficient attention", r"mem\w* efficient attention", (5, 0), expectations
+    )

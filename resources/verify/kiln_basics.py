@@ -8,14 +8,14 @@ import subprocess
 import zipfile
 import zlib
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, expect_version, loaded_files
+from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, expect_version, loaded_files
 
 
-def version(wishes: Wishes) -> str:
+def version(expectations: Expectations) -> str:
     import torch
 
     seen = str(torch.__version__)
-    expect_version("torch", re.split(r"[^\d.]", seen)[0].rstrip("."), wishes.get("version", ""))
+    expect_version("torch", re.split(r"[^\d.]", seen)[0].rstrip("."), expectations.get("version", ""))
     return seen
 
 
@@ -49,13 +49,13 @@ def expect_built(module_file: str, built: str) -> str:
     return package
 
 
-def location(wishes: Wishes) -> str:
+def location(expectations: Expectations) -> str:
     import torch
 
-    return expect_built(torch.__file__, wishes.get("built", ""))
+    return expect_built(torch.__file__, expectations.get("built", ""))
 
 
-def gradient(_: Wishes) -> str:
+def gradient(_: Expectations) -> str:
     import torch
 
     x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -66,7 +66,7 @@ def gradient(_: Wishes) -> str:
     return seen
 
 
-def libraries(_: Wishes) -> str:
+def libraries(_: Expectations) -> str:
     """Covers the libraries that torch loads on demand. A library that is already loaded counts as found."""
     import torch
 
@@ -90,7 +90,7 @@ def libraries(_: Wishes) -> str:
     return f"all shared libraries found ({len(files)} files checked)"
 
 
-def numpy(_: Wishes) -> str:
+def numpy(_: Expectations) -> str:
     import torch
 
     try:
@@ -103,7 +103,7 @@ def numpy(_: Wishes) -> str:
     return f"NumPy {np.__version__}, to a tensor and back"
 
 
-def lapack(_: Wishes) -> str:
+def lapack(_: Expectations) -> str:
     import torch
 
     if not torch._C.has_lapack:
@@ -112,7 +112,7 @@ def lapack(_: Wishes) -> str:
     return expect_close("a matrix times its inverse", matrix @ torch.inverse(matrix), torch.eye(8), 1e-9)
 
 
-def mkl(_: Wishes) -> str:
+def mkl(_: Expectations) -> str:
     import torch
 
     if not torch.backends.mkl.is_available():

@@ -1,4 +1,4 @@
-"""The table of checks. As a program it runs one check. Arguments: its name, a result file, then the wishes."""
+"""The table of checks. As a program it runs one check. Arguments: its name, a result file, then the expectations."""
 
 import faulthandler
 import functools
@@ -17,7 +17,7 @@ import kiln_rocm_xpu
 import kiln_speed
 import kiln_vision
 from kiln_capacity import Resources
-from kiln_common import Absent, Failed, Skipped, Wishes
+from kiln_common import Absent, Failed, Skipped, Expectations
 
 # The memory figures allow for old CUDA releases, which load every kernel at startup.
 LIGHT = Resources(cores=1, gigabytes=0.5, gpu_processes=0)
@@ -29,7 +29,7 @@ ALONE = Resources(cores=math.inf, gigabytes=0, gpu_processes=0)
 
 
 class Check(NamedTuple):
-    function: Callable[[Wishes], str]
+    function: Callable[[Expectations], str]
     needs: Resources = LIGHT
 
 
@@ -87,13 +87,13 @@ def time_limit(name: str) -> float:
     return float(os.environ.get("TORCHKILN_CHECK_SECONDS", "900" if CHECKS[name].needs == COMPILER else "300"))
 
 
-def state_and_value(name: str, wishes: Wishes) -> Tuple[str, str]:
+def state_and_value(name: str, expectations: Expectations) -> Tuple[str, str]:
     try:
-        return "passed", CHECKS[name].function(wishes)
+        return "passed", CHECKS[name].function(expectations)
     except Skipped as reason:
         return "skipped", str(reason)
     except Absent as reason:
-        return "skipped" if name in wishes.get("optional", "").split() else "failed", str(reason)
+        return "skipped" if name in expectations.get("optional", "").split() else "failed", str(reason)
     except Failed as error:
         return "failed", str(error)
     except Exception as error:
@@ -103,10 +103,10 @@ def state_and_value(name: str, wishes: Wishes) -> Tuple[str, str]:
         return "failed", "{}: {}".format(type(error).__name__, str(error).strip().split("\n")[0])
 
 
-def perform(name: str, result_file: str, wishes: Wishes) -> None:
+def perform(name: str, result_file: str, expectations: Expectations) -> None:
     """Runs a check in this process, and writes its state, a space and its value."""
     faulthandler.enable()
-    result = " ".join(state_and_value(name, wishes))
+    result = " ".join(state_and_value(name, expectations))
     with open(result_file, "wb") as file:
         file.write(result.encode("utf-8", "surrogateescape"))
 

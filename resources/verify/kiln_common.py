@@ -1,10 +1,10 @@
-"""What the checks share. A check takes the wishes, and returns the value to report."""
+"""What the checks share. A check takes the expectations, and returns the value to report."""
 
 import contextlib
 import re
 from typing import Any, Dict, List, Tuple
 
-Wishes = Dict[str, str]
+Expectations = Dict[str, str]
 
 
 class Failed(Exception):
@@ -19,20 +19,22 @@ class Skipped(Exception):
     """This machine or this release cannot run the check. A missing attribute of torch is never a reason."""
 
 
-def release(wishes: Wishes) -> Tuple[int, int]:
+def release(expectations: Expectations) -> Tuple[int, int]:
     """The major and minor version of the PyTorch release."""
     import torch
 
-    text = wishes.get("release") or str(torch.__version__)
+    text = expectations.get("release") or str(torch.__version__)
     found = re.match(r"(\d+)\.(\d+)", text)
     if not found:
         raise Failed(f'"{text}" is not a PyTorch release number')
     return int(found.group(1)), int(found.group(2))
 
 
-def require_release(wishes: Wishes, first: Tuple[int, int], feature: str) -> None:
-    if release(wishes) < first:
-        raise Skipped("{} needs PyTorch {}.{} or later, and this is {}.{}".format(feature, *first, *release(wishes)))
+def require_release(expectations: Expectations, first: Tuple[int, int], feature: str) -> None:
+    if release(expectations) < first:
+        raise Skipped(
+            "{} needs PyTorch {}.{} or later, and this is {}.{}".format(feature, *first, *release(expectations))
+        )
 
 
 def expect_close(what: str, seen: Any, wanted: Any, tolerance: float) -> str:

@@ -13,7 +13,7 @@ import tempfile
 import traceback
 from typing import Any
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, release, require_release
+from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, release, require_release
 from kiln_cuda import hide_gpus, newest_device
 
 # For each Python, the first PyTorch release whose torch.compile supports it.
@@ -21,16 +21,16 @@ FIRST_RELEASE_FOR_PYTHON = {(3, 11): (2, 1), (3, 12): (2, 4), (3, 13): (2, 6), (
 FIRST_FREE_THREADED_RELEASE = (2, 8)
 
 
-def require_dynamo(wishes: Wishes) -> None:
-    require_release(wishes, (2, 0), "torch.compile")
+def require_dynamo(expectations: Expectations) -> None:
+    require_release(expectations, (2, 0), "torch.compile")
     python = sys.version_info[:2]
     if python in FIRST_RELEASE_FOR_PYTHON:
-        require_release(wishes, FIRST_RELEASE_FOR_PYTHON[python], "torch.compile on Python {}.{}".format(*python))
+        require_release(expectations, FIRST_RELEASE_FOR_PYTHON[python], "torch.compile on Python {}.{}".format(*python))
     if sysconfig.get_config_var("Py_GIL_DISABLED"):
-        require_release(wishes, FIRST_FREE_THREADED_RELEASE, "torch.compile on free-threaded Python")
+        require_release(expectations, FIRST_FREE_THREADED_RELEASE, "torch.compile on free-threaded Python")
         if sys.version_info < (3, 13, 3):
             unsupported = "torch.compile in PyTorch {}.{} does not support free-threaded Python {}"
-            raise Skipped(unsupported.format(*release(wishes), platform.python_version()))
+            raise Skipped(unsupported.format(*release(expectations), platform.python_version()))
 
 
 def require_compiler(variable: str, *defaults: str) -> None:
@@ -61,14 +61,14 @@ def configure_inductor() -> None:
         os.environ.pop(name, None)
 
 
-def probe_one_instruction_set(wishes: Wishes) -> None:
+def probe_one_instruction_set(expectations: Expectations) -> None:
     """Inductor tests each x86 vector extension with a compile and a new Python: up to ten in a row on a recent Xeon.
 
     Keep only the extension that eager mode uses. This only saves time, so it does nothing if the list has moved.
     """
     import torch
 
-    if release(wishes) < (2, 5):
+    if release(expectations) < (2, 5):
         return
     with contextlib.suppress(ImportError):
         from torch._inductor.cpu_vec_isa import supported_vec_isa_list
@@ -111,23 +111,23 @@ def compile_failure(summary: str, error: Exception) -> Failed:
     return Failed(f"{summary}: {causes[0][:300]}")
 
 
-def compile_cpu(wishes: Wishes) -> str:
+def compile_cpu(expectations: Expectations) -> str:
     import torch
 
-    require_dynamo(wishes)
+    require_dynamo(expectations)
     require_compiler("CXX", "g++")
     hide_gpus()
     configure_inductor()
     import_cpp_extension_quietly()
-    probe_one_instruction_set(wishes)
+    probe_one_instruction_set(expectations)
     return compare_with_eager("Inductor's C++ kernel", torch.rand(64, 64))
 
 
-def compile_gpu(wishes: Wishes) -> str:
+def compile_gpu(expectations: Expectations) -> str:
     import torch
 
-    require_dynamo(wishes)
-    device = newest_device(wishes, (7, 0), "Triton")
+    require_dynamo(expectations)
+    device = newest_device(expectations, (7, 0), "Triton")
     if not importlib.util.find_spec("triton"):
         raise Absent("Triton is not installed, so torch.compile cannot use the GPU")
     require_compiler("CC", "gcc", "clang")
@@ -136,7 +136,7 @@ def compile_gpu(wishes: Wishes) -> str:
     return compare_with_eager(f"Inductor's Triton {triton.__version__} kernel", torch.rand(64, 64).cuda(device))
 
 
-def extension(_: Wishes) -> str:
+def extension(_: Expectations) -> str:
     import torch
     from torch.utils import cpp_extension
 

@@ -5,7 +5,7 @@ import os
 import re
 from typing import Any, List, Tuple
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close, expect_version, loaded_files, release
+from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, expect_version, loaded_files, release
 
 
 def cuda_torch() -> Any:
@@ -16,7 +16,7 @@ def cuda_torch() -> Any:
     return torch
 
 
-def devices(wishes: Wishes) -> List[int]:
+def devices(expectations: Expectations) -> List[int]:
     """The GPUs to test. A driver that is installed but does not work is a failure."""
     torch = cuda_torch()
     try:
@@ -24,11 +24,11 @@ def devices(wishes: Wishes) -> List[int]:
     except (RuntimeError, AssertionError) as error:
         if re.search("no NVIDIA driver|No CUDA GPUs|no CUDA-capable device", str(error)):
             raise Skipped("no NVIDIA GPU found") from None
-        if "elsewhere" in wishes:
+        if "other-machine" in expectations:
             raise Skipped(f"the build is for another machine, and CUDA does not start on this one: {error}") from None
         raise
     found = list(range(torch.cuda.device_count()))
-    if "elsewhere" in wishes:
+    if "other-machine" in expectations:
         built = compiled_architectures()
         found = [device for device in found if "{}{}".format(*torch.cuda.get_device_capability(device)) in built]
     if not found:
@@ -36,10 +36,10 @@ def devices(wishes: Wishes) -> List[int]:
     return found
 
 
-def newest_device(wishes: Wishes, minimum: Tuple[int, int], feature: str) -> int:
+def newest_device(expectations: Expectations, minimum: Tuple[int, int], feature: str) -> int:
     """Selects the GPU with the highest compute capability. Skips if that is below the feature's minimum."""
     torch = cuda_torch()
-    device: int = max(devices(wishes), key=torch.cuda.get_device_capability)
+    device: int = max(devices(expectations), key=torch.cuda.get_device_capability)
     capability = torch.cuda.get_device_capability(device)
     if capability < minimum:
         reason = "{} needs compute capability {}.{} or higher, and {} has {}.{}"
@@ -61,48 +61,48 @@ def compiled_architectures() -> List[str]:
     return re.findall(r"(?:sm|compute)_(\d+)", cuda_torch()._C._cuda_getArchFlags() or "")
 
 
-def cuda_version(wishes: Wishes) -> str:
-    return expect_version("CUDA", cuda_torch().version.cuda, wishes.get("cuda", ""))
+def cuda_version(expectations: Expectations) -> str:
+    return expect_version("CUDA", cuda_torch().version.cuda, expectations.get("cuda", ""))
 
 
-def architectures(wishes: Wishes) -> str:
+def architectures(expectations: Expectations) -> str:
     built = compiled_architectures()
-    missing = [name for name in wishes.get("architectures", "").split() if name.replace(".", "") not in built]
+    missing = [name for name in expectations.get("architectures", "").split() if name.replace(".", "") not in built]
     seen: str = cuda_torch()._C._cuda_getArchFlags()
     if missing:
         raise Failed(f"the binary has no code for {', '.join(missing)}, only {seen}")
     return seen
 
 
-def gpu_kernel(wishes: Wishes) -> str:
+def gpu_kernel(expectations: Expectations) -> str:
     torch = cuda_torch()
     x = torch.rand(64, 64, dtype=torch.double)
     seen = []
-    for device in devices(wishes):
+    for device in devices(expectations):
         there = x.cuda(device)
         name = "{} ({}.{})".format(torch.cuda.get_device_name(device), *torch.cuda.get_device_capability(device))
         seen.append(expect_close(name, there.sin() @ there, x.sin() @ x, 1e-9))
     return "; ".join(seen)
 
 
-def magma(wishes: Wishes) -> str:
+def magma(expectations: Expectations) -> str:
     torch = cuda_torch()
     # Older releases set has_magma only when CUDA starts.
-    if release(wishes) < (2, 3):
-        devices(wishes)
+    if release(expectations) < (2, 3):
+        devices(expectations)
     if not torch.cuda.has_magma:
         raise Absent("torch was built without MAGMA")
     try:
-        device = devices(wishes)[0]
+        device = devices(expectations)[0]
     except Skipped as reason:
         return f"built with MAGMA, but not run: {reason}"
-    if release(wishes) >= (1, 11):
+    if release(expectations) >= (1, 11):
         torch.backends.cuda.preferred_linalg_library("magma")
     # PyTorch is moving its operations from MAGMA to cuSOLVER. After 2.13, LU no longer proves that MAGMA works.
-    if release(wishes) > (2, 13):
+    if release(expectations) > (2, 13):
         return hermitian_ldl(device)
     matrices = torch.rand(32, 32, 32, dtype=torch.double).cuda(device)
-    factorize = torch.linalg.lu_factor if release(wishes) >= (1, 11) else torch.lu
+    factorize = torch.linalg.lu_factor if release(expectations) >= (1, 11) else torch.lu
     permutation, lower, upper = torch.lu_unpack(*factorize(matrices))
     return expect_close("a batched LU factorization", permutation @ lower @ upper, matrices, 1e-9)
 
@@ -131,17 +131,17 @@ def dotted(code: int, wide_from: int) -> str:
     return f"{major}.{rest // 100}.{rest % 100}"
 
 
-def cudnn_version(wishes: Wishes) -> str:
+def cudnn_version(expectations: Expectations) -> str:
     seen = dotted(cudnn_torch().backends.cudnn.version(), 90000)
-    wanted = wishes.get("cudnn", "")
+    wanted = expectations.get("cudnn", "")
     # Any cuDNN of the same major version is compatible.
     expect_version("cuDNN", seen, wanted.split(".")[0])
     return seen
 
 
-def cudnn_convolution(wishes: Wishes) -> str:
+def cudnn_convolution(expectations: Expectations) -> str:
     torch = cudnn_torch()
-    device = devices(wishes)[0]
+    device = devices(expectations)[0]
     image, weights = torch.rand(2, 3, 16, 16, dtype=torch.double), torch.rand(4, 3, 3, 3, dtype=torch.double)
     if not torch.backends.cudnn.is_acceptable(image.cuda(device)):
         raise Failed("torch does not use cuDNN for the convolution")
@@ -158,15 +158,15 @@ def compiled_nccl() -> str:
     return dotted(version, 20900) if isinstance(version, int) else ".".join(map(str, version[:3]))
 
 
-def nccl_version(wishes: Wishes) -> str:
-    return expect_version("NCCL", compiled_nccl(), wishes.get("nccl", ""))
+def nccl_version(expectations: Expectations) -> str:
+    return expect_version("NCCL", compiled_nccl(), expectations.get("nccl", ""))
 
 
-def nccl_library(wishes: Wishes) -> str:
+def nccl_library(expectations: Expectations) -> str:
     """torch reports the version of the header that it was compiled with, so ask the loaded library."""
     compiled = compiled_nccl()
     loaded = loaded_files("libnccl.so")
-    wanted = os.path.expanduser(wishes.get("nccl-library", ""))
+    wanted = os.path.expanduser(expectations.get("nccl-library", ""))
     if not loaded:
         if wanted not in ("", "static"):
             raise Failed("NCCL is linked statically, but dynamic linking was chosen")
@@ -178,5 +178,5 @@ def nccl_library(wishes: Wishes) -> str:
     seen = dotted(code.value, 20900)
     if os.path.isdir(wanted) and os.path.realpath(os.path.join(wanted, "libnccl.so")) not in loaded:
         raise Failed(f"{loaded[0]} is loaded, not the NCCL in {wanted}")
-    expect_version(loaded[0], seen, wishes.get("nccl", ""))
+    expect_version(loaded[0], seen, expectations.get("nccl", ""))
     return f"{loaded[0]}, {seen}"

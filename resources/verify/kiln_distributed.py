@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import Any, Callable, List, Optional
 
-from kiln_common import Absent, Failed, Skipped, Wishes, expect_close
+from kiln_common import Absent, Failed, Skipped, Expectations, expect_close
 from kiln_cuda import devices, hide_gpus
 
 
@@ -27,7 +27,7 @@ def distributed(backend: str = "") -> Any:
     return module
 
 
-def reduce_op(_: Wishes) -> str:
+def reduce_op(_: Expectations) -> str:
     distributed().ReduceOp.SUM  # noqa: B018 (a missing attribute fails the check)
     return "torch.distributed.ReduceOp.SUM is available"
 
@@ -72,10 +72,10 @@ def start_ranks(task: str, backend: str, directory: str, places: List[str]) -> L
     return [subprocess.Popen(command).poll for command in commands]
 
 
-def on_ranks(task: str, backend: str, wishes: Wishes) -> str:
+def on_ranks(task: str, backend: str, expectations: Expectations) -> str:
     distributed(backend)
     if backend == "nccl":
-        places = [f"cuda:{device}" for device in devices(wishes)[:2]]
+        places = [f"cuda:{device}" for device in devices(expectations)[:2]]
     else:
         places = ["cpu", "cpu"]
         hide_gpus()

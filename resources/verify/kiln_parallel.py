@@ -6,7 +6,7 @@ from typing import Dict, Iterator, List, Set, Tuple
 
 from kiln_capacity import Resources
 from kiln_checks import ALONE, CHECKS
-from kiln_common import Wishes
+from kiln_common import Expectations
 from kiln_process import CheckProcess, Outcome
 
 SHORTAGE = re.compile(
@@ -26,7 +26,7 @@ def lacked_resources(outcome: Outcome) -> bool:
     return outcome.state == "failed" and bool(SHORTAGE.search(text))
 
 
-def run_in_parallel(names: List[str], wishes: Wishes, capacity: Resources) -> Iterator[Tuple[str, Outcome]]:
+def run_in_parallel(names: List[str], expectations: Expectations, capacity: Resources) -> Iterator[Tuple[str, Outcome]]:
     """Yields each check as it finishes. One that ran out of memory next to other checks is run again alone."""
     needs = {name: CHECKS[name].needs for name in names}
     waiting = list(names)
@@ -38,7 +38,7 @@ def run_in_parallel(names: List[str], wishes: Wishes, capacity: Resources) -> It
                 if not fits([needs[each] for each in [*running, name]], capacity):
                     continue
                 try:
-                    running[name] = CheckProcess(name, wishes)
+                    running[name] = CheckProcess(name, expectations)
                 except OSError:
                     # At the limit on processes, wait until another check has finished.
                     if not running:

@@ -14,7 +14,7 @@ from typing import List, NamedTuple, Optional, Set
 
 import kiln_checks
 from kiln_capacity import has_gpu_device, read
-from kiln_common import Wishes
+from kiln_common import Expectations
 
 # The write ends of one pipe per running check. Only the verifier may hold them: see die_when_closed.
 lifelines: Set[int] = set()
@@ -56,7 +56,7 @@ def needs_new_python(name: str) -> bool:
 class CheckProcess:
     """Starts the check. The owner must call finish()."""
 
-    def __init__(self, name: str, wishes: Wishes) -> None:
+    def __init__(self, name: str, expectations: Expectations) -> None:
         self.limit = kiln_checks.time_limit(name)
         self.deadline = time.monotonic() + self.limit
         self.status: Optional[int] = None
@@ -76,7 +76,7 @@ class CheckProcess:
         if self.pid == 0:
             try:
                 self.isolate(reader)
-                self.run(name, wishes)
+                self.run(name, expectations)
             except BaseException:
                 traceback.print_exc()
             finally:
@@ -94,13 +94,13 @@ class CheckProcess:
         os.dup2(1, 2)
         os.environ["TMPDIR"] = tempfile.tempdir = str(self.directory)
 
-    def run(self, name: str, wishes: Wishes) -> None:
+    def run(self, name: str, expectations: Expectations) -> None:
         """Does not return."""
         result_file = str(self.directory / "result")
         if needs_new_python(name):
-            words = [f"{key}={value}" for key, value in wishes.items()]
+            words = [f"{key}={value}" for key, value in expectations.items()]
             os.execv(sys.executable, [sys.executable, kiln_checks.__file__, name, result_file, *words])
-        kiln_checks.perform(name, result_file, wishes)
+        kiln_checks.perform(name, result_file, expectations)
         sys.stdout.flush()
         sys.stderr.flush()
         os._exit(0)

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from kiln_common import Absent, Skipped, Wishes, expect_close, release
+from kiln_common import Absent, Skipped, Expectations, expect_close, release
 
 
 def compare_with_cpu(device: str, name: str) -> str:
@@ -20,12 +20,12 @@ def compare_with_cpu(device: str, name: str) -> str:
     return expect_close(name, results_on(device), results_on("cpu"), 0.05)
 
 
-def require_this_machine(wishes: Wishes) -> None:
-    if "elsewhere" in wishes:
+def require_this_machine(expectations: Expectations) -> None:
+    if "other-machine" in expectations:
         raise Skipped("the build is for another machine")
 
 
-def hip_version(_: Wishes) -> str:
+def hip_version(_: Expectations) -> str:
     import torch
 
     if not torch.version.hip:
@@ -33,12 +33,12 @@ def hip_version(_: Wishes) -> str:
     return str(torch.version.hip)
 
 
-def rocm_kernel(wishes: Wishes) -> str:
+def rocm_kernel(expectations: Expectations) -> str:
     """ROCm's devices are also called `cuda`."""
     import torch
 
-    hip_version(wishes)
-    require_this_machine(wishes)
+    hip_version(expectations)
+    require_this_machine(expectations)
     try:
         torch.cuda.init()
     except (RuntimeError, AssertionError) as error:
@@ -51,24 +51,24 @@ def rocm_kernel(wishes: Wishes) -> str:
     return "; ".join(compare_with_cpu(f"cuda:{index}", torch.cuda.get_device_name(index)) for index in devices)
 
 
-def xpu(wishes: Wishes) -> str:
+def xpu(expectations: Expectations) -> str:
     import torch
 
     # Not a skip: an older release ignores USE_XPU=1, and the result is a CPU-only torch.
-    if release(wishes) < (2, 4):
+    if release(expectations) < (2, 4):
         raise Absent(
-            "torch was built without XPU, which needs PyTorch 2.4 or later, not {}.{}".format(*release(wishes))
+            "torch was built without XPU, which needs PyTorch 2.4 or later, not {}.{}".format(*release(expectations))
         )
     if not torch._C._has_xpu:
         raise Absent("torch was built without XPU")
     return "built with XPU"
 
 
-def xpu_kernel(wishes: Wishes) -> str:
+def xpu_kernel(expectations: Expectations) -> str:
     import torch
 
-    xpu(wishes)
-    require_this_machine(wishes)
+    xpu(expectations)
+    require_this_machine(expectations)
     devices = range(torch.xpu.device_count())
     if not devices:
         raise Skipped("no Intel GPU found")

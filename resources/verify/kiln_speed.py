@@ -5,7 +5,7 @@ import re
 import time
 from typing import Any, Callable
 
-from kiln_common import Wishes, expect_close, loaded_files
+from kiln_common import Expectations, expect_close, loaded_files
 
 SECONDS = 1.0
 # Allows for oneDNN's bfloat16 fast math, which users of Arm servers often turn on.
@@ -60,7 +60,7 @@ def convolution_library() -> str:
     return blas_in_use() + ", without oneDNN"
 
 
-def matmul(_: Wishes) -> str:
+def matmul(_: Expectations) -> str:
     import torch
 
     size = 1024
@@ -70,7 +70,7 @@ def matmul(_: Wishes) -> str:
     return f"{speed} with {blas_in_use()}"
 
 
-def convolution(_: Wishes) -> str:
+def convolution(_: Expectations) -> str:
     """A 3x3 layer from the first stage of a ResNet."""
     import torch
 

@@ -1,4 +1,4 @@
-"""Runs checks and reports them in the order given. Arguments: a status file to append to, then NAME=value wishes.
+"""Runs checks and reports them in the order given. Arguments: a status file to append to, then NAME=value expectations.
 
 `checks` names the checks to run. Those in `optional` are skipped, not failed, if torch was built without the feature.
 `release` is the PyTorch release, for a torch whose own version number does not say.
@@ -14,7 +14,7 @@ from typing import Dict, Generator, List, Tuple
 
 from kiln_capacity import measure_capacity
 from kiln_checks import CHECKS, time_limit
-from kiln_common import Wishes
+from kiln_common import Expectations
 from kiln_parallel import run_in_parallel
 from kiln_process import Outcome
 
@@ -46,7 +46,7 @@ def preload_torch() -> None:
         os.sched_setaffinity(0, cores)
 
 
-def run_checks(names: List[str], wishes: Wishes) -> Generator[Tuple[str, Outcome], None, None]:
+def run_checks(names: List[str], expectations: Expectations) -> Generator[Tuple[str, Outcome], None, None]:
     """Yields each distinct check once, as it finishes."""
     for name in set(names) - set(CHECKS):
         yield name, Outcome("failed", "unknown check. The checks are: " + " ".join(sorted(CHECKS)))
@@ -54,14 +54,14 @@ def run_checks(names: List[str], wishes: Wishes) -> Generator[Tuple[str, Outcome
     capacity = measure_capacity(needs_gpu=any(CHECKS[name].needs.gpu_processes for name in others))
     if "version" in names:
         # This shows that a new Python can import torch and exit, so that importing it here is safe.
-        [(_, version)] = run_in_parallel(["version"], wishes, capacity)
+        [(_, version)] = run_in_parallel(["version"], expectations, capacity)
         yield "version", version
         if version.state == "failed":
             yield from ((name, Outcome("skipped", "the version check failed")) for name in others)
             return
         if others:
             preload_torch()
-    yield from run_in_parallel(others, wishes, capacity)
+    yield from run_in_parallel(others, expectations, capacity)
 
 
 def report(name: str, outcome: Outcome, status_file: str) -> None:
@@ -76,12 +76,12 @@ def report(name: str, outcome: Outcome, status_file: str) -> None:
 
 
 def main() -> int:
-    wishes = dict(word.split("=", 1) for word in sys.argv[2:])
+    expectations = dict(word.split("=", 1) for word in sys.argv[2:])
     signal.signal(signal.SIGTERM, exit_on_signal)
     ensure_user_name()
-    unreported = wishes["checks"].split()
+    unreported = expectations["checks"].split()
     finished: Dict[str, Outcome] = {}
-    with contextlib.closing(run_checks(list(unreported), wishes)) as outcomes:
+    with contextlib.closing(run_checks(list(unreported), expectations)) as outcomes:
         for name, outcome in outcomes:
             finished[name] = outcome
             while unreported and unreported[0] in finished:

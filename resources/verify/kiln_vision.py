@@ -5,7 +5,7 @@ import io
 from typing import Any
 
 from kiln_basics import expect_built
-from kiln_common import Absent, Failed, Wishes, expect_close
+from kiln_common import Absent, Failed, Expectations, expect_close
 from kiln_cuda import devices
 
 
@@ -19,8 +19,8 @@ def vision() -> Any:
     return torchvision
 
 
-def version(wishes: Wishes) -> str:
-    package = expect_built(vision().__file__, wishes.get("vision-built", ""))
+def version(expectations: Expectations) -> str:
+    package = expect_built(vision().__file__, expectations.get("vision-built", ""))
     return f"{importlib.import_module('torchvision.version').__version__} in {package}"
 
 
@@ -34,14 +34,14 @@ def nms_on(device: str) -> str:
     return f"nms on {device} kept the boxes {kept} of three"
 
 
-def nms_cpu(_: Wishes) -> str:
+def nms_cpu(_: Expectations) -> str:
     vision()
     return nms_on("cpu")
 
 
-def nms_gpu(wishes: Wishes) -> str:
+def nms_gpu(expectations: Expectations) -> str:
     vision()
-    return "; ".join(nms_on(f"cuda:{device}") for device in devices(wishes))
+    return "; ".join(nms_on(f"cuda:{device}") for device in devices(expectations))
 
 
 def decode(kind: str, tolerance: float) -> str:

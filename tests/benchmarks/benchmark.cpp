@@ -1,6 +1,6 @@
-#include "core/checks/sourceevidence.h"
-#include "core/checks/verdicts.h"
+#include "core/evidence/sourceevidence.h"
 #include "core/session/session.h"
+#include "core/solver/compatibility.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,9 +1,10 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/checks/officialwheel.h"
-#include "core/checks/verdicts.h"
 #include "core/plan/estimate.h"
 #include "core/plan/gate.h"
+#include "core/solver/compatibility.h"
+#include "core/solver/offers.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 
@@ -24,8 +25,9 @@ static Plan planOf(const QString& release, const QString& facts, const QString& 
 TEST(Checks, NothingKnownBlocksNothing)
 {
     for (const Goal& goal : Catalog::builtIn().goals) {
-        for (const ReleaseVerdict& judged : judge(planFor({}, {{"goal", goal.id}}), Catalog::builtIn().releases()))
-            EXPECT_NE(judged.verdict, Verdict::Blocked) << judged.version.text().toStdString();
+        for (const ReleaseCompatibility& judged :
+             judge(planFor({}, {{"goal", goal.id}}), Catalog::builtIn().releases()))
+            EXPECT_NE(judged.compatibility, Compatibility::Blocked) << judged.version.text().toStdString();
     }
 }
 
@@ -128,8 +130,8 @@ TEST(Checks, VariablesThatPyTorchWouldIgnoreAreNamed)
 TEST(Checks, ATrialOutranksTheTableBothWays)
 {
     const Plan tableRefuses = planOf("2.6.0", "gpu=8.0 cuda=12.1 gcc=13.2");
-    EXPECT_THAT(blockersOf(tableRefuses, {.trials = {{"cuda", {true}}}}), IsEmpty());
-    const Evidence failed{.trials = {{"cuda", {false, "error: no cudart"}}}};
+    EXPECT_THAT(blockersOf(tableRefuses, {.testCompiles = {{"cuda", {true}}}}), IsEmpty());
+    const Evidence failed{.testCompiles = {{"cuda", {false, "error: no cudart"}}}};
     EXPECT_THAT(checkOf(planOf("2.6.0", "gpu=8.0 cuda=12.4"), "cuda-trial-failed", failed).message, Has("no cudart"));
     EXPECT_THAT(blockersOf(planOf("2.6.0", "gpu=8.0 cuda=12.4"), {.cudaHeader = Version(u"11.8")}),
                 Contains(QString("cuda-version-mismatch")));

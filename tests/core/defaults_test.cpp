@@ -1,8 +1,8 @@
+#include "core/building/survey.h"
 #include "core/plan/downloads.h"
 #include "core/plan/provision.h"
 #include "core/plan/shortfalls.h"
 #include "core/script/script.h"
-#include "core/session/operations.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 

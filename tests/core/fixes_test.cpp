@@ -1,5 +1,6 @@
 #include "core/base/lists.h"
-#include "core/checks/verdicts.h"
+#include "core/solver/compatibility.h"
+#include "core/solver/offers.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 

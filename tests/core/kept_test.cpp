@@ -1,7 +1,7 @@
 #include "core/base/json.h"
+#include "core/building/survey.h"
 #include "core/plan/identity.h"
 #include "core/session/acceptance.h"
-#include "core/session/operations.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 

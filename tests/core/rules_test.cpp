@@ -1,6 +1,6 @@
 #include "core/base/datafile.h"
+#include "core/diagnosis/logscan.h"
 #include "core/diagnosis/remedies.h"
-#include "core/session/logscan.h"
 #include "tests/support/logs.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"

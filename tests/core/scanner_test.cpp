@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "core/diagnosis/logscan.h"
 #include "core/log/logfile.h"
 #include "core/log/search.h"
-#include "core/session/logscan.h"
 #include "tests/support/logs.h"
 #include "tests/support/sandbox.h"
 

@@ -1,12 +1,13 @@
 #include "core/checks/officialwheel.h"
-#include "core/checks/verdicts.h"
 #include "core/plan/provision.h"
 #include "core/plan/shortfalls.h"
 #include "core/script/script.h"
+#include "core/solver/compatibility.h"
+#include "core/solver/offers.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 
-// The worked examples of docs/examples.md, from a machine's facts to its verdict and script.
+// The worked examples of docs/examples.md, from a machine's facts to its compatibility and script.
 
 namespace kiln::test {
 
@@ -24,9 +25,9 @@ protected:
         return run({"bash", script, "--print-env"}).out.split(u'\n');
     }
 
-    static Verdict verdictOf(const Plan& plan, const QString& release)
+    static Compatibility compatibilityOf(const Plan& plan, const QString& release)
     {
-        return judge(plan, {Version(release)}).first().verdict;
+        return judge(plan, {Version(release)}).first().compatibility;
     }
     static QString commandsOf(const Check& check)
     {
@@ -42,8 +43,8 @@ TEST_F(Scenario, AJetsonGetsDistributedThroughGloo)
     const QString facts = "os=ubuntu-20.04 arch=aarch64 cores=6 memory=8G swap=none l4t=35.4.1 gpu=Xavier cuda=11.4 "
                           "cudnn=8.6 gcc=9.4 cmake=3.16 python=3.8 blas=none";
     const Plan plan = planFor(facts, {{"torch", "2.1.0"}});
-    EXPECT_EQ(verdictOf(plan, "2.1.0"), Verdict::Works);
-    EXPECT_EQ(verdictOf(plan, "2.9.0"), Verdict::Blocked);
+    EXPECT_EQ(compatibilityOf(plan, "2.1.0"), Compatibility::Works);
+    EXPECT_EQ(compatibilityOf(plan, "2.9.0"), Compatibility::Blocked);
     EXPECT_EQ(recommend(plan).text(), "2.4.1");
     EXPECT_THAT(
         variablesOf(plan),
@@ -85,9 +86,9 @@ TEST_F(Scenario, AnOldGpuIsBlockedFromEverySecondSeriesRelease)
     const Plan plan =
         planFor("os=ubuntu-18.04 arch=x86_64 gcc=7.5 gpu=K40c driver=470.82 cuda=10.2 cudnn=7.6.5 python=3.8",
                 {{"torch", "1.10.0"}, {"env", "conda"}});
-    EXPECT_EQ(verdictOf(plan, "1.10.0"), Verdict::Works);
+    EXPECT_EQ(compatibilityOf(plan, "1.10.0"), Compatibility::Works);
     EXPECT_EQ(recommend(plan).text(), "1.13.1");
-    for (const ReleaseVerdict& judged : judge(plan, plan.catalog->releases()))
+    for (const ReleaseCompatibility& judged : judge(plan, plan.catalog->releases()))
         EXPECT_EQ(idsOf(judged.reasons, Severity::Blocker).contains("cuda-too-old"), judged.version.part(0) == 2);
     const Plan newer = plan.forRelease(Version(u"2.1.0"));
     EXPECT_EQ(checkOf(newer, "cuda-too-old").message, "PyTorch 2.1.0 requires CUDA 11.0 or later; found 10.2.");
@@ -173,7 +174,7 @@ TEST_F(Scenario, ANewGpuWithoutRootGetsItsToolchainFromCondaForge)
     EXPECT_EQ(blockersOf(plan), (QStringList{"cuda-not-found", "compiler-missing", "python-missing"}));
 
     const Plan provided = fixed(plan, *findCombination(plan));
-    EXPECT_EQ(verdictOf(provided, "2.9.1"), Verdict::Works);
+    EXPECT_EQ(compatibilityOf(provided, "2.9.1"), Compatibility::Works);
     EXPECT_THAT(renderScript(provided),
                 testing::AllOf(Has("'cuda-version=13.0'"), Has("'cudnn=9'"), Has("'gxx=13'"), Has("'python=3.12'")));
 
@@ -196,7 +197,7 @@ TEST_F(Scenario, TheNewestReleaseGetsAnOlderToolkitForAGpuThatItsWheelsDropped)
             {{"torch", "2.16.0"}});
         EXPECT_FALSE(officialWheel(plan));
         const Plan working = fixed(plan, findCombination(plan).value_or(Fix()));
-        EXPECT_EQ(verdictOf(working, "2.16.0"), Verdict::Works);
+        EXPECT_EQ(compatibilityOf(working, "2.16.0"), Compatibility::Works);
         EXPECT_THAT(toolchainPackages(working),
                     IsSupersetOf(QStringList{"cuda-version=12.6", "cudnn=9.10", "nccl=2.29.3"}));
         EXPECT_THAT(variablesOf(working), IsSupersetOf(QStringList{"USE_FLASH_ATTENTION=0", "USE_SYSTEM_NCCL=1"}));

@@ -1,6 +1,6 @@
 #include "core/run/status.h"
-#include "core/session/operations.h"
-#include "core/session/summary.h"
+#include "core/session/access.h"
+#include "core/sessions/summary.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 

@@ -78,7 +78,7 @@ TEST_F(OldSystem, DockersOwnClientAcceptsTheOptions)
         const QStringList words = contentsOf(path("engine/" + call)).split(u'\n', Qt::SkipEmptyParts);
         const Ran ran = run(QStringList{client, "--host", "unix://" + path("no-daemon")} + words,
                             contentsOf(path("engine/Dockerfile")).toUtf8());
-        EXPECT_TRUE(contains("(?i)connect to the docker", ran.errors)) << ran.errors.toStdString();
+        EXPECT_TRUE(hasMatch("(?i)connect to the docker", ran.errors)) << ran.errors.toStdString();
     }
 }
 

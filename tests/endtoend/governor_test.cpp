@@ -13,7 +13,7 @@ protected:
         Sandbox::SetUp();
         ASSERT_TRUE(exited(run({"cc", fixture("../../resources/governor/launch.c"), "-o", path("launch")}), 0));
         write("profile", "heavy\t1\t110000000\tHeavy\tUSE_HEAVY\n.\t1\t20000000\t\t\n");
-        write("wishes", "cores=4\nmemory=200000000\n");
+        write("limits", "cores=4\nmemory=200000000\n");
         // Usage: hog MEGABYTES SECONDS -o OUTPUT
         writeProgram("hog", R"sh(echo "+$4" >>events
             /usr/bin/python3 -c "import time; held = b'x' * ${1}000000; time.sleep($2)"
@@ -33,7 +33,7 @@ protected:
     Ran governCommand(const QString& command) const
     {
         return shell(R"(trap 'cat log' EXIT; : >log
-            /usr/bin/python3 -B "$1" --profile=profile --history=history --wishes=wishes --report=report --log=log \
+            /usr/bin/python3 -B "$1" --profile=profile --history=history --limits=limits --report=report --log=log \
                 --window=32 --cores=4 --build=. --root="$PWD/root" --tick=0.02 -- $2 >>log 2>&1)",
                      {fixture("../../resources/governor/kiln_governor.py"), command});
     }
@@ -71,7 +71,7 @@ TEST_F(Governor, StopsTheYoungestWhenJobsOutgrowTheirEstimatesAndRemembers)
 
 TEST_F(Governor, HonoursAContainersLimitAndSlurmsAndStillRunsAJobThatExceedsThem)
 {
-    write("wishes", "cores=4\n");
+    write("limits", "cores=4\n");
     const QStringList jobs{"heavy1.o ./hog 105 0.3", "heavy2.o ./hog 105 0.3"};
     write("root/proc/self/cgroup", "0::/outer/inner\n");
     write("root/sys/fs/cgroup/outer/memory.max", "50000000\n");
@@ -100,7 +100,7 @@ protected:
     {
         return shell(R"(governor=$1; start() {
             touch $1/log
-            exec /usr/bin/python3 -B "$governor" --profile=profile --history=$1/history --wishes=none --report=$1/report \
+            exec /usr/bin/python3 -B "$governor" --profile=profile --history=$1/history --limits=none --report=$1/report \
                 --log=$1/log --window=32 --cores=4 --build=$1 --root=root --tick=0.02 -- ninja -C $1 >$1/log 2>&1
         }
         )" + commands,
@@ -140,7 +140,7 @@ TEST_F(Governor, RetriesAKilledCompilerButNotForEver)
 
 TEST_F(Governor, PassesACompileErrorThroughAndDoesNotWorkOffTheQueue)
 {
-    write("wishes", "cores=1\n");
+    write("limits", "cores=1\n");
     write("bad.cpp", "int broken(;");
     QStringList jobs{"heavy.o g++ -c bad.cpp"};
     for (int index = 0; index < 25; ++index)

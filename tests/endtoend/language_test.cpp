@@ -7,7 +7,7 @@ namespace kiln::test {
 
 class Chinese : public Miniature {
 protected:
-    static bool hasHan(const QString& text) { return contains(R"(\p{Han})", text); }
+    static bool hasHan(const QString& text) { return hasMatch(R"(\p{Han})", text); }
 
     Ran inLocale(const QString& locale, const QStringList& arguments) const
     {

@@ -1,5 +1,5 @@
 #include "core/catalog/catalog.h"
-#include "core/verify/examine.h"
+#include "core/verify/verification.h"
 #include "tests/support/sandbox.h"
 
 #include <QFile>
@@ -21,31 +21,31 @@ protected:
 
     static QString python() { return dependency("torch/env/bin/python"); }
 
-    /// Wishes are NAME=value, with spaces between them.
-    static Verdicts tried(const QString& checks, const QByteArray& fault, const QString& values = {})
+    /// Expectations are NAME=value, with spaces between them.
+    static VerificationReport tried(const QString& checks, const QByteArray& fault, const QString& values = {})
     {
-        Wishes wishes{checks.split(u' ')};
+        Expectations expectations{checks.split(u' ')};
         for (const QString& value : values.split(u' ', Qt::SkipEmptyParts))
-            wishes.values.insert(value.section(u'=', 0, 0), value.section(u'=', 1));
+            expectations.values.insert(value.section(u'=', 0, 0), value.section(u'=', 1));
         qputenv("FAULT", fault);
-        const auto verdicts = examine(**openTarget({}), python(), wishes);
-        EXPECT_TRUE(succeeded(verdicts));
-        return verdicts.value_or(Verdicts());
+        const auto results = runVerification(**openTarget({}), python(), expectations);
+        EXPECT_TRUE(succeeded(results));
+        return results.value_or(VerificationReport());
     }
 
-    static void expectAll(const QString& state, const Verdicts& verdicts)
+    static void expectAll(const QString& state, const VerificationReport& results)
     {
-        EXPECT_FALSE(verdicts.checks.isEmpty());
-        for (const Verification& check : verdicts.checks)
+        EXPECT_FALSE(results.checks.isEmpty());
+        for (const Verification& check : results.checks)
             EXPECT_EQ(check.state, state) << check.name.toStdString() << ": " << check.value.toStdString();
     }
 
     static void expectFailure(const QString& checks, const QByteArray& fault, const QString& kind,
                               const QString& values = {})
     {
-        const Verdicts verdicts = tried(checks, fault, values);
-        expectAll("failed", verdicts);
-        EXPECT_EQ(verdicts.findings.isEmpty() ? QString() : verdicts.findings.first().rule->kind, kind)
+        const VerificationReport results = tried(checks, fault, values);
+        expectAll("failed", results);
+        EXPECT_EQ(results.findings.isEmpty() ? QString() : results.findings.first().rule->kind, kind)
             << checks.toStdString();
     }
 };
@@ -105,7 +105,7 @@ TEST_F(RealTorch, ACpuTorchFailsTheChecksOfEveryGpuVendor)
 
 TEST_F(RealTorch, ACheckThatCrashesOrHangsHarmsNoOther)
 {
-    const Verdicts crashed = tried("lapack gradient", "torch.inverse = lambda _: os.kill(os.getpid(), 4)");
+    const VerificationReport crashed = tried("lapack gradient", "torch.inverse = lambda _: os.kill(os.getpid(), 4)");
     EXPECT_EQ(crashed.findings.value(0).rule->kind, "illegal-instruction");
     EXPECT_EQ(crashed.checks.value(1).state, "passed");
     qputenv("TORCHKILN_CHECK_SECONDS", "8");

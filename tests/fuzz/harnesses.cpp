@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/building/survey.h"
 #include "core/checks/checks.h"
 #include "core/diagnosis/redaction.h"
 #include "core/diagnosis/remedies.h"
@@ -15,7 +16,6 @@
 #include "core/run/status.h"
 #include "core/script/script.h"
 #include "core/session/acceptance.h"
-#include "core/session/operations.h"
 
 #include <QFile>
 #include <QProcess>
@@ -131,12 +131,12 @@ bool fuzzSummary(const QByteArray& input)
     bash.setWorkingDirectory(scratchFolder().path());
     bash.start("bash", {"-c", script});
     promise(bash.waitForFinished(-1), "bash runs");
-    const QString verdicts = QString::fromUtf8(bash.readAllStandardOutput());
+    const QString results = QString::fromUtf8(bash.readAllStandardOutput());
     promise(!QFile::exists(scratchFolder().filePath("mark")), "nothing in a Summary is run");
-    promise(contains(R"(^.*(printed no Summary|gate is passed|Stopped before compiling).*\n)", verdicts),
+    promise(hasMatch(R"(^.*(printed no Summary|gate is passed|Stopped before compiling).*\n)", results),
             "the gate comes to a verdict");
-    promise(contains(R"(\n.*Stopped before compiling.*\n$)", verdicts), "the last Summary counts");
-    return !verdicts.contains("no Summary");
+    promise(hasMatch(R"(\n.*Stopped before compiling.*\n$)", results), "the last Summary counts");
+    return !results.contains("no Summary");
 }
 
 QList<Finding> scanInPieces(std::string_view log, size_t size, const RuleSet& rules)

@@ -1,6 +1,7 @@
 #include "tests/support/plans.h"
 
 #include "core/base/lists.h"
+#include "core/solver/offers.h"
 #include "tests/support/sandbox.h"
 
 namespace kiln::test {

@@ -12,16 +12,16 @@ TEST_F(Governing, TheBuildPageNamesWhatCompilesAndSteersIt)
     ASSERT_TRUE(exited(build({"--detach"}), 0));
     ASSERT_TRUE(compilerIsHeld());
     open(session());
-    const auto wishes = [this] { return contentsOf(work("run/attempts/1/wishes")); };
-    ASSERT_TRUE(eventually([] { return contains(R"(threads.cpp \(([3-9]|\d\d+) s)", textOf("compiling")); }));
+    const auto limits = [this] { return contentsOf(work("run/attempts/1/wishes")); };
+    ASSERT_TRUE(eventually([] { return hasMatch(R"(threads.cpp \(([3-9]|\d\d+) s)", textOf("compiling")); }));
     type("memory", "1G");
-    EXPECT_TRUE(eventually([&] { return wishes().contains("memory=1073741824"); }));
+    EXPECT_TRUE(eventually([&] { return limits().contains("memory=1073741824"); }));
     EXPECT_TRUE(eventually([] { return widget("loadPlot")->accessibleDescription().contains("of 1G, jobs 1"); }));
     inspect(wizard(), "governor");
     click("pause");
     EXPECT_TRUE(eventually([] { return textOf("timeLeft").contains("Paused"); }));
     click("pause");
-    EXPECT_TRUE(eventually([&] { return wishes().endsWith("paused=0\n"); }));
+    EXPECT_TRUE(eventually([&] { return limits().endsWith("paused=0\n"); }));
     ASSERT_TRUE(eventually([this] {
         return run({"pgrep", "-r", "S", "-f", "cc1plus.*" + path("hold.h")}).status == 0;
     }));

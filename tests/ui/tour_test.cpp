@@ -2,7 +2,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "tests/ui/driver.h"
-#include "ui/windows/diagnosewindow.h"
+#include "ui/log/diagnosewindow.h"
 
 #include <QProgressBar>
 #include <QScrollArea>

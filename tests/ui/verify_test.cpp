@@ -13,7 +13,7 @@ TEST_F(Verifying, APythonWithNoTorchLeadsToTheBuildThatGivesItOne)
     type("examinedPython", dependency("python/bin/python"));
     click("detect");
     inspect(*widget("buildRemedy")->window(), "examine");
-    EXPECT_THAT(find<QTreeWidget>("trialChecks")->topLevelItem(0)->text(2), Has("No module named 'torch'"));
+    EXPECT_THAT(find<QTreeWidget>("verificationChecks")->topLevelItem(0)->text(2), Has("No module named 'torch'"));
     click("buildRemedy");
     EXPECT_EQ(wizard().controller().plan().python, dependency("python/bin/python"));
 }
@@ -53,17 +53,17 @@ TEST_F(Verifying, TheResultIsVerifiedAgainInstalledAndTriedOnTwoMachines)
     click("pin");
     click("detect");
     click("agree");
-    EXPECT_TRUE(eventually([] { return textOf("trialState").contains("0 failed"); }));
-    inspect(*widget("trialState")->window(), "installed");
+    EXPECT_TRUE(eventually([] { return textOf("verificationState").contains("0 failed"); }));
+    inspect(*widget("verificationState")->window(), "installed");
     EXPECT_THAT(contentsOf(path("mine/pip.conf")), Has("torchkiln-constraints"));
-    click("closeTrial");
+    click("closeVerification");
 
     click("tryPeer");
     type("peerPython", path("mine/bin/python"));
     click("target:local");
     click("detect");
-    EXPECT_THAT(textOf("trialFindings"), Has("lacks torch.distributed"));
-    inspect(*widget("trialState")->window(), "peer");
+    EXPECT_THAT(textOf("verificationFindings"), Has("lacks torch.distributed"));
+    inspect(*widget("verificationState")->window(), "peer");
 }
 
 } // namespace kiln::test

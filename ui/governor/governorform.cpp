@@ -1,7 +1,7 @@
 #include "ui/governor/governorform.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/governor/budgetform.h"
 
 #include <QBoxLayout>

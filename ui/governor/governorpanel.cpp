@@ -1,7 +1,7 @@
 #include "ui/governor/governorpanel.h"
 
 #include "core/base/tr.h"
-#include "core/session/buildcontroller.h"
+#include "core/controllers/buildcontroller.h"
 #include "ui/governor/budgetform.h"
 #include "ui/governor/loadplot.h"
 #include "ui/widgets/look.h"

@@ -1,8 +1,8 @@
 #include "ui/log/logpanel.h"
 
 #include "core/base/tr.h"
+#include "core/building/fixes.h"
 #include "core/diagnosis/remedies.h"
-#include "core/session/repairs.h"
 #include "ui/log/logtoolbar.h"
 #include "ui/log/logview.h"
 #include "ui/widgets/problemlist.h"

@@ -1,7 +1,7 @@
 #include "ui/log/logrows.h"
 
 #include "core/base/tr.h"
-#include "core/session/monitor.h"
+#include "core/building/monitor.h"
 
 #include <QLocale>
 

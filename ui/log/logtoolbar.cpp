@@ -1,7 +1,7 @@
 #include "ui/log/logtoolbar.h"
 
 #include "core/base/tr.h"
-#include "core/session/monitor.h"
+#include "core/building/monitor.h"
 #include "ui/log/logview.h"
 #include "ui/widgets/look.h"
 

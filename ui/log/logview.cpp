@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/session/monitor.h"
+#include "core/building/monitor.h"
 #include "ui/log/markedscrollbar.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/syntax.h"

@@ -1,7 +1,7 @@
 #include "ui/log/reportdialog.h"
 
 #include "core/base/tr.h"
-#include "core/session/helpreport.h"
+#include "core/building/helpreport.h"
 #include "ui/widgets/look.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/session/monitor.h"
+#include "core/building/monitor.h"
 
 #include <QDialog>
 

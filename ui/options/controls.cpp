@@ -1,7 +1,7 @@
 #include "ui/options/controls.h"
 
+#include "core/controllers/sessioncontroller.h"
 #include "core/recipe/recipesecrets.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/widgets/remembered.h"
 #include "ui/widgets/textfield.h"
 

@@ -1,7 +1,7 @@
 #include "ui/options/downloadsform.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/options/controls.h"
 #include "ui/options/secretnote.h"
 #include "ui/widgets/banner.h"

@@ -1,8 +1,8 @@
 #include "ui/options/extravariables.h"
 
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/plan/flagstate.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/lists.h"
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/recipe/architectures.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"

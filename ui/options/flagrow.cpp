@@ -1,8 +1,8 @@
 #include "ui/options/flagrow.h"
 
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/plan/flagstate.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/options/flageditors.h"
 #include "ui/widgets/look.h"
 

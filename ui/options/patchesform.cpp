@@ -2,9 +2,9 @@
 
 #include "core/base/lists.h"
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/plan/patches.h"
 #include "core/recipe/patch.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 

@@ -1,7 +1,7 @@
 #include "ui/options/secretnote.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/widgets/banner.h"
 
 namespace kiln {

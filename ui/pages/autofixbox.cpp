@@ -1,8 +1,8 @@
 #include "ui/pages/autofixbox.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
-#include "core/session/supervisor.h"
+#include "core/building/supervisor.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/widgets/look.h"
 
 namespace kiln {

@@ -3,10 +3,11 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/plan/identity.h"
-#include "core/session/buildcontroller.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/buildcontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/run/earlierrecipe.h"
 #include "core/target/login.h"
+#include "ui/dialogs/repairdialog.h"
 #include "ui/governor/governorpanel.h"
 #include "ui/log/logpanel.h"
 #include "ui/log/logview.h"
@@ -14,7 +15,6 @@
 #include "ui/pages/autofixbox.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/problemlist.h"
-#include "ui/windows/repairdialog.h"
 
 #include <QBoxLayout>
 #include <QDateTime>

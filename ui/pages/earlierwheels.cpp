@@ -1,8 +1,8 @@
 #include "ui/pages/earlierwheels.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
-#include "ui/library/diskdialog.h"
+#include "core/controllers/sessioncontroller.h"
+#include "ui/sessions/diskdialog.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>

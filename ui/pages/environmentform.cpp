@@ -2,7 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"

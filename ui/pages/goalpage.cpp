@@ -1,9 +1,9 @@
 #include "ui/pages/goalpage.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "ui/dialogs/importdialog.h"
 #include "ui/widgets/banner.h"
-#include "ui/windows/importdialog.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

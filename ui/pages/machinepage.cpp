@@ -1,7 +1,7 @@
 #include "ui/pages/machinepage.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/targets/containerdialog.h"
 #include "ui/targets/destinationform.h"
 #include "ui/targets/slurmform.h"

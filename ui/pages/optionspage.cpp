@@ -2,7 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/governor/governorform.h"
 #include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/page.h"
 
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/widgets/textfield.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,11 @@
 #include "ui/pages/releasechooser.h"
 
 #include "core/base/tr.h"
+#include "core/building/releases.h"
 #include "core/checks/officialwheel.h"
-#include "core/checks/verdicts.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/solver/compatibility.h"
+#include "core/solver/offers.h"
 #include "ui/widgets/problemlist.h"
 
 #include <QHeaderView>
@@ -36,7 +38,7 @@ ReleaseChooser::ReleaseChooser(SessionController& controller)
 
 void ReleaseChooser::refresh()
 {
-    showVerdicts();
+    showResults();
     showReasons(false);
 }
 
@@ -45,26 +47,26 @@ void ReleaseChooser::findCombination()
     showReasons(true);
 }
 
-void ReleaseChooser::showVerdicts()
+void ReleaseChooser::showResults()
 {
     const Plan& plan = m_controller.plan();
-    const QList<ReleaseVerdict> verdicts = judge(plan, offeredReleases(m_controller.session(), *plan.catalog));
+    const QList<ReleaseCompatibility> results = judge(plan, offeredReleases(m_controller.session(), *plan.catalog));
     const Version recommended = recommend(plan);
     const QList<QIcon> icons{toneIcon(Tone::Good), toneIcon(Tone::Warning), toneIcon(Tone::Bad)};
     const QSignalBlocker blocker(m_releases);
-    const QList<QTreeWidgetItem*> rows = resizeTable(*m_releases, verdicts.size());
-    for (qsizetype index = 0; index < verdicts.size(); ++index) {
-        const ReleaseVerdict& judged = verdicts[index];
+    const QList<QTreeWidgetItem*> rows = resizeTable(*m_releases, results.size());
+    for (qsizetype index = 0; index < results.size(); ++index) {
+        const ReleaseCompatibility& judged = results[index];
         const bool isRecommended = judged.version == recommended;
         QStringList why = isRecommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
-        if (judged.verdict != Verdict::Works)
+        if (judged.compatibility != Compatibility::Works)
             why << judged.reasons.first().message;
         QFont font;
         font.setBold(isRecommended);
         QTreeWidgetItem& row = *rows[index];
         row.setText(0, judged.version.text());
-        row.setIcon(1, icons.at(static_cast<int>(judged.verdict)));
-        row.setText(1, prettyVerdict(judged.verdict));
+        row.setIcon(1, icons.at(static_cast<int>(judged.compatibility)));
+        row.setText(1, prettyCompatibility(judged.compatibility));
         row.setText(2, prettyTested(plan.catalog->lineOf(judged.version).tested(judged.version)));
         row.setToolTip(2, Tr::tr("How far TorchKiln has been tested on the real source of this release."));
         row.setText(3, why.join(u' '));

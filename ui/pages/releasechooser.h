@@ -9,7 +9,7 @@ namespace kiln {
 class ProblemList;
 class SessionController;
 
-/// Every release with its verdict, and beside them the reasons and fixes of the chosen one.
+/// Every release with its compatibility, and beside them the reasons and fixes of the chosen one.
 class ReleaseChooser : public QSplitter {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void findCombination();
 
 private:
-    void showVerdicts();
+    void showResults();
     void showReasons(bool withCombination);
 
     SessionController& m_controller;

@@ -1,9 +1,9 @@
 #include "ui/pages/resultpage.h"
 
 #include "core/base/tr.h"
-#include "core/plan/identity.h"
-#include "core/session/buildcontroller.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/buildcontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/run/earlierrecipe.h"
 #include "ui/pages/earlierwheels.h"
 #include "ui/pages/scriptexport.h"
 #include "ui/targets/wheelcopy.h"

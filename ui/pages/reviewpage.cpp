@@ -1,18 +1,18 @@
 #include "ui/pages/reviewpage.h"
 
 #include "core/base/tr.h"
-#include "core/checks/swaps.h"
+#include "core/controllers/buildcontroller.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/plan/estimate.h"
 #include "core/plan/shortfalls.h"
 #include "core/script/script.h"
-#include "core/session/buildcontroller.h"
-#include "core/session/sessioncontroller.h"
+#include "core/solver/swaps.h"
+#include "ui/dialogs/repairdialog.h"
 #include "ui/pages/autofixbox.h"
 #include "ui/pages/scriptexport.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/problemlist.h"
 #include "ui/widgets/scriptview.h"
-#include "ui/windows/repairdialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>

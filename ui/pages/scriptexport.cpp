@@ -1,9 +1,9 @@
 #include "ui/pages/scriptexport.h"
 
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/deploy/containers.h"
 #include "core/script/script.h"
-#include "core/session/elsewhere.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 

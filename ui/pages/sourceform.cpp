@@ -1,7 +1,8 @@
 #include "ui/pages/sourceform.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/building/releases.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/options/controls.h"
 #include "ui/options/secretnote.h"
 #include "ui/widgets/banner.h"

@@ -1,7 +1,8 @@
 #include "ui/pages/versionpage.h"
 
 #include "core/base/tr.h"
-#include "core/session/sessioncontroller.h"
+#include "core/building/releases.h"
+#include "core/controllers/sessioncontroller.h"
 #include "ui/pages/environmentform.h"
 #include "ui/pages/releasechooser.h"
 #include "ui/pages/sourceform.h"

@@ -1,8 +1,9 @@
 #include "ui/targets/containerdialog.h"
 
 #include "core/base/tr.h"
-#include "core/checks/images.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/session/access.h"
+#include "core/solver/images.h"
 #include "ui/widgets/banner.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/session/elsewhere.h"
+#include "core/deploy/containers.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
 #include "ui/targets/destinationform.h"
 
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/deploy/destination.h"
 #include "core/machine/destination.h"
-#include "core/session/elsewhere.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/targets/targetform.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/textfield.h"

@@ -1,8 +1,8 @@
 #include "ui/targets/slurmform.h"
 
 #include "core/base/tr.h"
+#include "core/controllers/sessioncontroller.h"
 #include "core/recipe/placement.h"
-#include "core/session/sessioncontroller.h"
 #include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"

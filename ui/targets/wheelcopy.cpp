@@ -1,8 +1,8 @@
 #include "ui/targets/wheelcopy.h"
 
 #include "core/base/tr.h"
-#include "core/session/elsewhere.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/deploy/wheels.h"
 #include "core/target/login.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"

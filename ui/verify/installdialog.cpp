@@ -1,7 +1,7 @@
 #include "ui/verify/installdialog.h"
 
 #include "core/base/tr.h"
-#include "core/session/proving.h"
+#include "core/deploy/install.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 
@@ -13,10 +13,10 @@
 namespace kiln {
 
 InstallDialog::InstallDialog(QWidget* parent, const SessionFile& file)
-    : TrialDialog(parent, Tr::tr("Install into an environment"),
-                  Tr::tr("You see what it replaces first. Then it is verified there."), Tr::tr("I&nstall…"),
-                  file.session.destination.kind == TargetKind::Described ? file.session.target
-                                                                         : file.session.destination),
+    : VerificationDialog(parent, Tr::tr("Install into an environment"),
+                         Tr::tr("You see what it replaces first. Then it is verified there."), Tr::tr("I&nstall…"),
+                         file.session.destination.kind == TargetKind::Described ? file.session.target
+                                                                                : file.session.destination),
       m_file(file), m_python(addField("installPython", Tr::tr("Its P&ython:"), "~/miniconda3/envs/NAME/bin/python")),
       m_pin(new QCheckBox(Tr::tr("&Keep a later pip install from replacing it")))
 {
@@ -37,7 +37,7 @@ void InstallDialog::act(const TargetSpec& target)
         perform(
             Tr::tr("Installing, and verifying there…"),
             [=, file = m_file](const std::stop_token& stop) { return install(file, installation, stop); },
-            std::bind_front(&InstallDialog::showVerdicts, this));
+            std::bind_front(&InstallDialog::showResults, this));
     };
     perform(
         Tr::tr("Looking at the environment…"),

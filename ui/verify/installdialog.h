@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/session/store.h"
-#include "ui/verify/trialdialog.h"
+#include "ui/verify/verificationdialog.h"
 
 class QCheckBox;
 
 namespace kiln {
 
 /// Installs a session's wheels into any environment, after showing what they replace.
-class InstallDialog : public TrialDialog {
+class InstallDialog : public VerificationDialog {
     Q_OBJECT
 
 public:

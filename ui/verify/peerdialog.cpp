@@ -1,7 +1,8 @@
 #include "ui/verify/peerdialog.h"
 
 #include "core/base/tr.h"
-#include "core/session/proving.h"
+#include "core/deploy/install.h"
+#include "core/deploy/twonode.h"
 
 #include <QIntValidator>
 #include <QLineEdit>
@@ -9,7 +10,7 @@
 namespace kiln {
 
 PeerDialog::PeerDialog(QWidget* parent, const SessionFile& file)
-    : TrialDialog(
+    : VerificationDialog(
           parent, Tr::tr("Two machines"),
           Tr::tr("Runs an all-reduce between %1 and a second machine, compares the sums, and measures the bandwidth.")
               .arg(file.session.target.prettyName()),
@@ -33,8 +34,8 @@ void PeerDialog::act(const TargetSpec& target)
                                {m_port->text().toInt()}};
     perform(
         Tr::tr("Trying…"),
-        [second, file = m_file](const std::stop_token& stop) { return tryOnTwo(file, second, stop); },
-        std::bind_front(&PeerDialog::showVerdicts, this));
+        [second, file = m_file](const std::stop_token& stop) { return verifyOnTwoNodes(file, second, stop); },
+        std::bind_front(&PeerDialog::showResults, this));
 }
 
 } // namespace kiln

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/session/store.h"
-#include "ui/verify/trialdialog.h"
+#include "ui/verify/verificationdialog.h"
 
 namespace kiln {
 
 /// An all-reduce between the builder and a second machine.
-class PeerDialog : public TrialDialog {
+class PeerDialog : public VerificationDialog {
     Q_OBJECT
 
 public:

@@ -1,16 +1,17 @@
 #include "ui/windows/startwindow.h"
 
 #include "core/base/tr.h"
-#include "ui/library/sessionactions.h"
-#include "ui/library/sessionlist.h"
+#include "core/deploy/installed.h"
+#include "ui/dialogs/secretsdialog.h"
+#include "ui/log/diagnosewindow.h"
+#include "ui/sessions/sessionactions.h"
+#include "ui/sessions/sessionlist.h"
 #include "ui/targets/dialogprompter.h"
-#include "ui/verify/examinedialog.h"
+#include "ui/verify/installeddialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/remembered.h"
-#include "ui/windows/diagnosewindow.h"
 #include "ui/windows/preferencebuttons.h"
-#include "ui/windows/secretsdialog.h"
 #include "ui/windows/wizard.h"
 
 #include <QApplication>
@@ -108,11 +109,11 @@ QLayout* StartWindow::makeButtons()
     paste->setToolTip(Tr::tr("Diagnose the text on the clipboard. A log can also be dropped on this window."));
     connect(paste, &QPushButton::clicked, this, [this] { openDropped(QApplication::clipboard()->mimeData()); });
     new QShortcut(QKeySequence::Paste, this, paste, &QPushButton::click);
-    QPushButton* examine = plainButton(Tr::tr("&Examine a torch…"), "examine");
-    connect(examine, &QPushButton::clicked, this, [this] {
-        auto* dialog = new ExamineDialog(this);
-        connect(dialog, &ExamineDialog::buildWanted, this,
-                [this](const Examination& examination, const TargetSpec& target) {
+    QPushButton* runVerification = plainButton(Tr::tr("&Examine a torch…"), "examine");
+    connect(runVerification, &QPushButton::clicked, this, [this] {
+        auto* dialog = new InstalledDialog(this);
+        connect(dialog, &InstalledDialog::buildWanted, this,
+                [this](const InstalledTorchReport& examination, const TargetSpec& target) {
                     m_creating.start(
                         [=](const std::stop_token&) { return sessionFor(examination, target, newSessionPath()); },
                         std::bind_front(&StartWindow::showOpened, this, Wizard::MachineId), diskPool());
@@ -125,7 +126,7 @@ QLayout* StartWindow::makeButtons()
     row->addWidget(open);
     row->addWidget(diagnose);
     row->addWidget(paste);
-    row->addWidget(examine);
+    row->addWidget(runVerification);
     row->addStretch();
     QPushButton* secrets = plainButton(Tr::tr("&Secrets…"), "showSecrets");
     connect(secrets, &QPushButton::clicked, this, [this] { (new SecretsDialog(this))->open(); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/session/buildcontroller.h"
-#include "core/session/sessioncontroller.h"
+#include "core/controllers/buildcontroller.h"
+#include "core/controllers/sessioncontroller.h"
 
 #include <QWizard>
 

@@ -84,7 +84,7 @@ def start_neighbour(case, root, tools, chance):
 
 
 def governed(case, root, machine, window, command):
-    files = [f"--{name}={root / name}" for name in ("profile", "history", "wishes", "report", "log")]
+    files = [f"--{name}={root / name}" for name in ("profile", "history", "limits", "report", "log")]
     options = [f"--build={root}", f"--root={machine}", f"--window={window}", f"--cores={case.cores}", "--tick=0.008"]
     return [sys.executable, "-B", GOVERNOR / "kiln_governor.py", *files, *options, "--", *command]
 

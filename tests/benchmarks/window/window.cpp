@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "ui/log/diagnosewindow.h"
 #include "ui/log/logview.h"
-#include "ui/windows/diagnosewindow.h"
 #include "ui/windows/wizard.h"
 
 #include <QApplication>

@@ -1,0 +1,74 @@
+#include "core/building/fixes.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/remedies.h"
+#include "core/plan/changes.h"
+#include "core/recipe/difference.h"
+
+#include <algorithm>
+
+namespace kiln {
+
+QList<Fix> offeredFixes(const Session& session, const Plan& plan, const BuildReport& report, const Finding& finding)
+{
+    const FixHistory history = judged(session.fixes, report.status.attempt, report.findings);
+    FixIds ids;
+    for (const Finding& earlier : report.findings) {
+        if (earlier.rule == finding.rule && earlier.line() == finding.line())
+            break;
+        for (const Fix& fix : untriedFixes(earlier, plan, history))
+            ids.idFor(fix);
+    }
+    QList<Fix> fixes = untriedFixes(finding, plan, history);
+    for (Fix& fix : fixes)
+        fix.id = ids.idFor(fix);
+    return fixes;
+}
+
+Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, Attendance attendance)
+{
+    const Plan plan = session.plan(Catalog::builtIn());
+    AppliedFix applied{
+        .fix = fix, .changes = preview(plan, fix).changes, .wasUnattended = attendance == Attendance::Unattended};
+    // Its id may have been given a number.
+    const auto isThisFix = [&](const Fix& other) { return other.title == fix.title && other.edits == fix.edits; };
+    const auto finding = std::ranges::find_if(
+        report.findings, [&](const Finding& found) { return std::ranges::any_of(fixesFor(found, plan), isThisFix); });
+    if (finding != report.findings.end()) {
+        applied.kind = finding->rule->kind;
+        applied.captures = finding->captures;
+        applied.attempt = report.status.attempt;
+    }
+    return session.edit(fix.edits, Catalog::builtIn()).map([&] {
+        applied.undo = editsBetween(session.recipe, plan.recipe);
+        // Words that are appended later are not this fix's to take away.
+        for (Edit& undo : applied.undo) {
+            for (const Edit& edit : fix.edits) {
+                if (edit.option == u"append" && edit.value.section(u'=', 0, 0) == undo.value.section(u'=', 0, 0))
+                    undo = {"remove", edit.value};
+            }
+        }
+        session.fixes = judged(session.fixes, report.status.attempt, report.findings) << applied;
+    });
+}
+
+Result<AppliedFix> undoFix(Session& session, const QString& id, const BuildReport& report)
+{
+    FixHistory history = judged(session.fixes, report.status.attempt, report.findings);
+    const auto applied = std::find_if(history.rbegin(), history.rend(), [&](const AppliedFix& entry) {
+        return entry.canUndo() && (id.isEmpty() || entry.fix.id == id);
+    });
+    if (applied == history.rend()) {
+        return failure("nothing-to-undo",
+                       id.isEmpty() ? Tr::tr("No fix is there to undo.")
+                                    : Tr::tr("No fix \"%1\" is there to undo.").arg(id),
+                       Tr::tr("`torchkiln-cli fix SESSION` lists those that were applied."));
+    }
+    return session.edit(applied->undo, Catalog::builtIn()).map([&] {
+        applied->isUndone = true;
+        session.fixes = history;
+        return *applied;
+    });
+}
+
+} // namespace kiln

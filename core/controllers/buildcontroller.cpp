@@ -1,0 +1,199 @@
+#include "core/controllers/buildcontroller.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/building/commands.h"
+#include "core/building/supervisor.h"
+#include "core/controllers/sessioncontroller.h"
+#include "core/plan/changes.h"
+#include "core/target/login.h"
+
+#include <QPointer>
+
+namespace kiln {
+
+using namespace std::chrono_literals;
+
+BuildController::BuildController(SessionController& session, QObject* parent)
+    : QObject(parent), m_session(session), m_mayAutoFix(session.session().autoFix),
+      m_sentBudget(session.session().recipe.budget)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &BuildController::poll);
+    connect(&session, &SessionController::changed, this, &BuildController::followSession);
+    connect(&session, &SessionController::changed, this, &BuildController::superviseIfAllowed);
+    connect(&session, &SessionController::changed, this, &BuildController::sendChangedBudget);
+    // Queued, so that the survey that an edit calls for has begun.
+    connect(&session, &SessionController::changed, this, &BuildController::startIfSettled, Qt::QueuedConnection);
+    followSession();
+}
+
+QStringList BuildController::changesToAgreeTo() const
+{
+    const QStringList changes = outsideChanges(m_session.plan());
+    return changes == m_agreed ? QStringList() : changes;
+}
+
+void BuildController::start(RunMode mode)
+{
+    allowLogins();
+    m_session.keepRelease();
+    m_wanted = mode;
+    m_mayDiscard = mode == RunMode::Verify;
+    m_commandError.reset();
+    startIfSettled();
+    emit changed();
+}
+
+void BuildController::startDiscarding(RunMode mode)
+{
+    m_wanted = mode;
+    m_mayDiscard = true;
+    startIfSettled();
+    emit changed();
+}
+
+void BuildController::lookForLosses(RunMode mode)
+{
+    m_losses.start(
+        [mode, file = m_session.file()](const std::stop_token&) { return lossesOf(file, Catalog::builtIn(), mode); },
+        [this, mode](const Result<QList<Loss>>& losses) {
+            if (m_wanted != mode)
+                return startIfSettled();
+            if (losses && losses->isEmpty())
+                return startDiscarding(mode);
+            m_wanted.reset();
+            m_commandError = errorOf(losses);
+            emit changed();
+            QStringList lines;
+            for (const Loss& loss : losses.value_or(QList<Loss>()))
+                lines << loss.prettyText();
+            if (losses)
+                emit lossesFound(mode, lines);
+        });
+}
+
+void BuildController::startIfSettled()
+{
+    if (!m_wanted || m_session.isSurveying() || m_readsSecrets || m_losses.isRunning())
+        return;
+    if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
+        m_wanted.reset();
+        m_commandError = Error{"blocked", Tr::tr("The build was not started."),
+                               Tr::tr("The Review page says what stands in its way.")};
+        emit changed();
+        return;
+    }
+    if (!m_mayDiscard)
+        return lookForLosses(*m_wanted);
+    m_readsSecrets = true;
+    if (*m_wanted != RunMode::Verify)
+        m_session.keepToolchain();
+    const auto withSecrets = [self = QPointer(this), file = m_session.file(),
+                              stopFirst = isRunning()](const Secrets& secrets) {
+        if (!self)
+            return;
+        self->m_readsSecrets = false;
+        if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
+            self->runCommand([=] {
+                return (stopFirst ? stopBuild(file) : Result<>())
+                    .and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, secrets); })
+                    .and_then([&] { return superviseInBackground(file, secrets); });
+            });
+        }
+    };
+    m_session.readSecrets(withSecrets);
+}
+
+void BuildController::logInAgain()
+{
+    allowLogins();
+    poll();
+}
+
+void BuildController::stop()
+{
+    allowLogins();
+    m_wanted.reset();
+    m_commandError.reset();
+    runCommand([file = m_session.file()] { return stopBuild(file); });
+}
+
+void BuildController::setPaused(bool isPaused)
+{
+    m_commandError.reset();
+    runCommand([isPaused, file = m_session.file()] { return pauseBuild(file, isPaused); });
+}
+
+/// One that changes during another command is sent after it.
+void BuildController::sendChangedBudget()
+{
+    const Budget& budget = m_session.session().recipe.budget;
+    if (!isChanging() && std::exchange(m_sentBudget, budget) != budget && m_report.status.governor.isSteerable)
+        runCommand([file = m_session.file()] { return sendBudget(file); });
+}
+
+void BuildController::runCommand(const std::function<Result<>()>& command)
+{
+    m_command.start([command](const std::stop_token&) { return command(); },
+                    [this](const Result<>& result) {
+                        if (!result)
+                            m_commandError = result.error();
+                        m_awaitsReport = true;
+                        poll();
+                        emit changed();
+                    });
+    emit changed();
+}
+
+void BuildController::superviseIfAllowed()
+{
+    const bool allowed = m_session.session().autoFix;
+    if (std::exchange(m_mayAutoFix, allowed) || !allowed || !isRunning() || isChanging())
+        return;
+    m_session.readSecrets([self = QPointer(this)](const Secrets& secrets) {
+        if (self && !self->isChanging())
+            self->runCommand([secrets, file = self->m_session.file()] { return superviseInBackground(file, secrets); });
+    });
+}
+
+/// Another target or work folder has another build.
+void BuildController::followSession()
+{
+    const Session& session = m_session.session();
+    const QString place = QStringList{nameOf(session.target.kind), session.target.place(), session.recipe.workFolder,
+                                      QString::number(int(m_session.file().accepted))}
+                              .join(u'\n');
+    if (std::exchange(m_followed, place) == place)
+        return;
+    m_polling.cancel();
+    m_monitor = std::make_shared<BuildMonitor>(m_session.file());
+    m_report = {};
+    m_hasReport = false;
+    emit reportAvailable(m_report);
+    poll();
+}
+
+void BuildController::poll()
+{
+    if (m_polling.isRunning())
+        return;
+    m_polling.start([monitor = m_monitor](const std::stop_token& stop) { return monitor->update(stop); },
+                    [this, isFresh = m_awaitsReport](const BuildReport& report) { polled(report, isFresh); });
+}
+
+/// A report is fresh if it was asked for after the last command had ended.
+void BuildController::polled(const BuildReport& report, bool isFresh)
+{
+    m_report = report;
+    m_hasReport = true;
+    m_awaitsReport = m_awaitsReport && !isFresh;
+    emit reportAvailable(m_report);
+    sendChangedBudget();
+    emit changed();
+    // An idle folder is still watched, since the command line may start a build there.
+    const auto interval = pollingInterval(report.status, m_session.session().target);
+    m_timer.start(report.behind || m_awaitsReport ? 0ms : isRunning() && !report.problem ? interval : 3000ms);
+}
+
+} // namespace kiln

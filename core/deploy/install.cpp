@@ -1,0 +1,93 @@
+#include "core/deploy/install.h"
+
+#include "core/base/tr.h"
+#include "core/deploy/wheels.h"
+#include "core/verify/environment.h"
+
+namespace kiln {
+
+Result<QStringList> wheelsOn(const SessionFile& file, const TargetSpec& spec, const Target& target,
+                             const std::stop_token& stop)
+{
+    if (spec == file.session.target)
+        return builtWheels(file, stop);
+    return copyWheels(file, target, peerFolder(file.session) + "/wheels", {}, stop)
+        .map([](const QList<Copied>& copies) {
+            QStringList paths;
+            for (const Copied& copy : copies)
+                paths << copy.path;
+            return paths;
+        });
+}
+
+QStringList runTimeRequirements(const Plan& plan)
+{
+    return {requirementFor("numpy", plan.line.numpy)};
+}
+
+Result<QStringList> previewInstall(const SessionFile& file, const Installation& installation,
+                                   const std::stop_token& stop)
+{
+    const auto wheels = builtWheels(file, stop);
+    const auto environment =
+        wheels.and_then([&](const QStringList&) { return openTarget(installation.target, stop); })
+            .and_then([&](const TargetPtr& target) { return describeEnvironment(*target, installation.python, stop); });
+    if (!environment)
+        return failure(environment);
+    if (const Version wanted = pythonOfWheel(wheels->first()); wanted && wanted != environment->python)
+        return failure("wrong-python",
+                       Tr::tr("The wheel is for Python %1, and that environment has %2.")
+                           .arg(wanted.text(), environment->python.text()),
+                       Tr::tr("Choose another environment."));
+    QStringList lines{Tr::tr("Into %1 on %2:").arg(environment->prefix, installation.target.prettyName())};
+    QMap<QString, QString> others = environment->installed;
+    for (const QString& wheel : *wheels) {
+        const QString name = wheel.section(u'/', -1);
+        const QString replaced = others.take(name.section(u'-', 0, 0));
+        lines << (replaced.isEmpty() ? Tr::tr("%1 is added.").arg(name)
+                                     : Tr::tr("%1 replaces %2.").arg(name, replaced));
+    }
+    if (others.contains("torchvision"))
+        lines << Tr::tr("%1 stays. It was built for another torch, and is likely to stop working.")
+                     .arg(others["torchvision"]);
+    lines << Tr::tr("pip adds or changes what they depend on, and %1.")
+                 .arg(runTimeRequirements(file.session.plan(Catalog::builtIn())).join(u' '));
+    if (installation.target != file.session.target)
+        lines << Tr::tr("The wheels are copied to %1/wheels there.").arg(peerFolder(file.session));
+    if (installation.pins)
+        lines << Tr::tr(
+            "The environment's pip.conf gets a constraint, so that pip refuses to put others in their place.");
+    return lines;
+}
+
+Result<VerificationReport> install(const SessionFile& file, const Installation& installation,
+                                   const std::stop_token& stop)
+{
+    const Plan plan = file.session.plan(Catalog::builtIn());
+    const auto target = openTarget(installation.target, stop);
+    const auto wheels =
+        target.and_then([&](const TargetPtr& reached) { return wheelsOn(file, installation.target, *reached, stop); });
+    if (!wheels)
+        return failure(wheels);
+    Expectations expectations = expectationsOf(plan);
+    if (installation.target != file.session.target) {
+        // This is the machine that it is for, and its libraries are in folders of its own.
+        expectations.values.remove("other-machine");
+        if (expectations.values["nccl-library"] != u"static")
+            expectations.values.remove("nccl-library");
+    }
+    for (const QString& wheel : *wheels)
+        expectations.values.insert(
+            wheel.section(u'/', -1).startsWith("torchvision") ? QString("vision-built") : "built", wheel);
+    return installWheels(**target, installation.python, *wheels, runTimeRequirements(plan), stop)
+        .and_then(
+            [&] { return installation.pins ? pinWheels(**target, installation.python, *wheels, stop) : Result<>(); })
+        .and_then([&] { return runVerification(**target, installation.python, expectations, stop); });
+}
+
+QString peerFolder(const Session& session)
+{
+    return "~/torchkiln/from-" + session.id.left(6);
+}
+
+} // namespace kiln

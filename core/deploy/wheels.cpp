@@ -1,0 +1,63 @@
+#include "core/deploy/wheels.h"
+
+#include "core/base/tr.h"
+#include "core/run/follower.h"
+#include "core/session/access.h"
+
+namespace kiln {
+
+static Result<QStringList> wheelsOf(const RunStatus& status, int attempt)
+{
+    QStringList wheels = attempt == 0 || attempt == status.attempt ? status.wheels() : QStringList();
+    QStringList others;
+    for (const VerifiedWheel& wheel : status.earlierWheels) {
+        if (wheel.attempt == attempt)
+            wheels << wheel.path;
+        others << QString::number(wheel.attempt);
+    }
+    others.removeDuplicates();
+    if (!wheels.isEmpty())
+        return wheels;
+    return failure("no-wheel",
+                   attempt == 0 ? Tr::tr("The latest attempt has made no wheel.")
+                                : Tr::tr("No verified wheel of attempt %1 is kept.").arg(attempt),
+                   others.isEmpty()
+                       ? Tr::tr("Build first. A develop install makes none.")
+                       : Tr::tr("These attempts have one, for fetch --attempt: %1.").arg(others.join(", ")));
+}
+
+Result<QStringList> builtWheels(const SessionFile& file, const std::stop_token& stop, int attempt)
+{
+    RunFollower follower(file.session.recipe.workFolder, file.runCopyFolder());
+    return reach(file, stop)
+        .and_then([&](const TargetPtr& target) { return follower.update(*target, stop); })
+        .and_then([&] { return wheelsOf(follower.status(), attempt); });
+}
+
+Result<QList<Copied>> copyWheels(const SessionFile& file, const Target& to, const QString& folder,
+                                 const TransferProgress& progress, const std::stop_token& stop, int attempt)
+{
+    const auto from = reach(file, stop);
+    const auto wheels = from.and_then([&](const TargetPtr&) { return builtWheels(file, stop, attempt); });
+    if (!wheels)
+        return failure(wheels);
+    QList<Copied> copies;
+    for (const QString& wheel : *wheels) {
+        const auto copied = copyFile(**from, wheel, to, folder, progress, stop);
+        if (!copied)
+            return failure(copied);
+        copies << *copied;
+        // A wheel of an earlier release has no record.
+        (void)copyFile(**from, wheel + ".json", to, folder, {}, stop);
+    }
+    return copies;
+}
+
+Result<QList<Copied>> fetchWheels(const SessionFile& file, const QString& folder, const TransferProgress& progress,
+                                  const std::stop_token& stop, int attempt)
+{
+    return openTarget({}).and_then(
+        [&](const TargetPtr& here) { return copyWheels(file, *here, folder, progress, stop, attempt); });
+}
+
+} // namespace kiln

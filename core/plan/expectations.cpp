@@ -1,0 +1,145 @@
+#include "core/plan/expectations.h"
+
+#include "core/plan/downloads.h"
+#include "core/plan/plan.h"
+
+namespace kiln {
+namespace {
+
+QStringList namesIn(const char* text)
+{
+    return QString::fromLatin1(text).split(u' ');
+}
+
+constexpr const char* basicChecks = "version location gradient libraries numpy lapack attention";
+constexpr const char* speedChecks = "matmul-speed convolution-speed";
+constexpr const char* cudaChecks = "cuda-version architectures gpu-kernel";
+constexpr const char* cudnnChecks = "cudnn-version cudnn-convolution";
+constexpr const char* ncclChecks = "nccl-version nccl-library";
+
+QStringList backendChecks(const QString& backend)
+{
+    return {"all-reduce-" + backend, "ddp-" + backend};
+}
+
+/// Wherever TorchKiln has not named the library, PyTorch only tries to find one.
+void expectCuda(const Plan& plan, Expectations& expectations)
+{
+    QStringList architectures;
+    for (const Architecture& entry : plan.architectures())
+        architectures << entry.capability.text();
+    expectations.checks << namesIn(cudaChecks);
+    expectations.values.insert(
+        {{"cuda", plan.toolchain.toolkit.version.first(2).text()}, {"architectures", architectures.join(u' ')}});
+    if (plan.usesCudnn()) {
+        expectations.checks << namesIn(cudnnChecks);
+        expectations.optional << (plan.settings.contains("USE_CUDNN") ? QStringList() : namesIn(cudnnChecks));
+        expectations.values.insert("cudnn", plan.toolchain.cudnn.version.text());
+    }
+    if (plan.settings.contains("MAGMA_HOME") && plan.isOn("USE_MAGMA"))
+        expectations.checks << "magma";
+    if (plan.isOn("USE_FLASH_ATTENTION"))
+        expectations.checks << "flash-attention";
+    if (plan.isOn("USE_MEM_EFF_ATTENTION"))
+        expectations.checks << "efficient-attention";
+    if (plan.withTriton && tritonObstacle(plan).isEmpty())
+        expectations.checks << "compile-gpu";
+    if (!plan.isOn("USE_NCCL") || !plan.isOn("USE_DISTRIBUTED"))
+        return;
+    expectations.checks << namesIn(ncclChecks) << backendChecks("nccl");
+    const bool isOutside = plan.usesSystemNccl() || plan.isOn("USE_SYSTEM_LIBS");
+    expectations.values.insert("nccl", plan.usesSystemNccl() ? plan.toolchain.nccl.version.text() : QString());
+    expectations.values.insert("nccl-library",
+                               !isOutside || plan.isOn("USE_STATIC_NCCL") ? "static" : plan.libraryFolderOf("NCCL"));
+}
+
+Expectations torchExpectations(const Plan& plan)
+{
+    Expectations expectations{namesIn(basicChecks)};
+    // A fork or a branch may call itself anything.
+    if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
+        expectations.values.insert("version", Version(plan.value("PYTORCH_BUILD_VERSION")).text());
+    expectations.values.insert("release", plan.version.text());
+    if (plan.value("USE_LAPACK") == u"0" || plan.value("BLAS") == u"Eigen")
+        expectations.optional << "lapack";
+    if (plan.value("USE_NUMPY") == u"0")
+        expectations.checks.removeAll("numpy");
+    if (plan.value("BLAS") == u"MKL")
+        expectations.checks << "mkl";
+    expectations.checks << "compile-cpu" << namesIn(speedChecks);
+    if (plan.usesCuda())
+        expectCuda(plan, expectations);
+    if (plan.usesRocm())
+        expectations.checks << namesIn("hip-version rocm-kernel");
+    if (plan.usesXpu())
+        expectations.checks << namesIn("xpu xpu-kernel");
+    if (plan.isOn("USE_DISTRIBUTED"))
+        expectations.checks << "reduce-op" << (plan.isOn("USE_GLOO") ? backendChecks("gloo") : QStringList());
+    if (plan.isRequested("USE_MPI") && plan.isOn("USE_MPI"))
+        expectations.checks << backendChecks("mpi");
+    return expectations;
+}
+
+Expectations everythingOptional()
+{
+    const QStringList optional = namesIn("mkl compile-cpu") + namesIn(cudaChecks) + namesIn(cudnnChecks) +
+                                 namesIn("magma flash-attention efficient-attention compile-gpu") +
+                                 namesIn(ncclChecks) + backendChecks("nccl") + namesIn("reduce-op") +
+                                 backendChecks("gloo");
+    return {namesIn(basicChecks) + optional + namesIn(speedChecks), optional + namesIn("lapack")};
+}
+
+} // namespace
+
+QStringList Expectations::words() const
+{
+    QStringList words{"checks=" + checks.join(u' ')};
+    if (!optional.isEmpty())
+        words << "optional=" + optional.join(u' ');
+    for (const auto& [name, value] : values.asKeyValueRange()) {
+        if (!value.isEmpty())
+            words << name + u'=' + value;
+    }
+    return words;
+}
+
+Expectations expectationsOf(const Plan& plan)
+{
+    Expectations expectations = plan.recipe.buildsTorch ? torchExpectations(plan) : everythingOptional();
+    if (plan.recipe.verifiesExtension)
+        expectations.checks << "extension";
+    if (plan.vision) {
+        expectations.checks << "vision-version"
+                            << "nms-cpu";
+        if (plan.usesCuda())
+            expectations.checks << "nms-gpu";
+        for (const QString& codec : namesIn("png jpeg")) {
+            if (plan.isOn("TORCHVISION_USE_" + codec.toUpper()))
+                expectations.checks << codec;
+        }
+    }
+    if (const QStringList& named = plan.recipe.verifyChecks; !named.isEmpty()) {
+        expectations.checks = named;
+        expectations.optional.clear();
+    }
+    if (!plan.isForThisMachine())
+        expectations.values.insert("other-machine", "1");
+    return expectations;
+}
+
+Expectations expectationsFor(const Machine& machine)
+{
+    Expectations expectations = everythingOptional();
+    const QStringList vision = namesIn("vision-version nms-cpu nms-gpu png jpeg");
+    expectations.checks << vision;
+    expectations.optional << vision;
+    QStringList needed = namesIn("lapack reduce-op") + backendChecks("gloo");
+    if (!machine.gpus.isEmpty())
+        needed << "gpu-kernel";
+    if (!machine.gpus.isEmpty() && machine.version("cudnn"))
+        needed << "cudnn-convolution";
+    expectations.optional.removeIf([&](const QString& check) { return needed.contains(check); });
+    return expectations;
+}
+
+} // namespace kiln

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/recipe/architectures.h"
+
+namespace kiln {
+
+struct Plan;
+
+/// nvcc's option for machine code, which is "sm", or for PTX, which is "compute".
+QString gencodeOption(const Architecture& entry, const QString& kind);
+/// All that the recipe adds to nvcc's command.
+QString nvccFlags(const Plan& plan);
+
+} // namespace kiln
