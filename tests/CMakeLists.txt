@@ -31,17 +31,41 @@ function(add_test_program name)
     # Tests wait on other programs; optimising them would only slow the build.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
-add_test_program(core-tests FOLDERS core endtoend)
-target_sources(core-tests PRIVATE fuzz/fuzz_test.cpp fuzz/harnesses.cpp fuzz/mutator.cpp)
+# The labels `unit` and `ui` are the quick tests, which need nothing that bootstrap downloads.
+function(discover_tests program label filter)
+    gtest_discover_tests(${program} TEST_FILTER ${filter} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT 600 LABELS ${label})
+endfunction()
+
+function(add_script_test name label script)
+    add_test(NAME ${name} COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/${script} ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT TORCHKILN_DEPS=${TORCHKILN_DEPS} TIMEOUT 600)
+endfunction()
+
+add_test_program(endtoend-tests FOLDERS endtoend)
+target_sources(endtoend-tests PRIVATE core/main.cpp fuzz/fuzz_test.cpp fuzz/harnesses.cpp fuzz/mutator.cpp)
+discover_tests(endtoend-tests endtoend *)
+
 add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)
+set(ui_tests_that_build Building.*:Governing.*:Tour.*:Targets.OverSsh*:Verifying.TheResult*:Verifying.APython*:LibraryWindow.AnEarlier*)
+discover_tests(ui-tests endtoend ${ui_tests_that_build})
+discover_tests(ui-tests ui -${ui_tests_that_build})
 add_test(NAME Tour.InChinese COMMAND ui-tests --gtest_filter=Tour.*)
-set_tests_properties(Tour.InChinese PROPERTIES ENVIRONMENT TORCHKILN_LANGUAGE=zh_CN TIMEOUT 600)
-add_test(NAME Layout.IncludesFollowTheDocumentedOrder COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/include_order.py)
-add_test(NAME Translations.AreComplete COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/translations.py check)
-add_test(NAME Manual.ListsEveryKindOfFailure COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/packaging/failure_kinds.py check)
+set_tests_properties(Tour.InChinese PROPERTIES ENVIRONMENT TORCHKILN_LANGUAGE=zh_CN LABELS endtoend TIMEOUT 600)
+
+add_test_program(core-tests FOLDERS core)
+discover_tests(core-tests unit *)
+
+add_script_test(Golden.Interface unit tests/golden/golden.py $<TARGET_FILE:torchkiln-cli> check interface)
+add_script_test(Golden.Scenarios unit tests/golden/golden.py $<TARGET_FILE:torchkiln-cli> check scenarios)
+add_script_test(Golden.RunDirectory endtoend tests/golden/golden.py $<TARGET_FILE:torchkiln-cli> check run-directory)
+add_script_test(Layout.IncludesFollowTheDocumentedOrder unit tests/include_order.py)
+add_script_test(Translations.AreComplete unit packaging/translations.py check)
+add_script_test(Manual.ListsEveryKindOfFailure unit packaging/failure_kinds.py check)
+
+add_custom_target(quick-tests DEPENDS core-tests ui-tests)
 
 add_executable(benchmark benchmarks/benchmark.cpp)
 torchkiln_target(benchmark)
@@ -50,8 +74,3 @@ add_executable(window-benchmark benchmarks/window/window.cpp)
 torchkiln_target(window-benchmark)
 target_link_libraries(window-benchmark PRIVATE torchkiln-ui)
 set_target_properties(benchmark window-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-foreach(name interface scenarios run-directory)
-    add_test(NAME Golden.${name} COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/golden/golden.py $<TARGET_FILE:torchkiln-cli> check ${name})
-    set_tests_properties(Golden.${name} PROPERTIES ENVIRONMENT TORCHKILN_DEPS=${TORCHKILN_DEPS} TIMEOUT 600)
-endforeach()

@@ -17,7 +17,7 @@ Outcome audit(const Arguments& arguments)
 {
     const auto file = openSession(arguments);
     return file.and_then([](const SessionFile& opened) { return auditOf(opened); }).map([&](const Audit& found) {
-        const Plan plan = file->session.plan(Catalog::builtIn());
+        const Plan plan = file->session.plan(Catalog::current());
         const QList<Check> checks = auditChecks(plan, found);
         QJsonArray results;
         QList<QStringList> rows;
@@ -35,7 +35,7 @@ Outcome audit(const Arguments& arguments)
             printTable(rows);
             printChecks(checks, plan, file->session.despite);
             if (!isDamaged)
-                print(Tr::tr("No damage was found in %1.").arg(plan.sourceFolder));
+                print(Tr::tr("No damage was found in %1.").arg(plan.source().folder));
         }
         return problemIf(isDamaged);
     });

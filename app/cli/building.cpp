@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/building/commands.h"
+#include "core/building/start.h"
 #include "core/building/supervisor.h"
 #include "core/building/survey.h"
 #include "core/log/logfile.h"
@@ -15,6 +16,7 @@
 #include "core/plan/shortfalls.h"
 #include "core/plan/steps.h"
 #include "core/run/earlierrecipe.h"
+#include "core/run/stepprogress.h"
 #include "core/session/access.h"
 
 #include <QCommandLineParser>
@@ -62,7 +64,7 @@ BuildObserver printingObserver()
 void printOutcome(const BuildReport& report, const SessionFile& file)
 {
     printResult(report.status);
-    if (const QString notice = earlierRecipeNotice(report.status, file.session.plan(Catalog::builtIn()));
+    if (const QString notice = earlierRecipeNotice(report.status, file.session.plan(Catalog::current()));
         !notice.isEmpty())
         print(notice);
     printHistory(file.session, report);
@@ -81,7 +83,7 @@ QJsonObject reportJson(const BuildReport& report, const SessionFile& file)
     object.insert("findings", findingsJson(report, &file.session));
     object.insert("applied", historyJson(file.session, report));
     object.insert("earlierRecipe",
-                  !earlierRecipeNotice(report.status, file.session.plan(Catalog::builtIn())).isEmpty());
+                  !earlierRecipeNotice(report.status, file.session.plan(Catalog::current())).isEmpty());
     object.insert("log", report.logPath);
     return object;
 }
@@ -117,12 +119,10 @@ void recordOverrides(const QStringList& ids, const QList<Check>& checks, Session
     }
 }
 
-Result<> requireConsent(const Arguments& arguments, const Plan& plan)
+Result<> agreeToOutsideChanges(const Arguments& arguments, const QStringList& changes)
 {
-    const QStringList changes = outsideChanges(plan);
-    for (const QString& change : changes)
-        print(change);
-    if (changes.isEmpty() || requireYes(arguments))
+    print(changes.join(u'\n'));
+    if (requireYes(arguments))
         return {};
     return failure("needs-yes",
                    Tr::tr("The build would change a folder or an environment that TorchKiln did not create."),
@@ -130,13 +130,41 @@ Result<> requireConsent(const Arguments& arguments, const Plan& plan)
 }
 
 /// Only a person is asked, so that a script that calls `build` is never held up.
-Result<> confirmLosses(const Arguments& arguments, const SessionFile& file, RunMode mode)
+Result<> agreeToLosses(const Arguments& arguments, const QList<Loss>& losses)
 {
-    return lossesOf(file, Catalog::builtIn(), mode).and_then([&](const QList<Loss>& losses) {
-        for (const Loss& loss : losses)
-            print(loss.prettyText());
-        return losses.isEmpty() || !isInteractive() ? Result<>() : requireYes(arguments);
-    });
+    for (const Loss& loss : losses)
+        print(loss.prettyText());
+    return isInteractive() ? requireYes(arguments) : Result<>();
+}
+
+/// Asks for each yes that the start needs. False if a blocker stands.
+Result<bool> clearObstacles(const Arguments& arguments, RunMode mode, const SessionFile& file,
+                            const QList<Check>& checks)
+{
+    for (Consent consent;;) {
+        const auto obstacles = obstaclesTo(mode, file, checks, consent);
+        if (!obstacles)
+            return failure(obstacles);
+        if (obstacles->isEmpty() || !obstacles->blockers.isEmpty())
+            return obstacles->isEmpty();
+        Result<> agreed;
+        if (obstacles->losses.isEmpty()) {
+            agreed = agreeToOutsideChanges(arguments, obstacles->outsideChanges);
+            consent.outsideChanges = obstacles->outsideChanges;
+        } else {
+            agreed = agreeToLosses(arguments, obstacles->losses);
+            consent.discardsWork = true;
+        }
+        if (!agreed)
+            return failure(agreed);
+    }
+}
+
+RunMode modeOf(const Arguments& arguments)
+{
+    if (arguments.isSet("clean"))
+        return RunMode::Clean;
+    return arguments.isSet("edits") ? RunMode::Edits : RunMode::Resume;
 }
 
 } // namespace
@@ -149,7 +177,7 @@ Outcome build(const Arguments& arguments)
     if (!evidence)
         return failure(evidence);
     Session& session = file->session;
-    const Plan plan = session.plan(Catalog::builtIn());
+    const Plan plan = session.plan(Catalog::current());
     const QString lastStep = arguments.value("until");
     if (const auto known = arguments.isSet("until") ? requireStep(plan, lastStep) : Result<>(); !known)
         return failure(known);
@@ -161,32 +189,26 @@ Outcome build(const Arguments& arguments)
     printChecks(checks, plan, session.despite);
     if (const auto saved = saveSession(*file); !saved)
         return failure(saved);
-    if (!openBlockers(checks, session).isEmpty()) {
+    if (const QString outcome = prettyOutcome(plan); !outcome.isEmpty())
+        print(outcome);
+    const RunMode mode = modeOf(arguments);
+    const auto isClear = clearObstacles(arguments, mode, *file, checks);
+    if (!isClear)
+        return failure(isClear);
+    if (!*isClear) {
         printError(Tr::tr(
             "Not started. Apply a fix with `torchkiln-cli fix SESSION ID`, or override a blocker with --despite ID."));
         return Exit::Problem;
     }
 
-    const RunMode mode = arguments.isSet("clean")   ? RunMode::Clean
-                         : arguments.isSet("edits") ? RunMode::Edits
-                                                    : RunMode::Resume;
-    if (const QString outcome = prettyOutcome(plan); !outcome.isEmpty())
-        print(outcome);
-    Secrets secrets;
-    const auto started = requireConsent(arguments, plan)
-                             .and_then([&] { return confirmLosses(arguments, *file, mode); })
-                             .and_then([&] {
-                                 session.keepToolchain(Catalog::builtIn());
-                                 return saveSession(*file);
-                             })
-                             .and_then([&] {
-                                 secrets = secretsFor(session.recipe);
-                                 return startBuild(*file, Catalog::builtIn(), mode, secrets, lastStep);
-                             });
+    session.keepToolchain(Catalog::current());
+    const Secrets secrets = secretsFor(session.recipe);
+    const auto started =
+        saveSession(*file).and_then([&] { return startBuild(*file, Catalog::current(), mode, secrets, lastStep); });
     if (!started)
         return failure(started);
     print(Tr::tr("Building in %1. It goes on without this program; see `attach`, `status` and `stop`.")
-              .arg(plan.workFolder));
+              .arg(plan.recipe.workFolder));
     if (arguments.isSet("detach"))
         return superviseInBackground(*file, secrets).map([] { return Exit::Fine; });
     const auto end = superviseBuild(*file, secrets, printingObserver());
@@ -225,12 +247,10 @@ Outcome status(const Arguments& arguments)
         print(status.attempt > 0 ? Tr::tr("%1 (attempt %2).").arg(prettyState(status.state)).arg(status.attempt)
                                  : Tr::tr("%1.").arg(prettyState(status.state)));
         QList<QStringList> rows;
+        const StepProgress progress = stepProgress(status, report.progress);
         for (const Step& step : status.steps) {
-            const bool counts =
-                step.isCounted() && step.started > 0 && step.state != StepState::Done && report.progress.total > 0;
             rows << QStringList{"  " + prettyStepName(step.name), prettyState(step.state),
-                                counts ? QString("%1/%2").arg(report.progress.done).arg(report.progress.total)
-                                       : QString()};
+                                step.name == progress.step ? progress.prettyText() : QString()};
         }
         printTable(rows);
         if (!status.job.state.isEmpty())
@@ -264,7 +284,7 @@ Outcome verifyBuild(const Arguments& arguments)
         printError(Tr::tr("There is nothing to verify: the build has not got that far."));
         return Exit::Problem;
     }
-    return startBuild(*file, Catalog::builtIn(), RunMode::Verify).and_then([&] {
+    return startBuild(*file, Catalog::current(), RunMode::Verify).and_then([&] {
         return followAndReport(*file, arguments.isSet("json"));
     });
 }

@@ -31,6 +31,9 @@ Outcome attempts(const Arguments& arguments);
 Outcome disk(const Arguments& arguments);
 Outcome remove(const Arguments& arguments);
 
+// catalog.cpp
+Outcome catalog(const Arguments& arguments);
+
 // language.cpp
 Outcome language(const Arguments& arguments);
 

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <cwchar>
 #include <iostream>
 #include <poll.h>
 #include <termios.h>
@@ -26,10 +27,8 @@ QString readAnswer(const QString& prompt)
 /// A Chinese character takes two of a terminal's columns.
 qsizetype columnsOf(const QString& text)
 {
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
-               const char16_t code = character.unicode();
-               return (code >= 0x2e80 && code <= 0xa4cf) || (code >= 0xff01 && code <= 0xff60);
-           });
+    const std::wstring wide = printable(text).replace(u'\t', u' ').toStdWString();
+    return std::max(0, ::wcswidth(wide.data(), wide.size()));
 }
 
 } // namespace

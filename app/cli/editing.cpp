@@ -20,7 +20,7 @@ namespace {
 /// Applies the options, probes the machine that they lead to, and saves.
 Outcome configure(const Arguments& arguments, SessionFile& file)
 {
-    const Catalog& catalog = Catalog::builtIn();
+    const Catalog& catalog = Catalog::current();
     Session& session = file.session;
     Secrets secrets;
     auto evidence = applyTargetOptions(arguments, session)
@@ -100,7 +100,7 @@ Outcome trust(const Arguments& arguments)
     auto file = openSession(arguments);
     if (!file)
         return failure(file);
-    for (const QString& thing : thingsToAccept(file->session, Catalog::builtIn()))
+    for (const QString& thing : thingsToAccept(file->session, Catalog::current()))
         print(thing);
     if (!arguments.isSet("yes") &&
         (isInteractive() ? !askYes(Tr::tr("Let this session run these?")) : pipedInputDeclines()))

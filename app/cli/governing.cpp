@@ -39,7 +39,7 @@ Outcome changeBudget(const Arguments& arguments)
     }
     auto file = openSession(arguments);
     const auto saved = file.and_then(requireAccepted)
-                           .and_then([&] { return file->session.edit(edits, Catalog::builtIn()); })
+                           .and_then([&] { return file->session.edit(edits, Catalog::current()); })
                            .and_then([&] { return saveSession(*file); });
     if (!saved)
         return failure(saved);

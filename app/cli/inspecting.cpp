@@ -11,6 +11,7 @@
 #include "core/deploy/containers.h"
 #include "core/plan/estimate.h"
 #include "core/plan/shortfalls.h"
+#include "core/script/plain.h"
 #include "core/script/script.h"
 #include "core/session/access.h"
 #include "core/solver/compatibility.h"
@@ -44,7 +45,7 @@ QJsonArray compatibilitiesJson(const QList<ReleaseCompatibility>& results, const
             {"version", judged.version.text()},
             {"verdict", nameOf(judged.compatibility)},
             {"recommended", judged.version == recommended},
-            {"tested", nameOf(other.line.tested(judged.version))},
+            {"tested", nameOf(other.releaseLine().tested(judged.version))},
             {"reasons", json::write(withSwaps(judged.reasons, other))},
             {"officialWheel", officialWheel(other).value_or(Check()).fixes.value(0).commands.value(0)}};
     }
@@ -90,11 +91,11 @@ Outcome detect(const Arguments& arguments)
     const auto probed = applyTargetOptions(arguments, file.session).and_then([&]() -> Result<Machine> {
         if (file.session.target.kind == TargetKind::Described)
             return Machine();
-        return reach(file).and_then([](const TargetPtr& target) { return probeMachine(*target, Catalog::builtIn()); });
+        return reach(file).and_then([](const TargetPtr& target) { return probeMachine(*target, Catalog::current()); });
     });
     if (!probed)
         return failure(probed);
-    const Machine machine = corrected(*probed, file.session.assumed, Catalog::builtIn());
+    const Machine machine = corrected(*probed, file.session.assumed, Catalog::current());
     if (arguments.isSet("json"))
         printJson(json::write(machine).toObject());
     else
@@ -110,8 +111,8 @@ Outcome versions(const Arguments& arguments)
     if (const auto refreshed = arguments.isSet("refresh") ? refreshTags(*file) : Result<>(); !refreshed)
         return failure(refreshed);
     resurveyIfPossible(*file);
-    const Plan plan = file->session.plan(Catalog::builtIn());
-    const QList<ReleaseCompatibility> results = judge(plan, offeredReleases(file->session, Catalog::builtIn()));
+    const Plan plan = file->session.plan(Catalog::current());
+    const QList<ReleaseCompatibility> results = judge(plan, offeredReleases(file->session, Catalog::current()));
     const Version recommended = recommend(plan);
     if (arguments.isSet("json"))
         printJson({{"versions", compatibilitiesJson(results, plan, recommended)},
@@ -128,7 +129,7 @@ Outcome check(const Arguments& arguments)
     if (!file)
         return failure(file);
     const Evidence evidence = resurveyIfPossible(*file);
-    const Plan plan = file->session.plan(Catalog::builtIn());
+    const Plan plan = file->session.plan(Catalog::current());
     const QList<Check> checks = checksOf(file->session, plan, evidence);
     const bool blocked = !openBlockers(checks, file->session).isEmpty();
     if (arguments.isSet("json")) {
@@ -154,11 +155,15 @@ Outcome check(const Arguments& arguments)
 Outcome script(const Arguments& arguments)
 {
     const bool inImage = arguments.isSet("dockerfile") || arguments.isSet("image");
+    if (inImage && arguments.isSet("plain"))
+        return failure("usage", Tr::tr("--%1 and --%2 exclude each other.").arg(u"plain", u"dockerfile"));
     return openSession(arguments)
-        .and_then([&](const SessionFile& file) {
+        .and_then([&](const SessionFile& file) -> Result<QString> {
+            if (arguments.isSet("plain"))
+                return renderPlainScript(file.session.plan(Catalog::current()));
             return inImage ? dockerfileOf(file.session,
                                           arguments.value("image") == u"auto" ? QString() : arguments.value("image"))
-                           : renderScript(file.session.plan(Catalog::builtIn()));
+                           : renderScript(file.session.plan(Catalog::current()));
         })
         .map([](const QString& text) {
             printFile(text.toUtf8());

@@ -4,7 +4,9 @@
 #include "app/cli/targets.h"
 #include "app/cli/terminalprompter.h"
 #include "core/base/language.h"
+#include "core/base/logging.h"
 #include "core/base/tr.h"
+#include "core/catalog/installed.h"
 
 #include <QCommandLineParser>
 
@@ -28,8 +30,8 @@ QList<Subcommand> subcommands()
 {
     const QStringList target = targetOptionNames() + QStringList{"assume"};
     const QStringList session{"SESSION"};
-    const QStringList recipe =
-        target + editOptions() + destinationOptionNames() + QStringList{"vision", "from-script", "image", "yes"};
+    const QStringList recipe = target + recipeOptionNames(Catalog::current()) + destinationOptionNames() +
+                               QStringList{"from-script", "image", "yes"};
     return {
         {"detect", {}, Tr::tr("Show what a machine has"), target + QStringList{"json"}, detect},
         {"targets",
@@ -54,7 +56,7 @@ QList<Subcommand> subcommands()
         {"check", session, Tr::tr("Show blockers, warnings and their fixes"), {"json"}, check},
         {"audit", session, Tr::tr("List what is damaged or changed in the source tree"), {"json"}, audit},
         {"repair", session, Tr::tr("Show a repair of the source tree, and carry it out"), {"yes"}, repair},
-        {"script", session, Tr::tr("Print the build script"), {"dockerfile", "image"}, script},
+        {"script", session, Tr::tr("Print the build script"), {"plain", "dockerfile", "image"}, script},
         {"build",
          session,
          Tr::tr("Build, or resume"),
@@ -96,6 +98,11 @@ QList<Subcommand> subcommands()
         {"report", session, Tr::tr("Print a report for a forum, without secrets or names"), {}, report},
         {"diagnose", {"LOG|-"}, Tr::tr("Find the cause of a failure in any build log"), {"report", "json"}, diagnose},
         {"rules", {}, Tr::tr("List the kinds of failure, and check your own rule files"), {"json"}, rules},
+        {"catalog",
+         {},
+         Tr::tr("Show the catalogue of releases in use, or install a newer one"),
+         {"use", "reset", "json"},
+         catalog},
         {"trust", session, Tr::tr("Read and accept a session from someone else"), {"yes"}, trust},
         {"token",
          session,
@@ -129,7 +136,7 @@ void printHelp(const Subcommand& command, const QList<QCommandLineOption>& optio
 
 Outcome run(const Subcommand& command, const QStringList& words)
 {
-    const QList<QCommandLineOption> options = optionsNamed(command.options + QStringList{"help"});
+    const QList<QCommandLineOption> options = optionsNamed(command.options + QStringList{"verbose", "help"});
     QCommandLineParser parser;
     parser.addOptions(options);
     const QString seeHelp = Tr::tr("See torchkiln-cli %1 --help.").arg(command.name);
@@ -144,6 +151,10 @@ Outcome run(const Subcommand& command, const QStringList& words)
         return failure("usage", Tr::tr("\"%1\" was not expected.").arg(parser.positionalArguments().last()), seeHelp);
     if (given < command.operands.size() && !command.operands[given].startsWith(u'['))
         return failure("usage", Tr::tr("%1 is missing.").arg(command.operands[given]), seeHelp);
+    if (parser.isSet("verbose"))
+        enableVerboseLogging();
+    if (const std::optional<Error>& problem = installedCatalog().problem)
+        printError(problem->text());
     return command.run(parser);
 }
 
@@ -153,6 +164,10 @@ Outcome dispatch(const QStringList& words)
     if (name == u"--help" || name == u"-h" || name == u"help") {
         printUsage();
         return Exit::Fine;
+    }
+    if (name == u"--verbose" && words.size() > 1) {
+        enableVerboseLogging();
+        return dispatch(words.mid(1));
     }
     if (name == u"--version") {
         print("TorchKiln " TORCHKILN_VERSION);

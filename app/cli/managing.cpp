@@ -88,10 +88,10 @@ Outcome renameTo(const Arguments& arguments)
 Outcome compare(const Arguments& arguments)
 {
     const auto first = openSession(arguments);
-    const auto second = loadSession(arguments.positionalArguments()[1], Catalog::builtIn());
+    const auto second = loadSession(arguments.positionalArguments()[1], Catalog::current());
     if (!first || !second)
         return failure(first ? second : first);
-    const QList<Difference> differences = compareSessions(first->session, second->session, Catalog::builtIn());
+    const QList<Difference> differences = compareSessions(first->session, second->session, Catalog::current());
     QList<QStringList> rows{{{}, first->name(), second->name()}};
     for (const Difference& difference : differences)
         rows << difference.prettyCells();

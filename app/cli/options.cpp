@@ -1,12 +1,13 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
+#include "core/base/lists.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/recipe/import.h"
+#include "core/recipe/option.h"
 #include "core/recipe/patch.h"
-#include "core/recipe/placement.h"
 #include "core/recipe/recipesecrets.h"
 
 #include <QCommandLineParser>
@@ -15,70 +16,26 @@
 namespace kiln::cli {
 namespace {
 
-QList<QCommandLineOption> allOptions()
+/// Those that are no part of a recipe.
+QList<QCommandLineOption> commandOptions()
 {
-    QStringList goals;
-    for (const Goal& goal : Catalog::builtIn().goals)
-        goals << goal.id;
-    QStringList providable;
-    for (const Providable& part : Catalog::builtIn().providables)
-        providable << part.name;
-    QStringList slurmNames;
-    for (const SlurmKey& key : slurmKeys())
-        slurmNames << key.name;
     return {
         {"local", Tr::tr("This machine, which is the default")},
         {"ssh", Tr::tr("Reach the machine, or the host of the prefix or container, with ssh"), "DESTINATION"},
         {"container", Tr::tr("A running Docker or Podman container"), "NAME"},
         {"image", Tr::tr("The container's image; auto takes one that fits the release and CUDA"), "IMAGE|auto"},
         {"engine", Tr::tr("The container's engine, where both are installed"), "docker|podman"},
-        {"destination", Tr::tr("A fact of the machine that the wheel is for. FACT= takes it back; none takes all back"),
-         "FACT=VALUE"},
         {"destination-ssh", Tr::tr("Probe that machine with ssh"), "DESTINATION"},
         {"destination-via", Tr::tr("Probe that machine through a command prefix"), "PREFIX"},
         {"destination-env", Tr::tr("Read that machine's facts from collect_env's output"), "FILE|-"},
-        {"slurm", Tr::tr("Build as a Slurm job: 1, 0, or one of these with a value: %1").arg(slurmNames.join(", ")),
-         "KEY=VALUE"},
-        {"modules", Tr::tr("Load these environment modules first"), "'NAME...'"},
+        {"plain", Tr::tr("Print only the commands, to read or to pass on")},
         {"dockerfile", Tr::tr("Print a Dockerfile that runs the script")},
         {"via", Tr::tr("Reach the machine through a command prefix, such as 'docker exec -i NAME'"), "PREFIX"},
         {"described", Tr::tr("The machine cannot be reached; only assumed facts are known")},
         {"assume", Tr::tr("Correct or supply a fact; none means absent, and an empty value takes it back"),
          "FACT=VALUE"},
         {"from-script", Tr::tr("Read the version and variables from a shell recipe, which is never run"), "FILE"},
-        {"goal", Tr::tr("Why you build, which sets defaults: %1").arg(goals.join(", ")), "GOAL"},
-        {"torch", Tr::tr("The release"), "VERSION"},
-        {"source", Tr::tr("A source folder on the target, a repository to clone, or a release archive"), "DIR|URL"},
-        {"ref", Tr::tr("The tag, branch or commit to clone, in place of the release's tag"), "REF"},
-        {"archive", Tr::tr("Take upstream's release archive in place of a clone"), "1|0"},
-        {"fresh-clone", Tr::tr("Fetch the source afresh, if the number is new"), "NUMBER"},
-        {"patch", Tr::tr("Apply this patch. Its text is kept in the session"), "FILE"},
-        {"drop-patch", Tr::tr("Take a patch back"), "NAME"},
-        {"known-patch", Tr::tr("Turn one of the catalogue's fixes on or off"), "ID=1|0"},
-        {"git-mirror",
-         Tr::tr("Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back"), "FROM=TO"},
-        {"work-dir", Tr::tr("The folder on the target for the clone, environment, logs and wheel"), "DIR"},
-        {"python", Tr::tr("The Python, on the target"), "PATH"},
-        {"env", Tr::tr("A new environment, or that Python's own"), namesOf(EnvironmentKind()).join(u'|')},
-        {"conda-package", Tr::tr("Install this into that Python's conda environment first"), "SPEC"},
-        {"pip-package", Tr::tr("Install this with pip, in place of the release's own choice"), "SPEC"},
-        {"drop-package", Tr::tr("Take a conda or pip package back"), "NAME"},
-        {"fresh-build", Tr::tr("Empty the build folder once, on the next run, if the number is higher"), "NUMBER"},
-        {"redetect", Tr::tr("Choose the Python, compiler, toolkit and GPUs again, if the number is new"), "NUMBER"},
         {"attempt", Tr::tr("Copy the wheel that this earlier attempt verified"), "NUMBER"},
-        {"provide",
-         Tr::tr("Put this in the work folder, without root: %1. NAME= takes it back").arg(providable.join(", ")),
-         "NAME[=VERSION]"},
-        {"vision", Tr::tr("Build torchvision too; the same as --torchvision 1")},
-        {"torchvision", Tr::tr("Build torchvision too, or only that, against the Python's own torch"), "1|0|only"},
-        {"vision-version", Tr::tr("Its release, in place of the one that goes with PyTorch's"), "VERSION"},
-        {"vision-source", Tr::tr("Its source folder on the target, or a repository to clone"), "DIR|URL"},
-        {"vision-ref", Tr::tr("Its tag, branch or commit"), "REF"},
-        {"nccl", Tr::tr("Which NCCL: one that exists, or a tag or a repository to build"),
-         "bundled|none|system|DIR|TAG|URL"},
-        {"nccl-ref", Tr::tr("The tag, branch or commit of that repository"), "REF"},
-        {"nccl-link", Tr::tr("How that NCCL is linked"), "static|dynamic"},
-        {"verify-extension", Tr::tr("Verification also compiles a C++ extension"), "1|0"},
         {"save", Tr::tr("Save the session that would build what this torch lacks"), "SESSION"},
         {"peer-ssh", Tr::tr("Try an all-reduce with a second machine, reached with ssh"), "DESTINATION"},
         {"peer-via", Tr::tr("The same through a command prefix"), "PREFIX"},
@@ -90,24 +47,7 @@ QList<QCommandLineOption> allOptions()
         {"limit", Tr::tr("How long each part of that trial may take"), "SECONDS"},
         {"on-destination", Tr::tr("On the machine that the wheel is for, as it was probed")},
         {"pin", Tr::tr("Have the environment's pip refuse to replace it")},
-        {"governor", Tr::tr("Admit each compile by its memory. On by default"), "1|0"},
-        {"cores", Tr::tr("The most compilers that the governor runs at once. 0 is one a core"), "NUMBER"},
-        {"memory", Tr::tr("The most memory that they get, such as 12G. 0 is all that is free"), "SIZE"},
-        {"low-priority", Tr::tr("They give way to other programs"), "1|0"},
-        {"triton", Tr::tr("Install Triton, for torch.compile on the GPU. By default, wherever it can run"), "1|0|auto"},
-        {"defaults",
-         Tr::tr("complete downloads what the official wheel has, such as MKL; basic uses only what is installed"),
-         "complete|basic"},
-        {"verify-checks", Tr::tr("Run only these verification checks; an empty value runs all"), "'NAME...'"},
         {"until", Tr::tr("Stop after this step, such as configure or smoke"), "STEP"},
-        {"pip-index", Tr::tr("A mirror for pip, for this build alone"), "URL"},
-        {"conda-mirror", Tr::tr("A mirror of conda-forge, for this build alone"), "URL"},
-        {"proxy", Tr::tr("A proxy for git, pip and conda, for this build alone"), "URL"},
-        {"output", Tr::tr("What to make"), namesOf(OutputKind()).join(u'|')},
-        {"unset", Tr::tr("Give a build variable its default back"), "NAME"},
-        {"set", Tr::tr("Set a build variable; an empty value keeps it out of the build"), "NAME=VALUE"},
-        {"append", Tr::tr("Add words to a build variable"), "NAME=WORDS"},
-        {"remove", Tr::tr("Take words out of a build variable"), "NAME=WORDS"},
         {"refresh", Tr::tr("First list the tags of the source's repository")},
         {"detach", Tr::tr("Return once the build runs")},
         {"edits", Tr::tr("Compile again even if no change is seen")},
@@ -123,9 +63,12 @@ QList<QCommandLineOption> allOptions()
         {"free", Tr::tr("Remove the parts of this kind"),
          "build|source|environment|toolchain|download|wheel|earlier-wheel"},
         {"keep-files", Tr::tr("Leave the work folder as it is")},
+        {"use", Tr::tr("Install the catalogue in this directory, or below this URL"), "DIR|URL"},
+        {"reset", Tr::tr("Go back to the built-in catalogue")},
         {"forget", Tr::tr("Remove it from the keychain")},
         {{"yes", "y"}, Tr::tr("Agree to what would otherwise be asked")},
         {"json", Tr::tr("Print JSON")},
+        {"verbose", Tr::tr("Show each command that runs on a machine, on standard error")},
         {{"help", "h"}, Tr::tr("Show this")},
     };
 }
@@ -134,7 +77,7 @@ Result<QList<Edit>> importedEdits(const QString& path)
 {
     return readRecipeFile(path == u"-" ? "/dev/stdin" : path)
         .and_then([&](const QString& paste) -> Result<QList<Edit>> {
-            const ImportedRecipe imported = importRecipe(paste, Catalog::builtIn());
+            const ImportedRecipe imported = importRecipe(paste, Catalog::current());
             QList<Edit> shown = imported.edits;
             extractSecrets(shown);
             for (const Edit& edit : shown)
@@ -151,19 +94,75 @@ Result<QList<Edit>> importedEdits(const QString& path)
         });
 }
 
+QList<QCommandLineOption> allOptions()
+{
+    QList<QCommandLineOption> options = commandOptions();
+    for (const Option& option : recipeOptions(Catalog::current())) {
+        if (!option.shorthand.isEmpty())
+            options.append({option.shorthand, Tr::tr("The same as --%1 1").arg(option.name)});
+        options.append({option.name, option.help, option.value.syntax});
+    }
+    return options;
+}
+
+QList<Edit> typedEdits(const Arguments& arguments)
+{
+    const QList<Option>& options = recipeOptions(Catalog::current());
+    QList<Edit> edits;
+    QHash<QString, qsizetype> seen;
+    for (const QString& name : arguments.optionNames()) {
+        if (const Option* option = findBy(options, &Option::shorthand, name))
+            edits << Edit{option->name, "1"};
+        else if (findBy(options, &Option::name, name))
+            edits << Edit{name, arguments.values(name).value(seen[name]++)};
+    }
+    return edits;
+}
+
 } // namespace
+
+QStringList recipeOptionNames(const Catalog& catalog)
+{
+    QStringList names;
+    for (const Option& option : recipeOptions(catalog))
+        names << option.shorthand << option.name;
+    names.removeAll(QString());
+    return names;
+}
 
 QList<QCommandLineOption> optionsNamed(const QStringList& names)
 {
-    QList<QCommandLineOption> options = allOptions();
-    options.removeIf([&](const QCommandLineOption& option) { return !names.contains(option.names().first()); });
+    const QList<QCommandLineOption> all = allOptions();
+    QList<QCommandLineOption> options;
+    for (const QString& name : names) {
+        const auto isNamed = [&](const QCommandLineOption& option) { return option.names().first() == name; };
+        if (const auto found = std::ranges::find_if(all, isNamed); found != all.end())
+            options << *found;
+    }
     return options;
+}
+
+Result<> requireDistinctOptions(const Catalog& catalog)
+{
+    QStringList taken;
+    for (const QCommandLineOption& option : commandOptions())
+        taken << option.names();
+    for (const QString& name : recipeOptionNames(catalog)) {
+        if (taken.contains(name)) {
+            return failure("bad-catalog", Tr::tr("A package of the catalogue would take the option --%1.").arg(name),
+                           Tr::tr("Correct the catalogue, or use another."));
+        }
+        taken << name;
+    }
+    return {};
 }
 
 QString anchored(const Edit& edit)
 {
-    const bool isPath = edit.option == u"work-dir" || (edit.option.endsWith("source") && !isUrl(edit.value)) ||
-                        (edit.option == u"python" && edit.value.contains(u'/'));
+    const Option* option = findOption(edit.option, Catalog::current());
+    const PathKind kind = option ? option->path : PathKind::None;
+    const bool isPath = kind == PathKind::Folder || (kind == PathKind::FolderOrUrl && !isUrl(edit.value)) ||
+                        (kind == PathKind::Program && edit.value.contains(u'/'));
     const bool isRelative = !edit.value.isEmpty() && !edit.value.startsWith(u'/') && !edit.value.startsWith("~/");
     return isPath && isRelative ? QFileInfo(edit.value).absoluteFilePath() : edit.value;
 }
@@ -175,20 +174,16 @@ Result<> applyRecipeOptions(const Arguments& arguments, Session& session, Secret
     if (!imported)
         return failure(imported);
     QList<Edit> edits = *imported;
-    if (arguments.isSet("vision"))
-        edits << Edit{"torchvision", "1"};
-    for (const QString& option : editOptions()) {
-        for (const QString& value : arguments.values(option)) {
-            const Result<Edit> edit = option == u"patch" ? patchEdit(value) : Edit{option, value};
-            if (!edit)
-                return failure(edit);
-            edits << *edit;
-            if (session.target.kind == TargetKind::Local)
-                edits.last().value = anchored(edits.last());
-        }
+    for (const Edit& typed : inOrderOfEffect(typedEdits(arguments), Catalog::current())) {
+        const Result<Edit> edit = typed.option == u"patch" ? patchEdit(typed.value) : typed;
+        if (!edit)
+            return failure(edit);
+        edits << *edit;
+        if (session.target.kind == TargetKind::Local)
+            edits.last().value = anchored(*edit);
     }
     secrets = extractSecrets(edits);
-    return session.edit(edits, Catalog::builtIn());
+    return session.edit(edits, Catalog::current());
 }
 
 } // namespace kiln::cli

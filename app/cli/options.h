@@ -8,7 +8,10 @@
 
 namespace kiln::cli {
 
+QStringList recipeOptionNames(const Catalog& catalog);
 QList<QCommandLineOption> optionsNamed(const QStringList& names);
+/// A catalogue's packages bring options, which must not be taken.
+Result<> requireDistinctOptions(const Catalog& catalog);
 
 /// The value for this machine, where a relative path is relative to where the command was typed.
 QString anchored(const Edit& edit);

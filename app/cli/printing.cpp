@@ -13,7 +13,7 @@ namespace {
 
 QList<Fix> fixesOf(const Finding& finding, const BuildReport& report, const Session* session)
 {
-    return session ? offeredFixes(*session, session->plan(Catalog::builtIn()), report, finding) : generalFixes(finding);
+    return session ? offeredFixes(*session, session->plan(Catalog::current()), report, finding) : generalFixes(finding);
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void printRuleMistakes()
 
 void printFindings(const BuildReport& report, const Session* session)
 {
-    const std::optional<Plan> plan = session ? std::optional(session->plan(Catalog::builtIn())) : std::nullopt;
+    const std::optional<Plan> plan = session ? std::optional(session->plan(Catalog::current())) : std::nullopt;
     if (session && !report.findings.isEmpty())
         printRuleMistakes();
     for (const Finding& finding : report.findings) {
@@ -117,7 +117,7 @@ void printResult(const RunStatus& status)
     if (!status.python.isEmpty())
         print(Tr::tr("Python: %1").arg(status.python));
     if (status.state == RunState::Succeeded && !status.wheels().isEmpty())
-        print(Tr::tr("Install it with: %1").arg(status.installCommand()));
+        print(Tr::tr("Install it with: %1").arg(installCommand(status.wheels())));
     for (const VerifiedWheel& wheel : status.earlierWheels)
         print(Tr::tr("Verified in attempt %1: %2").arg(QString::number(wheel.attempt), wheel.path));
 }
@@ -127,7 +127,7 @@ void warnOfWheel(const SessionFile& file)
     const RunStatus status = BuildMonitor(file).update().status;
     if (status.state != RunState::Succeeded)
         printError(Tr::tr("Warning: this wheel has not passed verification."));
-    if (const QString notice = earlierRecipeNotice(status, file.session.plan(Catalog::builtIn())); !notice.isEmpty())
+    if (const QString notice = earlierRecipeNotice(status, file.session.plan(Catalog::current())); !notice.isEmpty())
         printError(notice);
 }
 

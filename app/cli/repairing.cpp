@@ -6,36 +6,12 @@
 #include "core/base/tr.h"
 #include "core/building/fixes.h"
 #include "core/building/helpreport.h"
-#include "core/building/survey.h"
 #include "core/diagnosis/logscan.h"
-#include "core/solver/compatibility.h"
 
 #include <QCommandLineParser>
 
 namespace kiln::cli {
 namespace {
-
-/// Those for the last failure first, then those of the checks.
-QList<Fix> fixesOnOffer(SessionFile& file, const BuildReport& report)
-{
-    const Evidence evidence = resurveyIfPossible(file);
-    const Plan plan = file.session.plan(Catalog::builtIn());
-    QList<Fix> all;
-    for (const Finding& finding : report.findings)
-        all << offeredFixes(file.session, plan, report, finding);
-    if (const auto combination = findCombination(plan))
-        all << *combination;
-    for (const Check& check : checksOf(file.session, plan, evidence))
-        all << check.fixes;
-    QList<Fix> distinct;
-    FixIds ids;
-    for (Fix fix : all) {
-        fix.id = ids.idFor(fix);
-        if (!findBy(distinct, &Fix::id, fix.id))
-            distinct << fix;
-    }
-    return distinct;
-}
 
 Outcome undo(SessionFile& file, const QString& id, const BuildReport& report)
 {
@@ -115,8 +91,9 @@ Outcome fix(const Arguments& arguments)
     const QString id = arguments.positionalArguments().value(1);
     if (arguments.isSet("undo"))
         return undo(*file, id, last);
-    const QList<Fix> fixes = fixesOnOffer(*file, last);
-    const Plan plan = file->session.plan(Catalog::builtIn());
+    const Evidence evidence = resurveyIfPossible(*file);
+    const QList<Fix> fixes = allOfferedFixes(file->session, last, evidence);
+    const Plan plan = file->session.plan(Catalog::current());
     if (id.isEmpty()) {
         if (arguments.isSet("json")) {
             printJson({{"fixes", json::write(fixes)}, {"applied", historyJson(file->session, last)}});

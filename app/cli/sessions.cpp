@@ -10,7 +10,7 @@ namespace kiln::cli {
 
 Result<SessionFile> openSession(const Arguments& arguments)
 {
-    return loadSession(arguments.positionalArguments().first(), Catalog::builtIn());
+    return loadSession(arguments.positionalArguments().first(), Catalog::current());
 }
 
 Result<> requireYes(const Arguments& arguments)
@@ -24,8 +24,8 @@ Result<Evidence> resurvey(SessionFile& file)
 {
     if (file.session.target.kind == TargetKind::Described)
         return Evidence();
-    return survey(file, Catalog::builtIn()).map([&](const Survey& found) {
-        found.applyTo(file.session, Catalog::builtIn());
+    return survey(file, Catalog::current()).map([&](const Survey& found) {
+        found.applyTo(file.session, Catalog::current());
         return found.evidence;
     });
 }

@@ -97,7 +97,7 @@ Result<> applyTargetOptions(const Arguments& arguments, Session& session)
         if (!assumption.contains(u'='))
             return failure("usage", Tr::tr("\"%1\" has no value.").arg(assumption), Tr::tr("Write it as FACT=VALUE."));
         if (auto assumed =
-                session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::builtIn());
+                session.assume(assumption.section(u'=', 0, 0), assumption.section(u'=', 1), Catalog::current());
             !assumed)
             return assumed;
     }
@@ -106,7 +106,7 @@ Result<> applyTargetOptions(const Arguments& arguments, Session& session)
 
 Result<> applyDestinationOptions(const Arguments& arguments, SessionFile& file)
 {
-    const Catalog& catalog = Catalog::builtIn();
+    const Catalog& catalog = Catalog::current();
     TargetSpec target{TargetKind::Described};
     Result<Assumptions> facts;
     if (const QString path = arguments.value("destination-env"); !path.isEmpty()) {
@@ -132,7 +132,7 @@ Result<> startContainer(const Arguments& arguments, SessionFile& file)
 {
     Session& session = file.session;
     const QString named = arguments.value("image");
-    const QString image = named == u"auto" ? fittingImages(session.plan(Catalog::builtIn())).value(0) : named;
+    const QString image = named == u"auto" ? fittingImages(session.plan(Catalog::current())).value(0) : named;
     const auto container = requireAccepted(file)
                                .and_then([&] { return namedEngine(arguments); })
                                .and_then([&](std::optional<Engine> engine) {
@@ -145,7 +145,7 @@ Result<> startContainer(const Arguments& arguments, SessionFile& file)
         return failure("needs-yes", Tr::tr("No container was made."), Tr::tr("Agree to these commands with --yes."));
     return makeContainer(*container).and_then([&] {
         session.retarget(container->target);
-        return session.edit(container->edits, Catalog::builtIn());
+        return session.edit(container->edits, Catalog::current());
     });
 }
 

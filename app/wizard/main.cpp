@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/base/logging.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
 #include "ui/log/diagnosewindow.h"
@@ -37,7 +38,10 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument("session", Tr::tr("A .kiln file to open."), "[SESSION]");
     parser.addOption({"diagnose", Tr::tr("Open a build log; - is standard input."), "LOG"});
+    parser.addOption({"verbose", Tr::tr("Show each command that runs on a machine, on standard error")});
     parser.process(application);
+    if (parser.isSet("verbose"))
+        enableVerboseLogging();
 
     StartWindow window;
     std::optional<QStringList> restart;

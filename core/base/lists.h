@@ -15,4 +15,14 @@ const T* findBy(const QList<T>& items, Member member, const Value& value)
     return nullptr;
 }
 
+/// That member of each item.
+template <class T, class Member>
+QList<Member> membersOf(const QList<T>& items, Member T::*member)
+{
+    QList<Member> members;
+    for (const T& item : items)
+        members << item.*member;
+    return members;
+}
+
 } // namespace kiln

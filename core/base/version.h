@@ -19,7 +19,7 @@ public:
     int length() const { return static_cast<int>(m_number.segmentCount()); }
     Version first(int parts) const;
     QString text() const { return m_number.toString(); }
-    /// As PyTorch and torchvision tag a release.
+    /// As PyTorch and its packages tag a release.
     QString tag() const { return u'v' + text(); }
 
     std::strong_ordering operator<=>(const Version& other) const;

@@ -1,9 +1,12 @@
 #include "core/building/fixes.h"
 
+#include "core/base/lists.h"
 #include "core/base/tr.h"
+#include "core/building/survey.h"
 #include "core/diagnosis/remedies.h"
 #include "core/plan/changes.h"
 #include "core/recipe/difference.h"
+#include "core/solver/compatibility.h"
 
 #include <algorithm>
 
@@ -25,9 +28,29 @@ QList<Fix> offeredFixes(const Session& session, const Plan& plan, const BuildRep
     return fixes;
 }
 
+QList<Fix> allOfferedFixes(const Session& session, const BuildReport& report, const Evidence& evidence)
+{
+    const Plan plan = session.plan(Catalog::current());
+    QList<Fix> all;
+    for (const Finding& finding : report.findings)
+        all << offeredFixes(session, plan, report, finding);
+    if (const auto combination = findCombination(plan))
+        all << *combination;
+    for (const Check& check : checksOf(session, plan, evidence))
+        all << check.fixes;
+    QList<Fix> distinct;
+    FixIds ids;
+    for (Fix fix : all) {
+        fix.id = ids.idFor(fix);
+        if (!findBy(distinct, &Fix::id, fix.id))
+            distinct << fix;
+    }
+    return distinct;
+}
+
 Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, Attendance attendance)
 {
-    const Plan plan = session.plan(Catalog::builtIn());
+    const Plan plan = session.plan(Catalog::current());
     AppliedFix applied{
         .fix = fix, .changes = preview(plan, fix).changes, .wasUnattended = attendance == Attendance::Unattended};
     // Its id may have been given a number.
@@ -39,8 +62,8 @@ Result<> applyFix(Session& session, const Fix& fix, const BuildReport& report, A
         applied.captures = finding->captures;
         applied.attempt = report.status.attempt;
     }
-    return session.edit(fix.edits, Catalog::builtIn()).map([&] {
-        applied.undo = editsBetween(session.recipe, plan.recipe);
+    return session.edit(fix.edits, Catalog::current()).map([&] {
+        applied.undo = editsBetween(session.recipe, plan.recipe, *plan.catalog);
         // Words that are appended later are not this fix's to take away.
         for (Edit& undo : applied.undo) {
             for (const Edit& edit : fix.edits) {
@@ -64,7 +87,7 @@ Result<AppliedFix> undoFix(Session& session, const QString& id, const BuildRepor
                                     : Tr::tr("No fix \"%1\" is there to undo.").arg(id),
                        Tr::tr("`torchkiln-cli fix SESSION` lists those that were applied."));
     }
-    return session.edit(applied->undo, Catalog::builtIn()).map([&] {
+    return session.edit(applied->undo, Catalog::current()).map([&] {
         applied->isUndone = true;
         session.fixes = history;
         return *applied;

@@ -54,7 +54,7 @@ QStringList excerpt(const QString& path, qint64 centre)
     };
     LineSplitter splitter;
     QFile log(path);
-    for (bool more = log.open(QIODevice::ReadOnly); more && !isDone();) {
+    for (bool more = !path.isEmpty() && log.open(QIODevice::ReadOnly); more && !isDone();) {
         const QByteArray piece = log.read(mebibyte);
         splitter.feed({piece.constData(), static_cast<size_t>(piece.size())}, take);
         more = !piece.isEmpty();
@@ -98,17 +98,21 @@ QStringList describeRecipe(const Plan& plan)
 {
     const Toolchain& tools = plan.toolchain;
     const auto known = [](const Version& version) { return version ? version.text() : QString("unknown"); };
-    QStringList lines{
-        "PyTorch " + plan.version.text(), "source: " + originOf(plan),
-        QString("Python %1 (%2), output: %3")
-            .arg(known(tools.python.version), nameOf(plan.recipe.environment), nameOf(plan.recipe.output)),
-        "compiler: " + tools.compiler.family + u' ' + known(tools.compiler.version),
-        "requirements: " + plan.requirements.join(u' ')};
+    QStringList lines{"PyTorch " + plan.release().text(), "source: " + plan.source().origin(),
+                      QString("Python %1 (%2), output: %3")
+                          .arg(known(tools.python.version), nameOf(plan.recipe.environment), plan.recipe.output),
+                      "compiler: " + tools.compiler.family + u' ' + known(tools.compiler.version),
+                      "requirements: " + plan.pythonEnv.requirements.join(u' ')};
+    for (const PackagePlan& package : plan.packages.extensions)
+        lines << package.spec->name + ": " + package.source.origin();
+    if (plan.packages.nccl)
+        lines << "NCCL: " + plan.packages.nccl->source.origin();
+    lines << "catalogue: " + QString::number(plan.catalog->revision);
     for (const PlannedPatch& patch : plannedPatches(plan))
         lines << "patch: " + patch.name;
     if (plan.usesCuda())
         lines << QString("CUDA %1, cuDNN %2").arg(known(tools.toolkit.version), known(tools.cudnn.version));
-    for (const auto& [name, setting] : plan.settings.asKeyValueRange())
+    for (const auto& [name, setting] : plan.environment.settings.asKeyValueRange())
         lines << name + u'=' + shellWord(setting.value);
     return lines;
 }
@@ -123,12 +127,12 @@ QString helpReport(const BuildReport& report, const Session* session)
         {"What failed", describeFindings(report.findings)},
         {"Log", excerpt(report.logPath, report.findings.isEmpty() ? 0 : report.findings.first().line())}};
     if (session) {
-        const Plan plan = session->plan(Catalog::builtIn());
+        const Plan plan = session->plan(Catalog::current());
         for (const QString& host : {session->target.host, session->destination.host}) {
             names.users << captured(R"(^(?:ssh://)?(.*)@)", host);
             names.hosts << captured(R"(([\w.+-]+)(?::\d+)?$)", host);
         }
-        names.users << QDir(plan.machine.text("home")).dirName();
+        names.users << QDir(plan.hosts.build.text("home")).dirName();
         QStringList tried;
         for (const AppliedFix& applied : judged(session->fixes, report.status.attempt, report.findings)) {
             tried << applied.fix.id + (applied.hasFailed ? QString(", did not help") : QString()) +
@@ -136,7 +140,7 @@ QString helpReport(const BuildReport& report, const Session* session)
             for (const Edit& edit : applied.fix.edits)
                 tried << "  --" + edit.option + u' ' + edit.value;
         }
-        sections << std::pair(QString("Machine"), describeMachine(plan.machine))
+        sections << std::pair(QString("Machine"), describeMachine(plan.hosts.build))
                  << std::pair(QString("Recipe"), describeRecipe(plan))
                  << std::pair(QString("Fixes tried"), tried.isEmpty() ? QStringList{"none"} : tried);
     }

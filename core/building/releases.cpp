@@ -51,7 +51,7 @@ QString tagRepository(const Session& session, const Catalog& catalog)
 
 Result<QStringList> listTagsOf(const Session& session, const Secrets& secrets, const std::stop_token& stop)
 {
-    const QString repository = tagRepository(session, Catalog::builtIn());
+    const QString repository = tagRepository(session, Catalog::current());
     // The proxy is the target's, and only this machine's if that is the target.
     QUrl proxy(session.target.kind == TargetKind::Local ? session.recipe.network.proxy : QString());
     if (const QString password = secrets.value(secretKey("proxy", proxy.toString())); !password.isEmpty())

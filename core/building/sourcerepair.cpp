@@ -1,6 +1,6 @@
 #include "core/building/sourcerepair.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/checks/sourcedamage.h"
@@ -14,13 +14,13 @@ namespace kiln {
 
 Result<Audit> auditOf(const SessionFile& file, const std::stop_token& stop)
 {
-    const Plan plan = file.session.plan(Catalog::builtIn());
+    const Plan plan = file.session.plan(Catalog::current());
     return reachAsBuild(file, stop)
         .and_then([&](const TargetPtr& target) { return auditSource(*target, plan, stop); })
         .and_then([&](const std::optional<Audit>& audit) -> Result<Audit> {
             if (audit)
                 return *audit;
-            return failure("source-missing", Tr::tr("There is no source tree in %1 yet.").arg(plan.sourceFolder),
+            return failure("source-missing", Tr::tr("There is no source tree in %1 yet.").arg(plan.source().folder),
                            Tr::tr("A clone is made by the build."));
         });
 }
@@ -49,7 +49,7 @@ QStringList previewRepairs(const QList<AuditEntry>& repairs)
 Result<QString> repairSource(const SessionFile& file, const QList<AuditEntry>& repairs, const Secrets& secrets,
                              const std::stop_token& stop)
 {
-    Command command{renderFunctions(file.session.plan(Catalog::builtIn())) + resourceText("source/repair.sh"),
+    Command command{renderFunctions(file.session.plan(Catalog::current())) + bundle("source/repair.sh"),
                     {},
                     secretLines(secrets),
                     std::chrono::hours(6)};

@@ -4,6 +4,7 @@
 #include "core/building/commands.h"
 #include "core/building/fixes.h"
 #include "core/building/notification.h"
+#include "core/building/start.h"
 #include "core/plan/changes.h"
 #include "core/script/script.h"
 
@@ -31,7 +32,7 @@ std::optional<Fix> safeFix(const Session& session, const BuildReport& report)
 {
     if (report.findings.isEmpty() || report.findings.first().isWarning)
         return std::nullopt;
-    const Plan plan = session.plan(Catalog::builtIn());
+    const Plan plan = session.plan(Catalog::current());
     // What the user has changed since the start has been neither checked nor agreed to.
     if (scriptDigest(plan) != report.status.scriptDigest)
         return std::nullopt;
@@ -53,7 +54,7 @@ void announce(const SessionFile& file, const BuildReport& report, const QStringL
         return;
     QStringList lines;
     if (report.status.state == RunState::Succeeded)
-        lines << Tr::tr("%1 is built and verified.").arg(file.session.plan(Catalog::builtIn()).prettyProduct());
+        lines << Tr::tr("%1 is built and verified.").arg(file.session.plan(Catalog::current()).prettyProduct());
     else if (!report.findings.isEmpty())
         lines << Tr::tr("%1.").arg(report.findings.first().rule->title);
     for (const QString& title : applied)
@@ -112,7 +113,7 @@ Result<BuildReport> superviseBuild(SessionFile& file, const Secrets& secrets, co
             applyFix(file.session, *fix, *report, Attendance::Unattended)
                 .and_then([&] { return saveSession(file); })
                 .and_then([&] {
-                    return startBuild(file, Catalog::builtIn(), RunMode::Resume, secrets, report->status.lastStep);
+                    return startBuild(file, Catalog::current(), RunMode::Resume, secrets, report->status.lastStep);
                 });
         if (!resumed) {
             announce(file, *report, applied);

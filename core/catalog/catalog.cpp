@@ -1,7 +1,9 @@
 #include "core/catalog/catalog.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/text.h"
+#include "core/catalog/installed.h"
 
 #include <QRegularExpression>
 
@@ -19,12 +21,26 @@ QString spaced(const QString& name)
 
 } // namespace
 
+CatalogFiles Catalog::builtInFiles()
+{
+    CatalogFiles files;
+    for (const QString& name : fileNames())
+        files.insert(name, resourceText("catalog/" + name));
+    return files;
+}
+
 const Catalog& Catalog::builtIn()
 {
-    static const Result<Catalog> catalog = load();
+    static const Result<Catalog> catalog = load(builtInFiles());
     if (!catalog)
         qFatal("%s", qPrintable(catalog.error().text()));
     return *catalog;
+}
+
+const Catalog& Catalog::current()
+{
+    const std::optional<Catalog>& installed = installedCatalog().catalog;
+    return installed ? *installed : builtIn();
 }
 
 QList<Version> Catalog::releases() const
@@ -45,6 +61,11 @@ const ReleaseLine& Catalog::lineOf(const Version& release) const
 const Flag* Catalog::flag(const QString& name) const
 {
     return findBy(flags, &Flag::name, name);
+}
+
+const PackageSpec* Catalog::package(const QString& name) const
+{
+    return findBy(packages, &PackageSpec::name, name);
 }
 
 const CudaRelease* Catalog::cudaRelease(const Version& toolkit) const

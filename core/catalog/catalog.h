@@ -5,22 +5,32 @@
 #include "core/catalog/costs.h"
 #include "core/catalog/flags.h"
 #include "core/catalog/hardware.h"
+#include "core/catalog/packages.h"
 #include "core/catalog/releases.h"
 #include "core/catalog/toolchains.h"
 
 namespace kiln {
 
+constexpr int catalogSchema = 1;
+
+/// The text of each of a catalogue's files, by name.
+using CatalogFiles = QMap<QString, QString>;
+
 /// What TorchKiln knows of releases, flags and hardware: the files of resources/catalog.
 struct Catalog {
+    qint64 revision = 0;
+    /// Of all its files.
+    QString digest;
     QString upstreamUrl;
     /// With {} for the tag.
     QString archiveUrl;
-    QString visionUrl;
     QString ncclUrl;
     QString wheelIndex;
     /// Oldest first.
     QList<ReleaseLine> lines;
     QList<Flag> flags;
+    QList<PackageSpec> packages;
+    QList<OutputSpec> outputs;
     QList<GpuFamily> gpus;
     QList<Jetpack> jetpacks;
     QList<JetsonSetting> jetsonSettings;
@@ -39,15 +49,23 @@ struct Catalog {
     QStringList fragileFiles;
     QStringList verificationChecks;
 
-    static Result<Catalog> load();
-    /// Loaded on first use and never changed, so any thread may read it.
+    /// The first one holds the schema.
+    static QStringList fileNames();
+    /// Needs only the first file.
+    static Result<> requireKnownSchema(const CatalogFiles& files);
+    static Result<Catalog> load(const CatalogFiles& files);
+    static CatalogFiles builtInFiles();
+    /// These two are loaded on first use and never changed, so any thread may read them.
     static const Catalog& builtIn();
+    /// The one that the user has installed, if it is valid and newer. Otherwise the built-in one.
+    static const Catalog& current();
 
     /// Newest first.
     QList<Version> releases() const;
     /// A release beyond the catalogue takes the newest line; one before it, the oldest.
     const ReleaseLine& lineOf(const Version& release) const;
     const Flag* flag(const QString& name) const;
+    const PackageSpec* package(const QString& name) const;
     /// Null for a toolkit that is not listed.
     const CudaRelease* cudaRelease(const Version& toolkit) const;
     /// Takes a capability ("8.6", "sm_86") or a name ("Tesla K40c", "rtx4090"). Null if unknown.

@@ -37,8 +37,8 @@ struct Flag {
     bool inherited = false;
     bool omitWhenOff = false;
     bool cacheOnly = false;
-
-    bool isForVision() const { return group == u"torchvision"; }
+    /// The package that it goes to. Empty for torch.
+    QString package;
 };
 
 /// Reads a switch as PyTorch's setup.py does. Gives nothing for other text.

@@ -1,6 +1,8 @@
 #include "core/base/datafile.h"
-#include "core/base/files.h"
+#include "core/base/lists.h"
 #include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/catalog/catalog.h"
 
 namespace kiln {
@@ -56,16 +58,14 @@ void readReleases(const DataTable& file, Catalog& catalog)
 {
     catalog.upstreamUrl = file.requiredText("upstream");
     catalog.archiveUrl = file.requiredText("archive");
-    catalog.visionUrl = file.requiredText("vision_upstream");
     catalog.ncclUrl = file.requiredText("nccl_upstream");
     catalog.wheelIndex = file.requiredText("wheel_index");
     ReleaseLine line;
     for (const DataTable& table : file.tables("line")) {
         line.releases = readVersions(table, "releases");
-        line.visions = readVersions(table, "vision");
-        if (line.visions.size() != line.releases.size())
-            table.complain("vision needs one version for each release");
         line.line = line.releases.value(0).first(2);
+        if (line.line.length() < 2 || (!catalog.lines.isEmpty() && line.line <= catalog.lines.last().line))
+            table.complain(Tr::tr("releases must be listed, oldest first"));
         BuildCommands& commands = line.commands;
         commands.wheel = table.texts("wheel", commands.wheel);
         commands.develop = table.texts("develop", commands.develop);
@@ -83,28 +83,101 @@ void readReleases(const DataTable& file, Catalog& catalog)
     }
 }
 
+Flag readFlag(const DataTable& table, const QString& group, const QString& package = {})
+{
+    return {.name = table.requiredText("name"),
+            .group = group,
+            .help = table.requiredProse("help"),
+            .type = readName(table, "type", FlagType::Switch),
+            .upstreamDefault = table.text("default"),
+            .choices = table.texts("choices"),
+            .releases = table.range("releases"),
+            .redo = readName(table, "redo", Redo::Configure),
+            .needs = table.texts("needs"),
+            .excludes = table.texts("excludes"),
+            .common = table.flag("common"),
+            .inherited = table.flag("inherited"),
+            .omitWhenOff = table.flag("omit_when_off"),
+            .cacheOnly = table.flag("cache_only"),
+            .package = package};
+}
+
 void readFlags(const DataTable& file, Catalog& catalog)
 {
     for (const DataTable& group : file.tables("group")) {
-        // Flag::isForVision() knows its group by that name.
-        const QString title =
-            group.text("title") == u"torchvision" ? group.text("title") : group.requiredProse("title");
-        for (const DataTable& table : group.tables("flags")) {
-            catalog.flags << Flag{.name = table.requiredText("name"),
-                                  .group = title,
-                                  .help = table.requiredProse("help"),
-                                  .type = readName(table, "type", FlagType::Switch),
-                                  .upstreamDefault = table.text("default"),
-                                  .choices = table.texts("choices"),
-                                  .releases = table.range("releases"),
-                                  .redo = readName(table, "redo", Redo::Configure),
-                                  .needs = table.texts("needs"),
-                                  .excludes = table.texts("excludes"),
-                                  .common = table.flag("common"),
-                                  .inherited = table.flag("inherited"),
-                                  .omitWhenOff = table.flag("omit_when_off"),
-                                  .cacheOnly = table.flag("cache_only")};
+        const QString title = group.requiredProse("title");
+        for (const DataTable& table : group.tables("flags"))
+            catalog.flags << readFlag(table, title);
+    }
+}
+
+/// A package's names become options, steps and directories, so they must not be taken.
+void requireFreeNames(const DataTable& table, const PackageSpec& package, const Catalog& catalog)
+{
+    const QStringList taken = QString("torch pytorch nccl toolchain source environment configure smoke compile install "
+                                      "verify env conda run wheels trial prepared tmp ccache")
+                                  .split(u' ');
+    if (!matchesWhole("[a-z][a-z0-9-]*", package.name) || !matchesWhole("[a-z][a-z0-9]*", package.shortName) ||
+        !matchesWhole(R"([A-Za-z_]\w*)", package.module)) {
+        table.complain(Tr::tr("name, short_name or module has a character that is not allowed"));
+    } else if (taken.contains(package.name) || taken.contains(package.shortName) || catalog.package(package.name) ||
+               findBy(catalog.packages, &PackageSpec::shortName, package.shortName)) {
+        table.complain(Tr::tr("the name or short_name of %1 is already in use").arg(package.name));
+    }
+}
+
+PackageSpec readPackage(const DataTable& table)
+{
+    PackageSpec package{table.requiredText("name"), table.requiredText("short_name")};
+    package.module = table.text("module", package.name);
+    package.url = table.requiredText("url");
+    package.versionVariable = table.text("version_variable");
+    const QMap<QString, QString> versions = table.textMap("versions");
+    for (const auto& [release, version] : versions.asKeyValueRange())
+        package.versions.insert(Version(release), Version(version));
+    if (package.versions.isEmpty())
+        table.complain(Tr::tr("%1 is missing").arg("versions"));
+    for (const DataTable& entry : table.tables("requirement"))
+        package.requirements << PackageRequirement{entry.requiredText("text"), entry.range("versions")};
+    for (const DataTable& entry : table.tables("default")) {
+        package.defaults << PackageDefault{entry.requiredText("name"), entry.requiredText("value"),
+                                           entry.requiredProse("reason"), entry.flag("cuda")};
+    }
+    for (const DataTable& entry : table.tables("check"))
+        package.checks << PackageCheck{entry.requiredText("name"), entry.flag("cuda"), entry.text("needs")};
+    for (const DataTable& entry : table.tables("library")) {
+        package.libraries << OptionalLibrary{
+            entry.requiredText("id"),       entry.requiredProse("message"),       entry.textMap("headers"),
+            entry.text("include_variable"), entry.requiredText("system_package"), entry.texts("conda_packages")};
+    }
+    return package;
+}
+
+void readPackages(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("package")) {
+        const PackageSpec package = readPackage(table);
+        requireFreeNames(table, package, catalog);
+        for (const OptionalLibrary& library : package.libraries) {
+            if (!findBy(catalog.systemPackages, &SystemPackage::name, library.systemPackage))
+                table.complain(Tr::tr("toolchains.toml has no package %1").arg(library.systemPackage));
         }
+        for (const DataTable& entry : table.tables("flags")) {
+            const Flag flag = readFlag(entry, package.name, package.name);
+            if (catalog.flag(flag.name))
+                entry.complain(Tr::tr("the variable %1 is already listed").arg(flag.name));
+            catalog.flags << flag;
+        }
+        catalog.packages << package;
+        catalog.verificationChecks << package.checkNames();
+    }
+}
+
+void readOutputs(const DataTable& file, Catalog& catalog)
+{
+    for (const DataTable& table : file.tables("output")) {
+        catalog.outputs << OutputSpec{table.requiredText("id"), table.requiredProse("title"),
+                                      table.requiredProse("help"), table.flag("in_place"), table.flag("installs")};
     }
 }
 
@@ -165,6 +238,8 @@ void readToolchains(const DataTable& file, Catalog& catalog)
         catalog.providables << Providable{table.requiredText("name"), table.requiredProse("title"),
                                           readVersions(table, "versions"), table.texts("packages"),
                                           table.texts("cuda13_packages")};
+        if (catalog.providables.last().versions.isEmpty())
+            table.complain(Tr::tr("%1 is missing").arg("versions"));
     }
     for (const DataTable& table : file.tables("installer")) {
         catalog.installers << CudaInstaller{table.version("cuda"), table.version("cudnn"), table.version("nccl"),
@@ -246,33 +321,71 @@ void readPitfalls(const DataTable& file, Catalog& catalog)
     }
 }
 
+void readRevision(const DataTable& file, Catalog& catalog)
+{
+    const double revision = file.number("revision");
+    if (file.number("schema") < 1 || !(revision >= 1 && revision < 1e15))
+        file.complain(Tr::tr("schema and revision must be positive numbers"));
+    else
+        catalog.revision = static_cast<qint64>(revision);
+}
+
+struct FileReader {
+    QString name;
+    void (*read)(const DataTable&, Catalog&);
+};
+
+QList<FileReader> fileReaders()
+{
+    return {{"catalog.toml", readRevision},      {"releases.toml", readReleases},
+            {"flags.toml", readFlags},           {"gpus.toml", readGpus},
+            {"toolchains.toml", readToolchains}, {"goals.toml", readGoals},
+            {"bad-pairs.toml", readBadPairs},    {"pitfalls.toml", readPitfalls},
+            {"patches.toml", readPatches},       {"jetson.toml", readJetsons},
+            {"images.toml", readImages},         {"costs.toml", readCosts},
+            {"smoke.toml", readSmoke},           {"verification.toml", readVerification},
+            {"packages.toml", readPackages},     {"outputs.toml", readOutputs}};
+}
+
 } // namespace
 
-Result<Catalog> Catalog::load()
+QStringList Catalog::fileNames()
 {
-    using Reader = void (*)(const DataTable&, Catalog&);
-    const QList<std::pair<QString, Reader>> files{{"releases.toml", readReleases},
-                                                  {"flags.toml", readFlags},
-                                                  {"gpus.toml", readGpus},
-                                                  {"toolchains.toml", readToolchains},
-                                                  {"goals.toml", readGoals},
-                                                  {"bad-pairs.toml", readBadPairs},
-                                                  {"pitfalls.toml", readPitfalls},
-                                                  {"patches.toml", readPatches},
-                                                  {"jetson.toml", readJetsons},
-                                                  {"images.toml", readImages},
-                                                  {"costs.toml", readCosts},
-                                                  {"smoke.toml", readSmoke},
-                                                  {"verification.toml", readVerification}};
+    QStringList names;
+    for (const FileReader& reader : fileReaders())
+        names << reader.name;
+    return names;
+}
+
+Result<> Catalog::requireKnownSchema(const CatalogFiles& files)
+{
+    const QString name = fileNames().first();
+    const auto file = DataTable::parse(files.value(name), name);
+    if (!file)
+        return failure(file);
+    if (const double schema = file->number("schema"); schema > catalogSchema) {
+        return failure("catalog-too-new",
+                       Tr::tr("The catalogue has schema %1, but this TorchKiln reads only schema %2.")
+                           .arg(QString::number(schema), QString::number(catalogSchema)),
+                       Tr::tr("Update TorchKiln to use it."));
+    }
+    return {};
+}
+
+Result<Catalog> Catalog::load(const CatalogFiles& files)
+{
+    if (const auto known = requireKnownSchema(files); !known)
+        return failure(known);
     Catalog catalog;
-    for (const auto& [name, read] : files) {
-        const auto file = DataTable::parse(resourceText("catalog/" + name), name);
+    for (const FileReader& reader : fileReaders()) {
+        const auto file = DataTable::parse(files.value(reader.name), reader.name);
         if (!file)
             return failure(file);
-        read(*file, catalog);
+        reader.read(*file, catalog);
         if (const auto finished = file->finish(); !finished)
             return failure(finished);
     }
+    catalog.digest = sha256(files.values().join(QChar::Null).toUtf8());
     return catalog;
 }
 

@@ -29,7 +29,6 @@ QString prettyTested(Tested tested);
 struct ReleaseLine {
     Version line;
     QList<Version> releases;
-    QList<Version> visions;
     BuildCommands commands;
     QStringList requirements;
     VersionRange numpy;
@@ -60,9 +59,6 @@ struct ReleaseLine {
     QList<Version> built;
 
     Tested tested(const Version& release) const;
-
-    /// The torchvision that goes with a release; for one that is not listed, the line's last.
-    Version visionFor(const Version& release) const { return visions.value(releases.indexOf(release), visions.last()); }
 };
 
 } // namespace kiln

@@ -25,8 +25,9 @@ bool toolkitRefuses(const Plan& plan, const Architecture& entry)
 
 bool releaseRefuses(const Plan& plan, const Architecture& entry)
 {
-    return !plan.line.archParsed.contains(entry.capability) || !plan.line.archSuffixes.contains(entry.variant) ||
-           plan.line.archSupported.isTooOld(entry.capability);
+    return !plan.releaseLine().archParsed.contains(entry.capability) ||
+           !plan.releaseLine().archSuffixes.contains(entry.variant) ||
+           plan.releaseLine().archSupported.isTooOld(entry.capability);
 }
 
 /// Machine code serves later minor versions, except a Jetson's; PTX serves all that is later.
@@ -50,7 +51,7 @@ QList<Fix> dropping(const Plan& plan, const QList<Architecture>& bad)
 {
     const QList<Architecture> rest =
         those(plan.architectures(), [&](const Architecture& entry) { return !bad.contains(entry); });
-    const bool keepsGpus = std::ranges::all_of(plan.runner.capabilities(), [&](const Version& gpu) {
+    const bool keepsGpus = std::ranges::all_of(plan.hosts.run.capabilities(), [&](const Version& gpu) {
         const auto serves = [&](const Architecture& entry) { return runsOn(plan, entry, gpu); };
         return std::ranges::any_of(rest, serves) || std::ranges::none_of(bad, serves);
     });
@@ -76,13 +77,13 @@ QString toolkitRefusal(const Plan& plan, const QList<Architecture>& refused)
 QList<Fix> laterRelease(const Plan& plan, const Version& capability)
 {
     for (const ReleaseLine& line : plan.catalog->lines) {
-        if (line.line > plan.version && line.archSupported.contains(capability) &&
-            !plan.line.archSupported.contains(capability)) {
+        if (line.line > plan.release() && line.archSupported.contains(capability) &&
+            !plan.releaseLine().archSupported.contains(capability)) {
             const QString release = line.releases.last().text();
             const Fix fix{"use-supporting-release",
                           Tr::tr("Build PyTorch %1, of the first line that supports it").arg(release),
                           {{"torch", release}}};
-            return plan.sourceUrl.isEmpty() ? QList<Fix>() : QList{fix};
+            return plan.source().url.isEmpty() ? QList<Fix>() : QList{fix};
         }
     }
     return {};
@@ -91,7 +92,7 @@ QList<Fix> laterRelease(const Plan& plan, const Version& capability)
 void checkEntries(const Plan& plan, QList<Check>& checks)
 {
     const QList<Architecture> entries = plan.architectures();
-    const QString release = plan.version.text();
+    const QString release = plan.release().text();
     if (const auto refused = those(entries, [&](auto& entry) { return toolkitRefuses(plan, entry); });
         !refused.isEmpty()) {
         const QList<Fix> fixes = dropping(plan, refused);
@@ -103,7 +104,8 @@ void checkEntries(const Plan& plan, QList<Check>& checks)
                         !fixes.isEmpty()};
     }
     const auto unknown = those(entries, [&](auto& entry) { return releaseRefuses(plan, entry); });
-    const auto tooNew = those(entries, [&](auto& entry) { return plan.line.archSupported.isTooNew(entry.capability); });
+    const auto tooNew =
+        those(entries, [&](auto& entry) { return plan.releaseLine().archSupported.isTooNew(entry.capability); });
     if (!unknown.isEmpty()) {
         const QString message =
             Tr::tr("PyTorch %1 does not support compute capability %2: its build stops on that value.");
@@ -121,7 +123,7 @@ void checkCoverage(const Plan& plan, QList<Check>& checks)
 {
     const QList<Architecture> entries = plan.architectures();
     QList<Architecture> lacking;
-    for (const Version& gpu : plan.runner.capabilities()) {
+    for (const Version& gpu : plan.hosts.run.capabilities()) {
         if (std::ranges::none_of(entries, [&](const Architecture& entry) { return runsOn(plan, entry, gpu); }))
             lacking << Architecture{gpu};
     }

@@ -63,7 +63,8 @@ QList<Check> checksWithoutSwaps(const Plan& plan, const Evidence& evidence)
     if (plan.recipe.buildsTorch)
         checkSource(plan, evidence, checks);
     checkGit(plan, checks);
-    checkVision(plan, evidence, checks);
+    checkCatalogEntries(plan, checks);
+    checkPackages(plan, evidence, checks);
     checkPreflight(plan, evidence, checks);
     checkFlags(plan, checks);
     checkIdentity(plan, checks);

@@ -35,14 +35,15 @@ void checkCompiler(const Plan& plan, QList<Check>& checks)
     if (compiler.missing) {
         checks << blocker("compiler-missing", Tr::tr("PyTorch requires a C++ compiler; found none."), {Part::Compiler},
                           {installPackage(plan, "compiler")});
-    } else if (isBelow(gcc, plan.line.gccFloor)) {
-        checks << blocker("gcc-too-old", requiresText(plan, "gcc", plan.line.gccFloor, gcc), {Part::Compiler});
-    } else if (compiler.family == u"clang" && isBelow(compiler.version, plan.line.clangFloor)) {
-        checks << blocker("clang-too-old", requiresText(plan, "clang", plan.line.clangFloor, compiler.version),
+    } else if (isBelow(gcc, plan.releaseLine().gccFloor)) {
+        checks << blocker("gcc-too-old", requiresText(plan, "gcc", plan.releaseLine().gccFloor, gcc), {Part::Compiler});
+    } else if (compiler.family == u"clang" && isBelow(compiler.version, plan.releaseLine().clangFloor)) {
+        checks << blocker("clang-too-old", requiresText(plan, "clang", plan.releaseLine().clangFloor, compiler.version),
                           {Part::Compiler});
-    } else if (isBelow(gcc, plan.line.gccAdvised)) {
+    } else if (isBelow(gcc, plan.releaseLine().gccAdvised)) {
         const QString message = Tr::tr("Upstream asks for gcc %1 or later for PyTorch %2; found %3.");
-        checks << warning("gcc-not-advised", message.arg(plan.line.gccAdvised.text(), plan.version.text(), gcc.text()),
+        checks << warning("gcc-not-advised",
+                          message.arg(plan.releaseLine().gccAdvised.text(), plan.release().text(), gcc.text()),
                           {Part::Compiler});
     }
     if (plan.usesCuda())

@@ -8,19 +8,20 @@ void checkToolkit(const Plan& plan, QList<Check>& checks)
     const auto& toolkit = plan.toolchain.toolkit;
     if (toolkit.missing) {
         const QString message =
-            plan.isJetson()
+            plan.hosts.isJetson()
                 ? Tr::tr("GPU support requires a CUDA toolkit; found none. On a Jetson it comes with the package "
                          "nvidia-jetpack.")
                 : Tr::tr("GPU support requires a CUDA toolkit; found none. The driver alone has no compiler.");
         checks << blocker("cuda-not-found", message, {Part::Toolkit}, {withoutCuda()});
-    } else if (isBelow(toolkit.version, plan.line.cudaFloor)) {
-        checks << blocker("cuda-too-old", requiresText(plan, "CUDA", plan.line.cudaFloor, toolkit.version),
+    } else if (isBelow(toolkit.version, plan.releaseLine().cudaFloor)) {
+        checks << blocker("cuda-too-old", requiresText(plan, "CUDA", plan.releaseLine().cudaFloor, toolkit.version),
                           {Part::Toolkit});
-    } else if (isAbove(toolkit.version, plan.line.cudaTested)) {
+    } else if (isAbove(toolkit.version, plan.releaseLine().cudaTested)) {
         const QString message = Tr::tr("PyTorch %1 is known to work with CUDA up to %2; found %3.");
-        checks << warning("cuda-untested",
-                          message.arg(plan.version.text(), plan.line.cudaTested.text(), toolkit.version.text()),
-                          {Part::Toolkit});
+        checks << warning(
+            "cuda-untested",
+            message.arg(plan.release().text(), plan.releaseLine().cudaTested.text(), toolkit.version.text()),
+            {Part::Toolkit});
     }
 }
 
@@ -28,15 +29,15 @@ void checkToolkit(const Plan& plan, QList<Check>& checks)
 void checkDriver(const Plan& plan, QList<Check>& checks)
 {
     const CudaRelease* release = plan.catalog->cudaRelease(plan.toolchain.toolkit.version);
-    if (!release || plan.isJetson() || !plan.knowsRunner())
+    if (!release || plan.hosts.isJetson() || !plan.knowsRunner())
         return;
     // WSL shows the Windows driver, whose numbers agree only in their first part.
-    const bool isWsl = plan.runner.isOn("wsl");
-    const Version found = plan.runner.version("driver");
+    const bool isWsl = plan.hosts.run.isOn("wsl");
+    const Version found = plan.hosts.run.version("driver");
     const Version compared = isWsl ? found.first(1) : found;
     const Fix update{"update-driver", isWsl ? Tr::tr("Update the NVIDIA driver in Windows, never inside WSL")
                                             : Tr::tr("Have the NVIDIA driver updated")};
-    if (plan.runner.isAbsent("driver") && !plan.runner.gpus.isEmpty()) {
+    if (plan.hosts.run.isAbsent("driver") && !plan.hosts.run.gpus.isEmpty()) {
         checks << note("driver-missing",
                        Tr::tr("No NVIDIA driver is loaded. The build does not need one, but running on the GPU does."));
     } else if (isBelow(compared, release->driverFloor)) {
@@ -61,8 +62,8 @@ void checkCudnn(const Plan& plan, QList<Check>& checks)
     if (plan.usesCudnn() && cudnn.missing) {
         checks << blocker("cudnn-not-found", Tr::tr("USE_CUDNN=1 requires cuDNN with its headers; found none."),
                           {Part::Cudnn}, {without});
-    } else if (plan.usesCudnn() && isBelow(cudnn.version, plan.line.cudnnFloor)) {
-        checks << blocker("cudnn-too-old", requiresText(plan, "cuDNN", plan.line.cudnnFloor, cudnn.version),
+    } else if (plan.usesCudnn() && isBelow(cudnn.version, plan.releaseLine().cudnnFloor)) {
+        checks << blocker("cudnn-too-old", requiresText(plan, "cuDNN", plan.releaseLine().cudnnFloor, cudnn.version),
                           {Part::Cudnn}, {without});
     } else if (cudnn.missing && !plan.recipe.torch().variables.contains("USE_CUDNN")) {
         checks << Check{"cudnn-left-out",
@@ -89,7 +90,7 @@ void checkCudnn(const Plan& plan, QList<Check>& checks)
 
 void checkNccl(const Plan& plan, QList<Check>& checks)
 {
-    if (plan.isJetson() && plan.isOn("USE_NCCL")) {
+    if (plan.hosts.isJetson() && plan.isOn("USE_NCCL")) {
         checks << warning(
             "nccl-on-jetson",
             Tr::tr(
@@ -106,9 +107,9 @@ void checkNccl(const Plan& plan, QList<Check>& checks)
             "nccl-not-found",
             Tr::tr("USE_SYSTEM_NCCL=1 requires NCCL with its header; found none. Set NCCL_ROOT if you have one."),
             {Part::Nccl}, {bundled});
-    } else if (isBelow(nccl.version, plan.line.ncclFloor)) {
-        checks << blocker("nccl-too-old", requiresText(plan, "NCCL", plan.line.ncclFloor, nccl.version), {Part::Nccl},
-                          {bundled});
+    } else if (isBelow(nccl.version, plan.releaseLine().ncclFloor)) {
+        checks << blocker("nccl-too-old", requiresText(plan, "NCCL", plan.releaseLine().ncclFloor, nccl.version),
+                          {Part::Nccl}, {bundled});
     } else if (!(isStatic ? nccl.hasStatic : nccl.hasShared) &&
                !plan.recipe.torch().variables.contains("NCCL_LIB_DIR")) {
         const QString message = Tr::tr("Linking NCCL this way requires %1, and the one in %2 has none.")

@@ -8,8 +8,8 @@ namespace {
 
 void checkGlibc(const Plan& plan, QList<Check>& checks)
 {
-    const Version there = plan.runner.version("glibc");
-    const Version linked = plan.toolchain.compiler.provided ? sysrootGlibc(plan) : plan.machine.version("glibc");
+    const Version there = plan.hosts.run.version("glibc");
+    const Version linked = plan.toolchain.compiler.provided ? sysrootGlibc(plan) : plan.hosts.build.version("glibc");
     if (!isAbove(linked, there))
         return;
     const QString message =
@@ -25,15 +25,15 @@ Version linkedLibstdcxx(const Plan& plan)
     const Version own = compiler.family == u"gcc" && !compiler.path.startsWith("/opt/rh/")
                             ? plan.catalog->glibcxxOf(compiler.version)
                             : Version();
-    return compiler.provided ? own : std::max(own, plan.machine.version("libstdcxx"));
+    return compiler.provided ? own : std::max(own, plan.hosts.build.version("libstdcxx"));
 }
 
 void checkLibstdcxx(const Plan& plan, QList<Check>& checks)
 {
     const Version linked = linkedLibstdcxx(plan);
-    const Version known = plan.runner.version("libstdcxx");
+    const Version known = plan.hosts.run.version("libstdcxx");
     // A system's library may be newer than its gcc.
-    const Version there = known ? known : plan.catalog->glibcxxOf(plan.runner.version("gcc"));
+    const Version there = known ? known : plan.catalog->glibcxxOf(plan.hosts.run.version("gcc"));
     if (!isAbove(linked, there))
         return;
     const QString message = known ? Tr::tr("The wheel would need GLIBCXX_%1, and the destination's libstdc++ ends at "
@@ -50,10 +50,10 @@ void checkLibstdcxx(const Plan& plan, QList<Check>& checks)
 void checkLibrary(const Plan& plan, const QString& fact, const QString& title, const Version& linked, Part part,
                   QList<Check>& checks)
 {
-    const Version there = plan.runner.version(fact);
+    const Version there = plan.hosts.run.version(fact);
     const QString id = "destination-" + fact;
     const QList<Fix> without = part == Part::Cudnn ? QList{withoutCudnn()} : QList<Fix>();
-    if (plan.runner.isAbsent(fact)) {
+    if (plan.hosts.run.isAbsent(fact)) {
         checks << warning(id,
                           Tr::tr("The wheel would load %1's libraries, and the destination has none. They would have "
                                  "to be installed there.")
@@ -79,8 +79,8 @@ void checkDestination(const Plan& plan, QList<Check>& checks)
 {
     if (!plan.hasDestination())
         return;
-    const QString here = plan.machine.text("arch");
-    if (const QString there = plan.runner.text("arch"); !here.isEmpty() && !there.isEmpty() && here != there) {
+    const QString here = plan.hosts.build.text("arch");
+    if (const QString there = plan.hosts.run.text("arch"); !here.isEmpty() && !there.isEmpty() && here != there) {
         checks << blocker(
             "destination-arch",
             Tr::tr("The builder is %1 and the destination %2, and PyTorch cannot be cross-compiled.").arg(here, there),
@@ -89,7 +89,7 @@ void checkDestination(const Plan& plan, QList<Check>& checks)
     checkGlibc(plan, checks);
     checkLibstdcxx(plan, checks);
     const Version python = plan.toolchain.python.version.first(2);
-    if (const Version there = plan.runner.version("python").first(2); python && there && python != there) {
+    if (const Version there = plan.hosts.run.version("python").first(2); python && there && python != there) {
         checks << blocker(
             "destination-python",
             Tr::tr("The wheel would be for Python %1, and the destination has %2. pip would refuse it there.")
@@ -102,8 +102,8 @@ void checkDestination(const Plan& plan, QList<Check>& checks)
         checkLibrary(plan, "cudnn", "cuDNN", plan.toolchain.cudnn.version, Part::Cudnn, checks);
     QStringList shared;
     if (const QString blas = plan.value("BLAS");
-        blas.isEmpty() ? !plan.machine.text("blas").isEmpty() : blas != u"MKL" && blas != u"Eigen")
-        shared << (blas.isEmpty() ? plan.machine.text("blas") : blas);
+        blas.isEmpty() ? !plan.hosts.build.text("blas").isEmpty() : blas != u"MKL" && blas != u"Eigen")
+        shared << (blas.isEmpty() ? plan.hosts.build.text("blas") : blas);
     if (plan.usesSystemNccl() && !plan.isOn("USE_STATIC_NCCL"))
         shared << "NCCL";
     if (plan.isRequested("USE_MPI"))
@@ -112,9 +112,9 @@ void checkDestination(const Plan& plan, QList<Check>& checks)
         const QList<Fix> mkl{{"use-mkl", Tr::tr("Use MKL, which is linked statically"), {Edit::set("BLAS", "MKL")}}};
         checks << warning("destination-libraries",
                           Tr::tr("The wheel loads only where these are installed too: %1.").arg(shared.join(", ")), {},
-                          plan.mayBeX86() && plan.value("BLAS") != u"MKL" ? mkl : QList<Fix>());
+                          plan.hosts.mayBeX86() && plan.value("BLAS") != u"MKL" ? mkl : QList<Fix>());
     }
-    if (plan.recipe.output == OutputKind::Develop)
+    if (plan.output->isInPlace)
         checks << warning("destination-needs-wheel",
                           Tr::tr("A develop install makes no wheel to take to the destination."), {},
                           {{"make-wheel", Tr::tr("Make a wheel"), {{"output", "wheel"}}}});

@@ -11,13 +11,13 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
 {
     const QString blas = plan.value("BLAS");
     const Fix mkl{"use-mkl", Tr::tr("Use MKL, which pip brings with its headers"), {Edit::set("BLAS", "MKL")}};
-    const QList<Fix> fixes = (plan.mayBeX86() ? QList{mkl} : QList<Fix>()) << installPackage(plan, "openblas");
-    const bool isKnown = plan.machine.facts.contains("blas");
-    if (blas == u"MKL" && !plan.mayBeX86()) {
+    const QList<Fix> fixes = (plan.hosts.mayBeX86() ? QList{mkl} : QList<Fix>()) << installPackage(plan, "openblas");
+    const bool isKnown = plan.hosts.build.facts.contains("blas");
+    if (blas == u"MKL" && !plan.hosts.mayBeX86()) {
         checks << blocker("mkl-needs-x86", Tr::tr("MKL exists only for x86-64."), {},
                           {{"use-openblas", Tr::tr("Use OpenBLAS"), {Edit::set("BLAS", "OpenBLAS")}}});
-    } else if (blas == u"OpenBLAS" && !plan.machine.text("blas").contains("openblas") &&
-               !plan.settings.contains("OpenBLAS_HOME")) {
+    } else if (blas == u"OpenBLAS" && !plan.hosts.build.text("blas").contains("openblas") &&
+               !plan.environment.settings.contains("OpenBLAS_HOME")) {
         // It may be in a place that was not searched, and if not, configuring stops within a minute.
         checks << Check{"openblas-missing",
                         isKnown ? Severity::Warning : Severity::Note,
@@ -26,12 +26,12 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
                         {},
                         fixes};
     } else if (blas.isEmpty() && isKnown &&
-               (plan.toolchain.compiler.provided || !hasLapack(plan.machine.text("blas")))) {
+               (plan.toolchain.compiler.provided || !hasLapack(plan.hosts.build.text("blas")))) {
         checks << warning("lapack-not-compiled-in",
                           Tr::tr("PyTorch will not find a LAPACK, so most of torch.linalg would fail on the CPU. It "
                                  "needs MKL or OpenBLAS; the reference LAPACK is not enough."),
                           {}, fixes);
-    } else if (blas.isEmpty() && plan.mayBeX86() && !plan.machine.text("blas").contains("mkl")) {
+    } else if (blas.isEmpty() && plan.hosts.mayBeX86() && !plan.hosts.build.text("blas").contains("mkl")) {
         checks << note("mkl-offer",
                        Tr::tr("The official wheels use MKL, which is faster on the CPU. Some operators need it."),
                        {mkl});
@@ -41,8 +41,8 @@ void checkBlas(const Plan& plan, QList<Check>& checks)
 void offerForCuda(const Plan& plan, QList<Check>& checks)
 {
     const Version cuda = plan.toolchain.toolkit.version;
-    if (cuda && !plan.isJetson() && plan.line.magma && plan.value("USE_MAGMA") != u"0" &&
-        !plan.settings.contains("MAGMA_HOME")) {
+    if (cuda && !plan.hosts.isJetson() && plan.releaseLine().magma && plan.value("USE_MAGMA") != u"0" &&
+        !plan.environment.settings.contains("MAGMA_HOME")) {
         const Fix fix = canProvideCudaLibraries(plan)
                             ? Fix{"provide-magma",
                                   Tr::tr("Get MAGMA from conda-forge into the work folder"),
@@ -53,10 +53,11 @@ void offerForCuda(const Plan& plan, QList<Check>& checks)
                                   {"conda install -c pytorch magma-cuda" + cuda.first(2).text().remove(u'.')}};
         checks << note("magma-offer", Tr::tr("Some linear algebra on the GPU needs MAGMA."), {fix});
     }
-    if (!plan.withTriton && !plan.recipe.withoutTriton && plan.oldestGpu() && tritonObstacle(plan).isEmpty()) {
+    if (!plan.provisions.withTriton && !plan.recipe.withoutTriton && plan.oldestGpu() &&
+        tritonObstacle(plan).isEmpty()) {
         checks << note("triton-offer", Tr::tr("torch.compile needs Triton on a GPU. The build itself does not."),
                        {{"add-triton",
-                         Tr::tr("Install Triton %1 into the environment").arg(plan.line.triton.text()),
+                         Tr::tr("Install Triton %1 into the environment").arg(plan.releaseLine().triton.text()),
                          {{"triton", "1"}}}});
     }
 }
@@ -66,7 +67,7 @@ void offerForCuda(const Plan& plan, QList<Check>& checks)
 void checkExtras(const Plan& plan, QList<Check>& checks)
 {
     checkBlas(plan, checks);
-    if (plan.isRequested("USE_MPI") && plan.isOn("USE_MPI") && plan.machine.isAbsent("mpi")) {
+    if (plan.isRequested("USE_MPI") && plan.isOn("USE_MPI") && plan.hosts.build.isAbsent("mpi")) {
         checks << warning(
             "mpi-not-found",
             Tr::tr("USE_MPI=1 requires an MPI; found no mpicc. If CMake finds none either, the build stops after "
@@ -75,8 +76,8 @@ void checkExtras(const Plan& plan, QList<Check>& checks)
     }
     if (plan.usesCuda())
         offerForCuda(plan, checks);
-    if (plan.machine.isAbsent("ccache") && plan.isOn("USE_CCACHE") && !plan.provided.contains("ccache") &&
-        optionalTools(plan).isEmpty()) {
+    if (plan.hosts.build.isAbsent("ccache") && plan.isOn("USE_CCACHE") &&
+        !plan.provisions.versions.contains("ccache") && optionalTools(plan).isEmpty()) {
         checks << note(
             "ccache-offer", Tr::tr("With ccache, building again from clean takes minutes."),
             {{"provide-ccache", Tr::tr("Get ccache from conda-forge into the work folder"), {{"provide", "ccache"}}}});

@@ -32,9 +32,9 @@ void checkKnown(const Plan& plan, const Flag& flag, QList<Check>& checks)
 {
     const QString value = plan.value(flag.name);
     const QStringList unmet = unmetNeeds(flag, plan);
-    if (!flag.releases.contains(plan.version)) {
+    if (!flag.releases.contains(plan.release())) {
         checks << note("absent-variable-" + flag.name,
-                       Tr::tr("PyTorch %1 has no %2, and ignores it.").arg(plan.version.text(), flag.name),
+                       Tr::tr("PyTorch %1 has no %2, and ignores it.").arg(plan.release().text(), flag.name),
                        {removing(flag.name)});
     } else if (!unmet.isEmpty() && value != u"0") {
         checks << warning(
@@ -62,7 +62,7 @@ void checkKnown(const Plan& plan, const Flag& flag, QList<Check>& checks)
 void checkArchitectureList(const Plan& plan, QList<Check>& checks)
 {
     const qsizetype count = plan.architectures().size();
-    if (!plan.settings.contains("TORCH_CUDA_ARCH_LIST")) {
+    if (!plan.environment.settings.contains("TORCH_CUDA_ARCH_LIST")) {
         checks << warning("architectures-unset",
                           Tr::tr("No GPU is known to build for. Unless PyTorch sees one, it builds for a long list, "
                                  "which takes many times as long. Set TORCH_CUDA_ARCH_LIST."));
@@ -108,7 +108,7 @@ void checkFlags(const Plan& plan, QList<Check>& checks)
                           {removing("CMAKE_ONLY")});
     if (plan.isOn("USE_DISTRIBUTED") && plan.value("USE_GLOO") == u"0")
         checks << note("gloo-off", Tr::tr("Without Gloo or MPI, torch.distributed has no collectives on CPU tensors."));
-    if (plan.isOn("USE_NATIVE_ARCH") && (!plan.isForThisMachine() || plan.recipe.output == OutputKind::Wheel))
+    if (plan.isOn("USE_NATIVE_ARCH") && (!plan.isForThisMachine() || !plan.output->installs))
         checks << note("illegal-instruction", Tr::tr("With USE_NATIVE_ARCH, the wheel may crash on any other CPU."),
                        {removing("USE_NATIVE_ARCH")});
 }

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/checks/topics.h"
 #include "core/plan/changes.h"
+#include "core/plan/variables.h"
 
 // Whether the build is still what the session and its wheel say it is.
 
@@ -29,7 +30,7 @@ void checkKeptToolchain(const Plan& plan, QList<Check>& checks)
     const QStringList changes = preview(plan, redetect).changes;
     if (changes.isEmpty())
         return;
-    if (plan.machine.capabilities() != plan.found.capabilities() && !plan.found.gpus.isEmpty() &&
+    if (plan.hosts.build.capabilities() != plan.hosts.probed.capabilities() && !plan.hosts.probed.gpus.isEmpty() &&
         !plan.recipe.slurm.isOn) {
         checks << warning(
             "toolchain-kept",
@@ -48,9 +49,11 @@ void checkKeptToolchain(const Plan& plan, QList<Check>& checks)
 void checkIdentity(const Plan& plan, QList<Check>& checks)
 {
     if (plan.recipe.buildsTorch)
-        checkLabel(plan, "PYTORCH_BUILD_VERSION", plan.version, checks);
-    if (plan.vision)
-        checkLabel(plan, "BUILD_VERSION", plan.vision->version, checks);
+        checkLabel(plan, "PYTORCH_BUILD_VERSION", plan.release(), checks);
+    for (const PackagePlan& package : plan.packages.extensions) {
+        if (packageOwning(package.spec->versionVariable, plan) == &package)
+            checkLabel(plan, package.spec->versionVariable, package.version, checks);
+    }
     checkKeptToolchain(plan, checks);
 }
 

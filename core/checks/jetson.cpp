@@ -7,7 +7,7 @@ namespace kiln {
 
 void checkJetson(const Plan& plan, QList<Check>& checks)
 {
-    const Machine& machine = plan.machine;
+    const Machine& machine = plan.hosts.build;
     if (!machine.version("l4t"))
         return;
     const QString swap = swapCommand(plan);

@@ -20,7 +20,7 @@ void checkMissingPaths(const Plan& plan, const Evidence& evidence, QList<Check>&
         {"host", {"compiler-missing", Part::Compiler}},     {"toolkit", {"cuda-not-found", Part::Toolkit}},
         {"cudnn-header", {"cudnn-not-found", Part::Cudnn}}, {"nccl-header", {"nccl-not-found", Part::Nccl}},
         {"nccl-library", {"nccl-not-found", Part::Nccl}}};
-    if (const CudaInstaller* installer = manualInstaller(plan);
+    if (const CudaInstaller* installer = manualInstaller(plan.recipe, *plan.catalog);
         installer && plan.usesCuda() && (!evidence.tried || evidence.missing.contains("toolkit"))) {
         checks << Check{"cuda-not-found",
                         evidence.tried ? Severity::Blocker : Severity::Warning,
@@ -113,7 +113,7 @@ void checkCondaEnvironment(const Plan& plan, const Evidence& evidence, QList<Che
                             {{"conda-package", "libstdcxx-ng>=" + gcc.text()}}}});
     }
     if (const TestCompile compile = evidence.testCompiles["conda-linker"];
-        !compile.passed && !plan.settings.contains("LDSHARED")) {
+        !compile.passed && !plan.environment.settings.contains("LDSHARED")) {
         const QString linker = plan.toolchain.compiler.path + " -pthread -shared";
         checks << warning("conda-linker-conflict",
                           Tr::tr("The linker in %1/compiler_compat cannot link what the compiler makes: %2")

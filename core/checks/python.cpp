@@ -8,13 +8,14 @@ namespace {
 void checkVersion(const Plan& plan, QList<Check>& checks)
 {
     const Version found = plan.toolchain.python.version;
-    if (isBelow(found, plan.line.pythonFloor)) {
-        checks << blocker("python-too-old", requiresText(plan, "Python", plan.line.pythonFloor, found), {Part::Python});
-    } else if (found && !plan.line.python.contains(found)) {
+    if (isBelow(found, plan.releaseLine().pythonFloor)) {
+        checks << blocker("python-too-old", requiresText(plan, "Python", plan.releaseLine().pythonFloor, found),
+                          {Part::Python});
+    } else if (found && !plan.releaseLine().python.contains(found)) {
         const QString message =
             Tr::tr("Upstream supports PyTorch %1 with Python %2; found %3, which is likely to fail.");
         checks << warning("python-unsupported",
-                          message.arg(plan.version.text(), plan.line.python.prettyText(), found.text()),
+                          message.arg(plan.release().text(), plan.releaseLine().python.prettyText(), found.text()),
                           {Part::Python});
     }
 }
@@ -57,18 +58,18 @@ void checkAbilities(const Plan& plan, QList<Check>& checks)
 /// The environment gets these by itself, so they are only told.
 void notePins(const Plan& plan, QList<Check>& checks)
 {
-    const Version cmake = plan.machine.version("cmake");
-    if (plan.machine.isAbsent("cmake") || (cmake && !plan.line.cmake.contains(cmake))) {
-        checks << note(
-            "cmake-provided",
-            Tr::tr("PyTorch %1 requires CMake %2; found %3. The environment gets one from pip.")
-                .arg(plan.version.text(), plan.line.cmake.prettyText(), cmake ? cmake.text() : Tr::tr("none")));
+    const Version cmake = plan.hosts.build.version("cmake");
+    if (plan.hosts.build.isAbsent("cmake") || (cmake && !plan.releaseLine().cmake.contains(cmake))) {
+        checks << note("cmake-provided",
+                       Tr::tr("PyTorch %1 requires CMake %2; found %3. The environment gets one from pip.")
+                           .arg(plan.release().text(), plan.releaseLine().cmake.prettyText(),
+                                cmake ? cmake.text() : Tr::tr("none")));
     }
-    if (const Version numpy = plan.toolchain.python.numpy; plan.line.numpy.isTooNew(numpy)) {
+    if (const Version numpy = plan.toolchain.python.numpy; plan.releaseLine().numpy.isTooNew(numpy)) {
         checks << note(
             "numpy-pinned",
             Tr::tr("PyTorch %1 requires NumPy below 2; found %2. The environment gets an older one from pip.")
-                .arg(plan.version.text(), numpy.text()));
+                .arg(plan.release().text(), numpy.text()));
     }
 }
 

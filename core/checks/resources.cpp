@@ -9,7 +9,7 @@ namespace {
 
 void checkMemory(const Plan& plan, QList<Check>& checks)
 {
-    const Machine& machine = plan.machine;
+    const Machine& machine = plan.hosts.build;
     const auto memory = machine.size("memory");
     if (!memory)
         return;
@@ -53,10 +53,10 @@ void checkMemory(const Plan& plan, QList<Check>& checks)
 QList<Fix> moveElsewhere(const Plan& plan, const Evidence& evidence)
 {
     for (const FolderEvidence& spare : evidence.spareFolders) {
-        const QString folder = spare.path + "/torchkiln/" + plan.workFolder.section(u'/', -1);
+        const QString folder = spare.path + "/torchkiln/" + plan.recipe.workFolder.section(u'/', -1);
         const bool isFit =
             !spare.isRemote() && !spare.isWindowsDrive() && !spare.noExec && spare.free >= estimate(plan).disk.most;
-        if (!isFit || folder == plan.machine.expandHome(plan.workFolder))
+        if (!isFit || folder == plan.hosts.build.expandHome(plan.recipe.workFolder))
             continue;
         return {{"move-work-folder",
                  Tr::tr("Work in %1, which has %2 free").arg(folder, sizeText(spare.free.value_or(0))),
@@ -71,9 +71,9 @@ QList<Fix> moveElsewhere(const Plan& plan, const Evidence& evidence)
 void checkRoom(const Plan& plan, const Evidence& evidence, const QList<Fix>& move, QList<Check>& checks)
 {
     // PyTorch builds inside its source folder.
-    const bool wasSeen = evidence.folders.contains("source") && !plan.machine.isAssumed("disk");
+    const bool wasSeen = evidence.folders.contains("source") && !plan.hosts.build.isAssumed("disk");
     const FolderEvidence folder =
-        wasSeen ? evidence.folders["source"] : FolderEvidence{plan.sourceFolder, plan.machine.size("disk")};
+        wasSeen ? evidence.folders["source"] : FolderEvidence{plan.source().folder, plan.hosts.build.size("disk")};
     const Span needed = estimate(plan).disk;
     if (!folder.free || *folder.free >= needed.most)
         return;
@@ -124,7 +124,7 @@ void checkSideFolder(const Plan& plan, const QString& role, const FolderEvidence
         problem = Tr::tr("is on a slow file system (%1)").arg(folder.fileSystem);
     if (problem.isEmpty())
         return;
-    const QString inWork = plan.workFolder + (role == u"cache" ? QString("/ccache") : "/tmp");
+    const QString inWork = plan.recipe.workFolder + (role == u"cache" ? QString("/ccache") : "/tmp");
     const QString what =
         role == u"cache" ? Tr::tr("ccache's folder, %1, %2.") : Tr::tr("The folder for temporary files, %1, %2.");
     checks << warning(role + "-folder", what.arg(folder.path, problem), {},
@@ -139,15 +139,15 @@ void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& chec
     const QMap<QString, FolderEvidence>& folders = evidence.folders;
     // A job's node would not see this one's disks.
     const QList<Fix> move = plan.recipe.slurm.isOn ? QList<Fix>() : moveElsewhere(plan, evidence);
-    const bool isCloned = !plan.sourceUrl.isEmpty();
+    const bool isCloned = !plan.source().url.isEmpty();
     checkRoom(plan, evidence, isCloned ? move : QList<Fix>(), checks);
     if (folders.contains("work"))
         checkBuildFolder("work", folders["work"], move, checks);
     if (folders.contains("source") && evidence.hasBuildFiles == true)
         checkBuildFolder("source", folders["source"], {freshCloneFix(plan)}, checks);
     // Where nothing could be looked at, the path shows that it is one of WSL's mounts.
-    else if (folders.isEmpty() && !isCloned && plan.machine.isOn("wsl"))
-        checkBuildFolder("source", {.path = plan.sourceFolder, .fileSystem = "9p"}, {freshCloneFix(plan)}, checks);
+    else if (folders.isEmpty() && !isCloned && plan.hosts.build.isOn("wsl"))
+        checkBuildFolder("source", {.path = plan.source().folder, .fileSystem = "9p"}, {freshCloneFix(plan)}, checks);
     if (folders.contains("temporary"))
         checkSideFolder(plan, "temporary", folders["temporary"], "TMPDIR", checks);
     if (folders.contains("cache") && plan.isOn("USE_CCACHE"))
@@ -163,14 +163,14 @@ void checkFolders(const Plan& plan, const Evidence& evidence, QList<Check>& chec
 
 void checkCommas(const Plan& plan, QList<Check>& checks)
 {
-    QStringList paths{plan.recipe.buildsTorch ? plan.sourceFolder : QString()};
-    paths << plan.libraryFolders;
+    QStringList paths{plan.recipe.buildsTorch ? plan.source().folder : QString()};
+    paths << plan.environment.libraryFolders;
     for (const QString& path : paths) {
-        if (plan.machine.expandHome(path).contains(u',')) {
+        if (plan.hosts.build.expandHome(path).contains(u',')) {
             checks << blocker("comma-in-path",
                               Tr::tr("%1 has a comma in its path, and the linker would split it there. Choose a "
                                      "directory without a comma.")
-                                  .arg(plan.machine.expandHome(path)));
+                                  .arg(plan.hosts.build.expandHome(path)));
             return;
         }
     }
@@ -178,10 +178,10 @@ void checkCommas(const Plan& plan, QList<Check>& checks)
 
 void checkLifetime(const Plan& plan, QList<Check>& checks)
 {
-    if (plan.machine.isOn("wsl"))
+    if (plan.hosts.build.isOn("wsl"))
         checks << note("build-may-not-outlive", Tr::tr("WSL shuts down soon after its last window closes, and ends the "
                                                        "build. Keep one open; a build can also be resumed."));
-    else if (plan.machine.isOn("ends-at-logout"))
+    else if (plan.hosts.build.isOn("ends-at-logout"))
         checks << note(
             "build-may-not-outlive",
             Tr::tr("This machine ends all of your programs when you log out, the build too. It can be resumed."));

@@ -35,10 +35,11 @@ static void checkPatches(const Plan& plan, const Evidence& evidence, QList<Check
 void checkGit(const Plan& plan, QList<Check>& checks)
 {
     const auto isCloned = [](const QString& url) { return !url.isEmpty() && !isArchiveName(url); };
-    const bool needsGit = (plan.recipe.buildsTorch && (isCloned(plan.sourceUrl) || !plannedPatches(plan).isEmpty())) ||
-                          isCloned(plan.vision.value_or(Companion()).url) ||
-                          (plan.buildsNccl() && isCloned(plan.nccl.value_or(Companion()).url));
-    if (needsGit && plan.machine.isAbsent("git") && !plan.recipe.provided.contains("git")) {
+    bool needsGit = plan.recipe.buildsTorch && (isCloned(plan.source().url) || !plannedPatches(plan).isEmpty());
+    needsGit = needsGit || (plan.buildsNccl() && isCloned(plan.packages.nccl->source.url));
+    for (const PackagePlan& package : plan.packages.extensions)
+        needsGit = needsGit || isCloned(package.source.url);
+    if (needsGit && plan.hosts.build.isAbsent("git") && !plan.recipe.provided.contains("git")) {
         checks << blocker("git-missing", Tr::tr("Cloning and patching require git; found none."), {},
                           {{"provide-git",
                             Tr::tr("Get git from conda-forge into the work folder, without root"),
@@ -55,36 +56,36 @@ void checkSource(const Plan& plan, const Evidence& evidence, QList<Check>& check
     if (evidence.hasBuildFiles == false) {
         checks << blocker("source-missing",
                           Tr::tr("%1 is no PyTorch source folder: it has neither setup.py nor pyproject.toml.")
-                              .arg(plan.sourceFolder),
+                              .arg(plan.source().folder),
                           {}, {freshCloneFix(plan)});
     }
-    const bool treeIsRead = plan.tree.source == plan.sourceKey();
+    const bool treeIsRead = plan.tree.source == plan.packages.sourceKey();
     const Version told = evidence.tree ? evidence.tree->version : treeIsRead ? plan.tree.version : Version();
-    if (told && told.first(2) != plan.version.first(2) && !findBy(checks, &Check::id, u"source-other-version")) {
+    if (told && told.first(2) != plan.release().first(2) && !findBy(checks, &Check::id, u"source-other-version")) {
         const QString message =
             Tr::tr("The source says that it is PyTorch %1, but would be built with the commands and limits of %2.");
-        checks << warning("source-other-version", message.arg(told.text(), plan.version.text()), {},
+        checks << warning("source-other-version", message.arg(told.text(), plan.release().text()), {},
                           {sourceVersionFix(told)});
         // The tree has moved on under a session that labels its wheel as the earlier release.
-        if (evidence.hasWheel && Version(plan.value("PYTORCH_BUILD_VERSION")).first(2) == plan.version.first(2))
+        if (evidence.hasWheel && Version(plan.value("PYTORCH_BUILD_VERSION")).first(2) == plan.release().first(2))
             checks.last().severity = Severity::Blocker;
-        if (plan.sourceUrl.isEmpty())
+        if (plan.source().url.isEmpty())
             checks.last().fixes << freshCloneFix(plan, evidence.audit.value_or(Audit()).origin);
     }
-    const bool clonesUpstreamTag = plan.sourceUrl == plan.catalog->upstreamUrl && !plan.needsTree();
-    if (clonesUpstreamTag && !plan.line.releases.contains(plan.version) &&
-        plan.line.line != plan.catalog->lines.last().line) {
-        const QString last = plan.line.releases.last().text();
+    const bool clonesUpstreamTag = plan.source().url == plan.catalog->upstreamUrl && !plan.needsTree();
+    if (clonesUpstreamTag && !plan.releaseLine().releases.contains(plan.release()) &&
+        plan.releaseLine().line != plan.catalog->lines.last().line) {
+        const QString last = plan.releaseLine().releases.last().text();
         checks << warning("release-unknown",
-                          Tr::tr("No PyTorch %1 is known, so the clone is likely to fail.").arg(plan.version.text()),
+                          Tr::tr("No PyTorch %1 is known, so the clone is likely to fail.").arg(plan.release().text()),
                           {}, {{"use-known-release", Tr::tr("Build PyTorch %1").arg(last), {{"torch", last}}}});
     }
-    if (plan.version.first(2) > plan.line.line) {
+    if (plan.release().first(2) > plan.releaseLine().line) {
         const QString message = treeIsRead ? Tr::tr("PyTorch %1 is newer than the catalogue. Its limits were read from "
                                                     "its own tree; its commands are those of %2.")
                                            : Tr::tr("PyTorch %1 is newer than the catalogue, and is judged as %2. "
                                                     "Refresh the tags to have its own tree read.");
-        checks << note("release-not-in-catalogue", message.arg(plan.version.text(), plan.line.line.text()));
+        checks << note("release-not-in-catalogue", message.arg(plan.release().text(), plan.releaseLine().line.text()));
     }
 }
 

@@ -47,7 +47,7 @@ bool isBypassed(AuditKind kind, const QStringList& paths, const Plan& plan)
     const bool usesOwnNccl = plan.value("USE_SYSTEM_NCCL") == u"1" || plan.value("USE_NCCL") == u"0";
     const auto isNccls = [](const QString& path) { return (path + u'/').startsWith("third_party/nccl/"); };
     if (kind == AuditKind::LeftOver)
-        return plan.recipe.output == OutputKind::Develop;
+        return plan.output->isInPlace;
     const bool isEmpty = kind == AuditKind::Empty || kind == AuditKind::ArchiveEmpty;
     return kind == AuditKind::Copied || kind == AuditKind::ForeignBuild ||
            (isEmpty ? plan.isOn("USE_SYSTEM_LIBS") : usesOwnNccl && std::ranges::all_of(paths, isNccls));
@@ -58,10 +58,10 @@ void addOtherTag(const Plan& plan, const Audit& audit, const Fix& fresh, QList<C
     const QStringList releases = audit.tags.filter(QRegularExpression(R"(^v\d+\.\d+\.\d+$)"));
     const Version tagged(releases.value(0).mid(1));
     // Another line is told from version.txt, which does not know of patch releases.
-    if (tagged.first(2) == plan.version.first(2) && !releases.contains(plan.version.tag())) {
+    if (tagged.first(2) == plan.release().first(2) && !releases.contains(plan.release().tag())) {
         checks << warning("source-other-version",
                           Tr::tr("The tree is at the tag %1, but its wheel would call itself %2.")
-                              .arg(releases.first(), plan.version.text()),
+                              .arg(releases.first(), plan.release().text()),
                           {}, {sourceVersionFix(tagged), fresh});
     }
 }
@@ -84,7 +84,7 @@ static Fix repairFix()
 
 Fix freshCloneFix(const Plan& plan, const QString& origin)
 {
-    if (!plan.sourceUrl.isEmpty()) {
+    if (!plan.source().url.isEmpty()) {
         return {"clone-source",
                 Tr::tr("Fetch it afresh. If this tree has changes, it is kept beside the new one"),
                 {{"fresh-clone", QString::number(plan.recipe.torch().source.freshClone + 1)}}};
@@ -98,7 +98,7 @@ Fix freshCloneFix(const Plan& plan, const QString& origin)
 
 QList<Check> auditChecks(const Plan& plan, const Audit& audit)
 {
-    const bool isOurs = !plan.sourceUrl.isEmpty();
+    const bool isOurs = !plan.source().url.isEmpty();
     const Fix fresh = freshCloneFix(plan, audit.origin);
     QList<Check> checks;
     for (AuditKind kind{}; kind < AuditKind::Edited; kind = AuditKind(int(kind) + 1)) {

@@ -10,7 +10,7 @@ namespace kiln {
 Fix installPackage(const Plan& plan, const QString& name)
 {
     const SystemPackage& package = *findBy(plan.catalog->systemPackages, &SystemPackage::name, name);
-    const QString system = plan.machine.text("os");
+    const QString system = plan.hosts.build.text("os");
     const Version python = plan.toolchain.python.version;
     QStringList commands;
     if (!hasMatch("^(fedora|rhel|centos|rocky|alma|amzn|ol-)", system))
@@ -25,7 +25,7 @@ Fix installPackage(const Plan& plan, const QString& name)
 
 QString swapCommand(const Plan& plan)
 {
-    if (plan.machine.isOn("container") || plan.machine.isOn("wsl") || plan.recipe.slurm.isOn)
+    if (plan.hosts.build.isOn("container") || plan.hosts.build.isOn("wsl") || plan.recipe.slurm.isOn)
         return {};
     // `set -C` refuses a file that is already there.
     return "sudo sh -ec 'set -C; : >/kiln.swap; chmod 600 /kiln.swap; fallocate -l 16G /kiln.swap; mkswap /kiln.swap; "

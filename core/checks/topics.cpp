@@ -25,7 +25,7 @@ Fix sourceVersionFix(const Version& told)
 QString requiresText(const Plan& plan, const QString& what, const Version& floor, const Version& found)
 {
     return Tr::tr("PyTorch %1 requires %2 %3 or later; found %4.")
-        .arg(plan.version.text(), what, floor.text(), found.text());
+        .arg(plan.release().text(), what, floor.text(), found.text());
 }
 
 } // namespace kiln

@@ -14,10 +14,12 @@ void checkCuda(const Plan& plan, QList<Check>& checks);
 void checkArchitectures(const Plan& plan, QList<Check>& checks);
 void checkBadPairs(const Plan& plan, QList<Check>& checks);
 void checkDestination(const Plan& plan, QList<Check>& checks);
-/// In place of checkCuda(), where torchvision is built alone.
+/// In place of checkCuda(), where torch is not built.
 void checkInstalledTorch(const Plan& plan, QList<Check>& checks);
 
-void checkVision(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
+/// Whether the session names something that the catalogue in use lacks.
+void checkCatalogEntries(const Plan& plan, QList<Check>& checks);
+void checkPackages(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkJetson(const Plan& plan, QList<Check>& checks);
 void checkSlurm(const Plan& plan, const Evidence& evidence, QList<Check>& checks);
 void checkGit(const Plan& plan, QList<Check>& checks);

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/building/commands.h"
+#include "core/building/start.h"
 #include "core/building/supervisor.h"
 #include "core/controllers/sessioncontroller.h"
 #include "core/plan/changes.h"
@@ -30,8 +31,7 @@ BuildController::BuildController(SessionController& session, QObject* parent)
 
 QStringList BuildController::changesToAgreeTo() const
 {
-    const QStringList changes = outsideChanges(m_session.plan());
-    return changes == m_agreed ? QStringList() : changes;
+    return changesNeedingConsent(m_session.plan(), m_consent);
 }
 
 void BuildController::start(RunMode mode)
@@ -39,7 +39,7 @@ void BuildController::start(RunMode mode)
     allowLogins();
     m_session.keepRelease();
     m_wanted = mode;
-    m_mayDiscard = mode == RunMode::Verify;
+    m_consent.discardsWork = false;
     m_commandError.reset();
     startIfSettled();
     emit changed();
@@ -48,46 +48,48 @@ void BuildController::start(RunMode mode)
 void BuildController::startDiscarding(RunMode mode)
 {
     m_wanted = mode;
-    m_mayDiscard = true;
+    m_consent.discardsWork = true;
     startIfSettled();
     emit changed();
 }
 
-void BuildController::lookForLosses(RunMode mode)
-{
-    m_losses.start(
-        [mode, file = m_session.file()](const std::stop_token&) { return lossesOf(file, Catalog::builtIn(), mode); },
-        [this, mode](const Result<QList<Loss>>& losses) {
-            if (m_wanted != mode)
-                return startIfSettled();
-            if (losses && losses->isEmpty())
-                return startDiscarding(mode);
-            m_wanted.reset();
-            m_commandError = errorOf(losses);
-            emit changed();
-            QStringList lines;
-            for (const Loss& loss : losses.value_or(QList<Loss>()))
-                lines << loss.prettyText();
-            if (losses)
-                emit lossesFound(mode, lines);
-        });
-}
-
 void BuildController::startIfSettled()
 {
-    if (!m_wanted || m_session.isSurveying() || m_readsSecrets || m_losses.isRunning())
+    if (!m_wanted || m_session.isSurveying() || m_readsSecrets || m_obstacles.isRunning())
         return;
-    if (*m_wanted != RunMode::Verify && (m_session.isBlocked() || !changesToAgreeTo().isEmpty())) {
-        m_wanted.reset();
+    const RunMode mode = *m_wanted;
+    m_obstacles.start([mode, file = m_session.file(), checks = m_session.checks(), consent = m_consent](
+                          const std::stop_token&) { return obstaclesTo(mode, file, checks, consent); },
+                      [this, mode, judged = serialise(m_session.session())](const Result<Obstacles>& obstacles) {
+                          if (m_wanted == mode && !m_session.isSurveying() && judged == serialise(m_session.session()))
+                              obstaclesFound(mode, obstacles);
+                          else
+                              startIfSettled();
+                      });
+}
+
+void BuildController::obstaclesFound(RunMode mode, const Result<Obstacles>& obstacles)
+{
+    if (obstacles && obstacles->isEmpty())
+        return launch();
+    m_wanted.reset();
+    QStringList losses;
+    for (const Loss& loss : obstacles.value_or(Obstacles()).losses)
+        losses << loss.prettyText();
+    if (!obstacles)
+        m_commandError = obstacles.error();
+    else if (losses.isEmpty())
         m_commandError = Error{"blocked", Tr::tr("The build was not started."),
                                Tr::tr("The Review page says what stands in its way.")};
-        emit changed();
-        return;
-    }
-    if (!m_mayDiscard)
-        return lookForLosses(*m_wanted);
+    emit changed();
+    if (!losses.isEmpty())
+        emit lossesFound(mode, losses);
+}
+
+void BuildController::launch()
+{
     m_readsSecrets = true;
-    if (*m_wanted != RunMode::Verify)
+    if (m_wanted != RunMode::Verify)
         m_session.keepToolchain();
     const auto withSecrets = [self = QPointer(this), file = m_session.file(),
                               stopFirst = isRunning()](const Secrets& secrets) {
@@ -97,12 +99,22 @@ void BuildController::startIfSettled()
         if (const auto mode = std::exchange(self->m_wanted, std::nullopt)) {
             self->runCommand([=] {
                 return (stopFirst ? stopBuild(file) : Result<>())
-                    .and_then([&] { return startBuild(file, Catalog::builtIn(), *mode, secrets); })
+                    .and_then([&] { return startBuild(file, Catalog::current(), *mode, secrets); })
                     .and_then([&] { return superviseInBackground(file, secrets); });
             });
         }
     };
     m_session.readSecrets(withSecrets);
+}
+
+bool BuildController::applyFix(const Fix& fix)
+{
+    return m_session.announce(m_session.applyFix(fix, m_report));
+}
+
+void BuildController::undoFix(const QString& id)
+{
+    m_session.announce(m_session.undoFix(id, m_report));
 }
 
 void BuildController::logInAgain()

@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 #include "core/building/monitor.h"
+#include "core/building/start.h"
 #include "core/recipe/recipe.h"
 #include "core/run/control.h"
 
@@ -30,13 +31,17 @@ public:
 
     /// What start() would change outside the work folder and the user has not yet agreed to.
     QStringList changesToAgreeTo() const;
-    void agreeTo(const QStringList& changes) { m_agreed = changes; }
+    void agreeTo(const QStringList& changes) { m_consent.outsideChanges = changes; }
     /// Waits for the session's survey, and refuses while a blocker stands. A running build is stopped first.
     /// If work would be discarded, emits lossesFound() and does not start.
     void start(RunMode mode);
     void startDiscarding(RunMode mode);
     void stop();
     void setPaused(bool isPaused);
+    /// These are recorded in the session's history. A failure is reported through SessionController::refused().
+    bool applyFix(const Fix& fix);
+    void undoFix(const QString& id);
+
     /// After a login that was refused or declined.
     void logInAgain();
 
@@ -50,7 +55,8 @@ signals:
 private:
     void followSession();
     void startIfSettled();
-    void lookForLosses(RunMode mode);
+    void obstaclesFound(RunMode mode, const Result<Obstacles>& obstacles);
+    void launch();
     /// For a consent that is given while the build runs.
     void superviseIfAllowed();
     void sendChangedBudget();
@@ -67,13 +73,12 @@ private:
     bool m_hasReport = false;
     bool m_awaitsReport = false;
     std::optional<RunMode> m_wanted;
-    bool m_mayDiscard = false;
+    Consent m_consent;
     bool m_readsSecrets = false;
-    QStringList m_agreed;
     std::optional<Error> m_commandError;
     QTimer m_timer;
     Task m_polling;
-    Task m_losses;
+    Task m_obstacles;
     Task m_command;
 };
 

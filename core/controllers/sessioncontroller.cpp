@@ -46,10 +46,22 @@ Result<> SessionController::edit(QList<Edit> edits)
     });
 }
 
+bool SessionController::announce(const Result<>& outcome)
+{
+    if (!outcome) {
+        emit changed();
+        emit refused(outcome.error());
+    }
+    return outcome.has_value();
+}
+
 Result<> SessionController::applyFix(const Fix& fix, const BuildReport& report)
 {
     Session changed = session();
-    return kiln::applyFix(changed, fix, report).map([&] { adopt(changed); });
+    return kiln::applyFix(changed, fix, report).map([&] {
+        keepRelease();
+        adopt(changed);
+    });
 }
 
 Result<> SessionController::undoFix(const QString& id, const BuildReport& report)
@@ -121,7 +133,7 @@ void SessionController::setDestination(const TargetSpec& target, const Assumptio
 {
     Session changed = session();
     changed.destination = target;
-    if (changed.edit(destinationEdits(facts), m_catalog))
+    if (announce(changed.edit(destinationEdits(facts), m_catalog)))
         adopt(changed);
 }
 
@@ -150,7 +162,7 @@ void SessionController::survey()
     m_checks = checksOf(session(), m_plan, m_evidence);
     if (m_file.accepted && session().target.kind != TargetKind::Described) {
         m_survey.start(
-            [file = m_file](const std::stop_token& stop) { return kiln::survey(file, Catalog::builtIn(), stop); },
+            [file = m_file](const std::stop_token& stop) { return kiln::survey(file, Catalog::current(), stop); },
             std::bind_front(&SessionController::surveyed, this));
     }
     emit changed();

@@ -32,7 +32,11 @@ public:
     bool isBlocked() const { return !openBlockers(m_checks, session()).isEmpty(); }
 
     /// A password in an address goes to the keychain.
-    Result<> edit(QList<Edit> edits);
+    [[nodiscard]] Result<> edit(QList<Edit> edits);
+    /// The same for a control that cannot show an error itself.
+    void request(const QList<Edit>& edits) { announce(edit(edits)); }
+    /// Announces a failure through refused(), and has controls show the unchanged session. False for a failure.
+    bool announce(const Result<>& outcome);
     /// The report is the build's latest.
     Result<> applyFix(const Fix& fix, const BuildReport& report);
     Result<> undoFix(const QString& id, const BuildReport& report);
@@ -57,6 +61,7 @@ public:
 
 signals:
     void changed();
+    void refused(const kiln::Error& error);
     void tagsListed(const std::optional<kiln::Error>& error);
     void tokenStored(const std::optional<kiln::Error>& error);
 
@@ -70,7 +75,7 @@ private:
     void commit();
     void save();
 
-    const Catalog& m_catalog = Catalog::builtIn();
+    const Catalog& m_catalog = Catalog::current();
     SessionFile m_file;
     Plan m_plan;
     Evidence m_evidence;

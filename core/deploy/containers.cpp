@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/recipe/option.h"
 #include "core/script/dockerfile.h"
 #include "core/solver/images.h"
 
@@ -25,11 +26,11 @@ Result<NewContainer> proposeContainer(const Session& session, const QString& hos
         "torchkiln-" + session.id.left(6) + u'-' + QString::number(QDateTime::currentSecsSinceEpoch(), 36);
     NewContainer made{{TargetKind::Container, {}, host, {engine.value_or(found->engines.first()), name, image}}};
     QStringList folders;
-    const Package* vision = session.recipe.package(u"torchvision");
-    for (const Edit& folder :
-         {Edit{"work-dir", session.recipe.workFolder}, Edit{"source", session.recipe.torch().source.folder},
-          Edit{"vision-source", vision ? vision->source.folder : QString()}}) {
-        if (folder.value.isEmpty())
+    for (const Option& option : recipeOptions(Catalog::current())) {
+        if (option.path != PathKind::Folder && option.path != PathKind::FolderOrUrl)
+            continue;
+        const Edit folder{option.name, option.textIn(session.recipe)};
+        if (folder.value.isEmpty() || isUrl(folder.value))
             continue;
         folders << (folder.value.startsWith("~/") ? found->home + folder.value.mid(1) : folder.value);
         made.edits << Edit{folder.option, folders.last()};
@@ -49,7 +50,7 @@ Result<> makeContainer(const NewContainer& container, const std::stop_token& sto
 
 Result<QString> dockerfileOf(const Session& session, const QString& image)
 {
-    const Plan plan = session.plan(Catalog::builtIn());
+    const Plan plan = session.plan(Catalog::current());
     const QString own = session.target.kind == TargetKind::Container ? session.target.container.image : QString();
     const QString chosen = !image.isEmpty() ? image : !own.isEmpty() ? own : fittingImages(plan).value(0);
     if (!isImageName(chosen))
@@ -57,7 +58,7 @@ Result<QString> dockerfileOf(const Session& session, const QString& image)
                        chosen.isEmpty() ? Tr::tr("No image is known for this machine.")
                                         : Tr::tr("\"%1\" is no image's name.").arg(chosen.simplified()),
                        Tr::tr("Name one: torchkiln-cli script SESSION --dockerfile --image IMAGE"));
-    const bool isSame = chosen == own && plan.workFolder.startsWith(u'/') && plan.recipe.output != OutputKind::Develop;
+    const bool isSame = chosen == own && plan.recipe.workFolder.startsWith(u'/') && !plan.output->isInPlace;
     return renderDockerfile(isSame ? plan : planInImage(plan, chosen), chosen);
 }
 

@@ -8,7 +8,7 @@ namespace kiln {
 
 Result<Assumptions> probeDestination(const TargetSpec& destination, const std::stop_token& stop)
 {
-    const Catalog& catalog = Catalog::builtIn();
+    const Catalog& catalog = Catalog::current();
     return openTarget(destination, stop)
         .and_then([&](const TargetPtr& target) { return probeMachine(*target, catalog, {}, stop); })
         .map([&](const Machine& machine) { return destinationFacts(machine, catalog); });

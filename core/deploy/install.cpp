@@ -22,7 +22,12 @@ Result<QStringList> wheelsOn(const SessionFile& file, const TargetSpec& spec, co
 
 QStringList runTimeRequirements(const Plan& plan)
 {
-    return {requirementFor("numpy", plan.line.numpy)};
+    return {requirementFor("numpy", plan.releaseLine().numpy)};
+}
+
+static QString packageOfWheel(const QString& path)
+{
+    return path.section(u'/', -1).section(u'-', 0, 0).replace(u'_', u'-');
 }
 
 Result<QStringList> previewInstall(const SessionFile& file, const Installation& installation,
@@ -43,15 +48,15 @@ Result<QStringList> previewInstall(const SessionFile& file, const Installation& 
     QMap<QString, QString> others = environment->installed;
     for (const QString& wheel : *wheels) {
         const QString name = wheel.section(u'/', -1);
-        const QString replaced = others.take(name.section(u'-', 0, 0));
+        const QString replaced = others.take(packageOfWheel(wheel));
         lines << (replaced.isEmpty() ? Tr::tr("%1 is added.").arg(name)
                                      : Tr::tr("%1 replaces %2.").arg(name, replaced));
     }
-    if (others.contains("torchvision"))
-        lines << Tr::tr("%1 stays. It was built for another torch, and is likely to stop working.")
-                     .arg(others["torchvision"]);
+    others.remove("torch");
+    for (const QString& other : others)
+        lines << Tr::tr("%1 stays. It was built for another torch, and is likely to stop working.").arg(other);
     lines << Tr::tr("pip adds or changes what they depend on, and %1.")
-                 .arg(runTimeRequirements(file.session.plan(Catalog::builtIn())).join(u' '));
+                 .arg(runTimeRequirements(file.session.plan(Catalog::current())).join(u' '));
     if (installation.target != file.session.target)
         lines << Tr::tr("The wheels are copied to %1/wheels there.").arg(peerFolder(file.session));
     if (installation.pins)
@@ -63,7 +68,7 @@ Result<QStringList> previewInstall(const SessionFile& file, const Installation& 
 Result<VerificationReport> install(const SessionFile& file, const Installation& installation,
                                    const std::stop_token& stop)
 {
-    const Plan plan = file.session.plan(Catalog::builtIn());
+    const Plan plan = file.session.plan(Catalog::current());
     const auto target = openTarget(installation.target, stop);
     const auto wheels =
         target.and_then([&](const TargetPtr& reached) { return wheelsOn(file, installation.target, *reached, stop); });
@@ -76,9 +81,10 @@ Result<VerificationReport> install(const SessionFile& file, const Installation& 
         if (expectations.values["nccl-library"] != u"static")
             expectations.values.remove("nccl-library");
     }
-    for (const QString& wheel : *wheels)
-        expectations.values.insert(
-            wheel.section(u'/', -1).startsWith("torchvision") ? QString("vision-built") : "built", wheel);
+    for (const QString& wheel : *wheels) {
+        const PackageSpec* package = plan.catalog->package(packageOfWheel(wheel));
+        expectations.values.insert(package ? package->shortName + "-built" : "built", wheel);
+    }
     return installWheels(**target, installation.python, *wheels, runTimeRequirements(plan), stop)
         .and_then(
             [&] { return installation.pins ? pinWheels(**target, installation.python, *wheels, stop) : Result<>(); })

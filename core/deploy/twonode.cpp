@@ -16,7 +16,7 @@ Result<QString> installForPeer(const SessionFile& file, const TargetSpec& spec, 
 {
     const auto wheels = wheelsOn(file, spec, target, stop);
     const auto machine =
-        wheels.and_then([&](const QStringList&) { return probeMachine(target, Catalog::builtIn(), {}, stop); });
+        wheels.and_then([&](const QStringList&) { return probeMachine(target, Catalog::current(), {}, stop); });
     if (!machine)
         return failure(machine);
     const Version wanted = pythonOfWheel(wheels->first());
@@ -25,7 +25,7 @@ Result<QString> installForPeer(const SessionFile& file, const TargetSpec& spec, 
             return makeEnvironment(target, python.path, peerFolder(file.session) + "/env", stop)
                 .and_then([&](const QString& made) {
                     return installWheels(target, made, *wheels,
-                                         runTimeRequirements(file.session.plan(Catalog::builtIn())), stop)
+                                         runTimeRequirements(file.session.plan(Catalog::current())), stop)
                         .map([&] { return made; });
                 });
         }
@@ -38,15 +38,17 @@ Result<QString> installForPeer(const SessionFile& file, const TargetSpec& spec, 
 /// With the build's own libraries and, where it was tried aside, its torch.
 Result<Peer> builderAsPeer(const SessionFile& file, const std::stop_token& stop)
 {
-    const Plan plan = file.session.plan(Catalog::builtIn());
-    const RunStatus status = RunFollower(plan.workFolder, file.runCopyFolder()).status();
-    QString prelude =
-        status.python.isEmpty() ? "export PYTHONPATH=" + shellPath(plan.workFolder + "/trial") + u'\n' : QString();
-    for (auto folder = plan.libraryFolders.rbegin(); folder != plan.libraryFolders.rend(); ++folder)
+    const Plan plan = file.session.plan(Catalog::current());
+    const RunStatus status = RunFollower(plan.recipe.workFolder, file.runCopyFolder()).status();
+    QString prelude = status.python.isEmpty()
+                          ? "export PYTHONPATH=" + shellPath(plan.recipe.workFolder + "/trial") + u'\n'
+                          : QString();
+    for (auto folder = plan.environment.libraryFolders.rbegin(); folder != plan.environment.libraryFolders.rend();
+         ++folder)
         prelude += "export LD_LIBRARY_PATH=" + shellPath(*folder) + "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\n";
     return reachAsBuild(file, stop).map([&](const TargetPtr& target) {
         return Peer{withPrelude(target, prelude), file.session.target.prettyName(),
-                    status.python.isEmpty() ? plan.python : status.python};
+                    status.python.isEmpty() ? plan.pythonEnv.interpreter : status.python};
     });
 }
 

@@ -4,6 +4,8 @@
 #include "core/base/lists.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/values.h"
+#include "core/recipe/option.h"
 
 #include <re2/re2.h>
 
@@ -35,7 +37,7 @@ FixTemplate readFix(const DataTable& table)
     };
     for (const QString& edit : table.texts("edits")) {
         fix.fix.edits << Edit::parse(edit);
-        requireOneOf(fix.fix.edits.last().option, editOptions());
+        requireOneOf(fix.fix.edits.last().option, optionNames(Catalog::current()));
     }
     requireOneOf(fix.swap, {"cuda", "gcc", "cudnn", "nccl", "python"});
     requireOneOf(fix.towards, {"older", "newer"});
@@ -138,6 +140,21 @@ private:
             addInContext(context, cause);
         if (m_isUsers && m_book.patterns.size() == before && fixes.isEmpty())
             table.complain(Tr::tr("%1 is missing").arg("patterns"));
+        for (const DataTable& fix : table.tables("fix"))
+            requireKnownNeeds(fix, rule);
+    }
+
+    /// A misspelt name would hide the fix for ever.
+    void requireKnownNeeds(const DataTable& fix, const Rule& rule) const
+    {
+        for (const QString& name : fix.texts("needs")) {
+            const auto capturesIt = [&](const Pattern& pattern) {
+                return pattern.expression->NamedCapturingGroups().contains(name.toStdString());
+            };
+            if (!planValueNames().contains(name) && !findBy(rule.lookups, &Lookup::to, name) &&
+                std::none_of(m_book.patterns.rbegin(), m_book.patterns.rend(), capturesIt))
+                fix.complain(Tr::tr("needs has an unknown name: %1").arg(name), "needs", name);
+        }
     }
 
     RuleBook m_book;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/checks/systemfixes.h"
 #include "core/plan/plan.h"
+#include "core/plan/variables.h"
 #include "core/recipe/placement.h"
 
 #include <QRegularExpression>
@@ -25,15 +26,18 @@ public:
         addLibstdcxx();
         addArchitectures();
         addVersions();
+        addPackages();
         addIf("failed_file", !finding.file.isEmpty());
     }
 
     FixValues all() const { return m_values; }
+    QStringList names() const { return m_names; }
 
 private:
     /// Also hides a group of the same name, so that a log cannot stand in for the plan.
     void add(const QString& name, const QString& value)
     {
+        m_names << name;
         if (value.isEmpty())
             m_values.remove(name);
         else
@@ -44,11 +48,12 @@ private:
 
     void addPlaces()
     {
-        const Machine& machine = m_plan.machine;
+        const Machine& machine = m_plan.hosts.build;
         const bool isExisting = m_plan.recipe.environment == EnvironmentKind::Existing;
-        add("source", machine.expandHome(m_plan.sourceFolder));
-        add("work", m_plan.workFolder);
-        add("python", machine.expandHome(isExisting ? m_plan.python : m_plan.workFolder + "/env/bin/python"));
+        add("source", machine.expandHome(m_plan.source().folder));
+        add("work", m_plan.recipe.workFolder);
+        add("python", machine.expandHome(isExisting ? m_plan.pythonEnv.interpreter
+                                                    : m_plan.recipe.workFolder + "/env/bin/python"));
         add("conda_prefix", m_plan.toolchain.python.condaPrefix);
         add("toolkit", m_plan.toolchain.toolkit.path);
         add("swap_command", swapCommand(m_plan));
@@ -69,24 +74,22 @@ private:
     void addSwitches()
     {
         addIf("cuda", m_plan.usesCuda());
-        addIf("cuda_not_asked", !m_plan.settings.contains("USE_CUDA") || !m_plan.runner.gpus.isEmpty());
+        addIf("cuda_not_asked", !m_plan.environment.settings.contains("USE_CUDA") || !m_plan.hosts.run.gpus.isEmpty());
         addIf("flash_attention", m_plan.usesCuda() && m_plan.isOn("USE_FLASH_ATTENTION"));
         addIf("static_cuda", m_plan.isOn("USE_STATIC_CUDNN") || m_plan.isOn("USE_CUDA_STATIC_LINK"));
-        addIf("no_vision", !m_plan.vision);
-        addIf("vision_without_cuda", m_plan.vision && m_plan.usesCuda() && !m_plan.isOn("FORCE_CUDA"));
         addIf("debug", m_plan.isOn("DEBUG") || m_plan.isOn("REL_WITH_DEB_INFO"));
         addIf("native_arch", m_plan.isOn("USE_NATIVE_ARCH"));
         addIf("werror", m_plan.isOn("WERROR"));
-        addIf("x86", m_plan.mayBeX86());
-        addIf("arm", !m_plan.mayBeX86());
-        addIf("wsl", m_plan.machine.isOn("wsl"));
-        addIf("ends_at_logout", m_plan.machine.isOn("ends-at-logout"));
+        addIf("x86", m_plan.hosts.mayBeX86());
+        addIf("arm", !m_plan.hosts.mayBeX86());
+        addIf("wsl", m_plan.hosts.build.isOn("wsl"));
+        addIf("ends_at_logout", m_plan.hosts.build.isOn("ends-at-logout"));
     }
 
     void addJobs()
     {
         const int jobs = m_plan.jobs();
-        const int affordable = affordableJobs(m_plan.machine, m_plan.isOn("USE_CUDA"));
+        const int affordable = affordableJobs(m_plan.hosts.build, m_plan.isOn("USE_CUDA"));
         add("jobs", QString::number(jobs));
         add("fewer_jobs",
             jobs > 1 ? QString::number(affordable > 0 ? std::min(jobs / 2, affordable) : jobs / 2) : QString());
@@ -94,8 +97,8 @@ private:
 
     void addSlurm()
     {
-        const qint64 seconds = slurmSeconds(m_plan.allocation.value("time"));
-        const qint64 memory = parseSize(m_plan.allocation.value("memory")).value_or(0);
+        const qint64 seconds = slurmSeconds(m_plan.hosts.allocation.value("time"));
+        const qint64 memory = parseSize(m_plan.hosts.allocation.value("memory")).value_or(0);
         addIf("slurm", m_plan.recipe.slurm.isOn);
         add("more_time", seconds > 0 ? slurmTime(2 * seconds + 59) : QString());
         add("more_memory", memory > 0 ? QString::number((2 * memory + gibibyte - 1) / gibibyte) + u'G' : QString());
@@ -122,7 +125,7 @@ private:
     void addArchitectures()
     {
         QList<Architecture> own;
-        for (const Version& capability : m_plan.runner.capabilities())
+        for (const Version& capability : m_plan.hosts.run.capabilities())
             own << Architecture{capability};
         const QList<Architecture> asked = m_plan.architectures();
         add("own_gpus", architecturesText(own));
@@ -143,7 +146,7 @@ private:
             named.insert(named.size() - 1, u'.');
         QList<Version> buildable = m_plan.toolchain.toolkit.architectures;
         const auto isRefused = [&](const Version& capability) {
-            return capability == Version(named) || m_plan.line.archParsed.isTooNew(capability);
+            return capability == Version(named) || m_plan.releaseLine().archParsed.isTooNew(capability);
         };
         const bool isKnown = !buildable.isEmpty();
         buildable.removeIf(isRefused);
@@ -163,19 +166,34 @@ private:
 
     void addVersions()
     {
-        const ReleaseLine& line = m_plan.line;
+        const ReleaseLine& line = m_plan.releaseLine();
         add("next_fresh_build", QString::number(m_plan.recipe.freshBuild + 1));
-        const bool isTag = m_plan.sourceRef == m_plan.version.tag();
-        add("newest_patch", isTag && m_plan.version < line.releases.last() ? line.releases.last().text() : QString());
+        const bool isTag = m_plan.source().ref == m_plan.release().tag();
+        add("newest_patch", isTag && m_plan.release() < line.releases.last() ? line.releases.last().text() : QString());
         const QString cmake = m_values.value("cmake");
         const bool fitsLine = !line.cmake.isTooNew(Version(cmake));
         add("cmake_requirement",
             cmake.isEmpty() ? cmake
                             : requirementFor("cmake", {Version(cmake), fitsLine ? line.cmake.newest : Version()}));
-        add("vision_version", line.visionFor(m_plan.version).text());
+    }
+
+    void addPackages()
+    {
+        for (const PackageSpec& spec : m_plan.catalog->packages) {
+            const PackagePlan* package = m_plan.packages.extension(spec.name);
+            const auto isTurnedOff = [&](const PackageDefault& entry) {
+                const QString value = packageVariables(*package, m_plan).value(entry.name).value;
+                return entry.isForCuda && !parseSwitch(value).value_or(false);
+            };
+            addIf("no_" + spec.shortName, !package);
+            addIf(spec.shortName + "_without_cuda",
+                  package && m_plan.usesCuda() && std::ranges::any_of(spec.defaults, isTurnedOff));
+            add(spec.shortName + "_version", spec.versionFor(m_plan.release()).text());
+        }
     }
 
     const Plan& m_plan;
+    QStringList m_names;
     FixValues m_values;
 };
 
@@ -184,6 +202,12 @@ private:
 FixValues fixValues(const Finding& finding, const Plan& plan)
 {
     return Values(finding, plan).all();
+}
+
+QStringList planValueNames()
+{
+    static const QStringList names = Values({}, makePlan({}, Catalog::current(), {})).names();
+    return names;
 }
 
 FixValues generalValues(const Finding& finding)

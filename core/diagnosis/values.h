@@ -2,6 +2,8 @@
 
 #include "core/diagnosis/finding.h"
 
+#include <QStringList>
+
 namespace kiln {
 
 struct Plan;
@@ -11,6 +13,8 @@ struct Plan;
 using FixValues = QMap<QString, QString>;
 
 FixValues fixValues(const Finding& finding, const Plan& plan);
+/// All that fixValues() can take from a plan.
+QStringList planValueNames();
 /// For a log with no session, whose reader stands in the source folder.
 FixValues generalValues(const Finding& finding);
 

@@ -26,9 +26,25 @@ QString nvccOptions(const Plan& plan)
 QString ncclLibrary(const Plan& plan)
 {
     const QString folder = plan.libraryFolderOf("NCCL");
-    const QString suffix = plan.settings.contains("NCCL_VERSION") ? u'.' + plan.value("NCCL_VERSION") : QString();
+    const QString suffix =
+        plan.environment.settings.contains("NCCL_VERSION") ? u'.' + plan.value("NCCL_VERSION") : QString();
     return folder.isEmpty() ? folder
                             : folder + (plan.isOn("USE_STATIC_NCCL") ? "/libnccl_static.a" : "/libnccl.so" + suffix);
+}
+
+/// Those that the packages are to find in the compiler's own directories.
+QStringList optionalHeaders(const Plan& plan)
+{
+    QStringList headers;
+    for (const PackagePlan& package : plan.packages.extensions) {
+        for (const OptionalLibrary& library : package.spec->libraries) {
+            for (const auto& [header, option] : library.headers.asKeyValueRange()) {
+                if (plan.isOn(option) && !plan.environment.settings.contains(library.includeVariable))
+                    headers << header;
+            }
+        }
+    }
+    return headers;
 }
 
 /// Nothing is asked about a part that the build itself will provide.
@@ -45,20 +61,19 @@ QStringList preflightArguments(const Plan& plan)
     give("prefix", chosen.python.prefix,
          plan.recipe.environment == EnvironmentKind::Existing && chosen.python.prefix != u"/usr");
     give("compiler", chosen.compiler.path, !chosen.compiler.provided);
-    if (plan.vision) {
-        const QStringList headers{plan.isOn("TORCHVISION_USE_PNG") ? "png.h" : QString(),
-                                  plan.isOn("TORCHVISION_USE_JPEG") ? "jpeglib.h" : QString()};
-        give("codecs", headers.join(u' ').trimmed(),
-             !chosen.compiler.provided && !plan.settings.contains("TORCHVISION_INCLUDE"));
-        give("vision", plan.vision->folder, plan.vision->url.isEmpty());
+    give("headers", optionalHeaders(plan).join(u' '), !chosen.compiler.provided);
+    for (const PackagePlan& package : plan.packages.extensions) {
+        if (package.source.url.isEmpty())
+            arguments << QString("package-%1=%2/%3")
+                             .arg(package.spec->shortName, package.source.folder, package.spec->module);
     }
     if (!plan.usesCuda())
         return arguments;
-    give("toolkit", chosen.toolkit.path, !chosen.toolkit.provided || manualInstaller(plan));
+    give("toolkit", chosen.toolkit.path, !chosen.toolkit.provided || manualInstaller(plan.recipe, *plan.catalog));
     give("host", plan.value("CUDAHOSTCXX"), !chosen.hostCompiler.provided);
     // A corrected version says that what is on the disk is not what counts.
     give("try-cuda", "1",
-         !chosen.hostCompiler.provided && !plan.machine.isAssumed("cuda") && !plan.machine.isAssumed("gcc"));
+         !chosen.hostCompiler.provided && !plan.hosts.build.isAssumed("cuda") && !plan.hosts.build.isAssumed("gcc"));
     give("nvcc-options", nvccOptions(plan), true);
     give("cudnn-header", chosen.cudnn.path + "/cudnn.h", plan.usesCudnn() && chosen.cudnn.namedByUser);
     give("nccl-header", chosen.nccl.path + "/nccl.h", plan.usesSystemNccl() && chosen.nccl.namedByUser);
@@ -71,15 +86,17 @@ QList<Command> questions(const Plan& plan, bool mayFetch)
 {
     const auto slow = std::chrono::seconds(90);
     QList<Command> commands{
-        {probeScript("folders"), {plan.workFolder, plan.sourceFolder, plan.value("TMPDIR"), plan.value("CCACHE_DIR")}},
+        {probeScript("folders"),
+         {plan.recipe.workFolder, plan.source().folder, plan.value("TMPDIR"), plan.value("CCACHE_DIR")}},
         {probeScript("preflight"), preflightArguments(plan), {}, slow}};
-    const bool readsLimits = plan.sourceUrl.isEmpty() || (plan.needsTree() && plan.tree.source != plan.sourceKey());
+    const bool readsLimits =
+        plan.source().url.isEmpty() || (plan.needsTree() && plan.tree.source != plan.packages.sourceKey());
     const QString depth = !readsLimits ? QString("none") : mayFetch ? QString("fetch") : QString();
-    commands << Command{
-        probeScript("source"),
-        {plan.sourceFolder, plan.sourceUrl, plan.sourceRef, depth, plan.recipe.network.mirrored(plan.sourceUrl)},
-        {},
-        slow};
+    commands << Command{probeScript("source"),
+                        {plan.source().folder, plan.source().url, plan.source().ref, depth,
+                         plan.recipe.network.mirrored(plan.source().url)},
+                        {},
+                        slow};
     return commands;
 }
 
@@ -134,7 +151,8 @@ void readPreflight(const Records& records, Evidence& evidence)
     evidence.ncclCuda = Version(captured(R"(\+cuda([\d.]+))", records.field("nccl-build")));
     for (const QStringList& fields : records.all("no-header"))
         evidence.missingHeaders << fields.value(0);
-    evidence.lacksVisionSource = records.has("no-vision-source");
+    for (const QStringList& fields : records.all("no-package-source"))
+        evidence.packagesWithoutSource << fields.value(0);
     evidence.ncclInterface = records.field("interfaces");
     evidence.interfaces = records.field("interfaces", 1).split(u' ', Qt::SkipEmptyParts);
 }
@@ -149,8 +167,8 @@ void readSource(const Records& records, const Plan& plan, Evidence& evidence)
             found = std::max(found, numberIn(fields.value(0)));
         return found;
     };
-    const TreeLimits tree{plan.sourceKey(), highest("version"), highest("python"), highest("gcc"),
-                          highest("cmake"), highest("cuda"),    highest("cudnn")};
+    const TreeLimits tree{plan.packages.sourceKey(), highest("version"), highest("python"), highest("gcc"),
+                          highest("cmake"),          highest("cuda"),    highest("cudnn")};
     if (tree.version || tree.cmake || tree.python)
         evidence.tree = tree;
 }
@@ -170,14 +188,15 @@ bool FolderEvidence::isWindowsDrive() const
 
 QStringList evidenceQuestion(const Plan& plan)
 {
-    return preflightArguments(plan) << plan.workFolder << plan.sourceFolder << plan.value("TMPDIR")
-                                    << plan.value("CCACHE_DIR") << (plan.needsTree() ? plan.sourceKey() : QString())
-                                    << plan.sourceUrl << plan.sourceRef << patchWords(plan) << plan.recipe.modules;
+    return preflightArguments(plan) << plan.recipe.workFolder << plan.source().folder << plan.value("TMPDIR")
+                                    << plan.value("CCACHE_DIR")
+                                    << (plan.needsTree() ? plan.packages.sourceKey() : QString()) << plan.source().url
+                                    << plan.source().ref << patchWords(plan) << plan.recipe.modules;
 }
 
 bool endsDetachedProcesses(const Target& target, const std::stop_token& stop)
 {
-    const QString script = resourceText("script/processes.sh") + probeScript("survival");
+    const QString script = probeScript("survival");
     const QString token = QUuid::createUuid().toString(QUuid::Id128);
     const auto records = runProbes(target, {{script, {"start", token}}}, stop).and_then([&](const Records&) {
         return runProbes(target, {{script, {"look", token}}}, stop);

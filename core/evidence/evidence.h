@@ -71,9 +71,10 @@ struct Evidence {
     /// What the NCCL library says of itself.
     Version ncclVersion;
     Version ncclCuda;
-    /// Of torchvision's image libraries.
+    /// Of the packages' optional libraries.
     QStringList missingHeaders;
-    bool lacksVisionSource = false;
+    /// By their short names.
+    QStringList packagesWithoutSource;
     QList<SymbolVersions> symbols;
     QStringList protobufPrefixes;
     QString ncclInterface;

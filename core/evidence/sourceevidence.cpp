@@ -1,6 +1,6 @@
 #include "core/evidence/sourceevidence.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/machine/probe.h"
 #include "core/plan/patches.h"
 #include "core/plan/plan.h"
@@ -12,7 +12,7 @@ namespace {
 
 Command sourceCommand(const QString& name, const QStringList& arguments)
 {
-    return {resourceText("probe/common.sh") + resourceText("source/" + name), arguments, {}, std::chrono::minutes(10)};
+    return {bundle("source/" + name), arguments, {}, std::chrono::minutes(10)};
 }
 
 } // namespace
@@ -22,12 +22,12 @@ Result<std::optional<Audit>> auditSource(const Target& target, const Plan& plan,
     const Toolchain& tools = plan.toolchain;
     auto buildFolder = std::async(std::launch::async, [&] {
         return runProbes(
-            target, {sourceCommand("build-folder.sh", {plan.sourceFolder, tools.compiler.path, tools.python.path})},
+            target, {sourceCommand("build-folder.sh", {plan.source().folder, tools.compiler.path, tools.python.path})},
             stop);
     });
     const auto local =
-        target.isThisMachine() ? auditLocally(plan.machine.expandHome(plan.sourceFolder), stop) : std::nullopt;
-    const auto tree = local ? Output{*local} : target.run(sourceCommand("audit.sh", {plan.sourceFolder}), stop);
+        target.isThisMachine() ? auditLocally(plan.hosts.build.expandHome(plan.source().folder), stop) : std::nullopt;
+    const auto tree = local ? Output{*local} : target.run(sourceCommand("audit.sh", {plan.source().folder}), stop);
     return buildFolder.get().and_then([&](Records records) {
         return tree.map([&](const Output& output) {
             records.add(output.out);
@@ -38,9 +38,7 @@ Result<std::optional<Audit>> auditSource(const Target& target, const Plan& plan,
 
 Command patchDryRun(const Plan& plan)
 {
-    Command command = sourceCommand("try-patches.sh", QStringList{plan.sourceFolder} + patchWords(plan));
-    command.script.prepend(resourceText("script/source.sh") + resourceText("script/patches.sh"));
-    return command;
+    return sourceCommand("try-patches.sh", QStringList{plan.source().folder} + patchWords(plan));
 }
 
 } // namespace kiln

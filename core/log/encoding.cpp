@@ -1,55 +1,78 @@
 #include "core/log/encoding.h"
 
-#include <QByteArrayView>
-#include <QString>
+#include <QRegularExpression>
 
-#include <iconv.h>
-
-#include <memory>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 namespace kiln {
 namespace {
 
-/// Only GBK's common characters count. Its rare ones end in an ASCII byte, so a stray byte before
-/// a word would pass for one of them and take the word's first letter.
-bool looksLikeGbk(std::string_view line)
+/// The candidate that ICU rates highest; among equals, the first. Null if it rules them all out.
+const char* detectCharset(const QByteArray& sample, std::initializer_list<const char*> candidates,
+                          int leastConfidence = 1)
 {
-    const auto isHalf = [&](size_t index) {
-        return index < line.size() && static_cast<unsigned char>(line[index]) >= 0xa1 && line[index] != '\xff';
-    };
-    for (size_t index = 0; index < line.size(); ++index) {
-        if (static_cast<unsigned char>(line[index]) >= 0x80 && !(isHalf(index) && isHalf(++index)))
-            return false;
+    if (sample.isEmpty())
+        return nullptr;
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.constData(), static_cast<int32_t>(sample.size()), &status);
+    int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    const char* best = nullptr;
+    for (const char* candidate : candidates) {
+        for (int32_t index = 0; index < count; ++index) {
+            const int confidence = ucsdet_getConfidence(matches[index], &status);
+            if (qstrcmp(ucsdet_getName(matches[index], &status), candidate) == 0 && confidence >= leastConfidence) {
+                best = candidate;
+                leastConfidence = confidence + 1;
+            }
+        }
     }
-    return true;
+    return best;
 }
 
-bool appendFromGbk(std::string_view line, std::string& out)
+/// ICU goes by letter frequencies, so it takes a compiler's line for English whatever else is in it. It gets only the
+/// words that cannot be Latin: four or more bytes outside ASCII, or GBK's punctuation, as in gcc's quotes.
+QByteArray nonLatinWords(const QByteArray& line)
 {
-    const auto isOpen = [](iconv_t opened) { return reinterpret_cast<intptr_t>(opened) != -1; };
-    const auto close = [isOpen](iconv_t opened) { return isOpen(opened) ? ::iconv_close(opened) : 0; };
-    thread_local const std::unique_ptr<void, decltype(close)> converter(::iconv_open("UTF-8", "GB18030"), close);
-    std::string source(line);
-    std::string converted(2 * line.size(), '\0');
-    char* from = source.data();
-    char* to = converted.data();
-    size_t left = source.size();
-    size_t room = converted.size();
-    if (!isOpen(converter.get()) || ::iconv(converter.get(), &from, &left, &to, &room) == static_cast<size_t>(-1))
-        return false;
-    out.append(converted.data(), to);
-    return true;
+    static const QRegularExpression word(R"([\x80-\xff]{4,}|[\xa1-\xa3][\x80-\xff])");
+    QByteArrayList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromLatin1(line)))
+        words << match.captured().toLatin1();
+    words.removeIf([](const QByteArray& found) { return found.isValidUtf8(); });
+    return words.join(' ');
+}
+
+/// For a line that is damaged UTF-8, or else Latin-1. Bytes that make no sense would keep rules from matching.
+QString withoutStrayBytes(const QByteArray& line)
+{
+    static const QRegularExpression stray(R"(^[\x80-\xff]+|[\x80-\x9f\xfe\xff])");
+    const QString utf8 = QString::fromUtf8(line).remove(QChar::ReplacementCharacter);
+    return utf8.toUtf8().size() > utf8.size() ? utf8 : QString::fromLatin1(line).remove(stray);
 }
 
 } // namespace
 
 void appendAsUtf8(std::string_view line, std::string& out)
 {
-    const QByteArrayView bytes(line.data(), static_cast<qsizetype>(line.size()));
-    if (bytes.isValidUtf8())
+    const QByteArray bytes = QByteArray::fromRawData(line.data(), static_cast<qsizetype>(line.size()));
+    if (bytes.isValidUtf8()) {
         out += line;
-    else if (!looksLikeGbk(line) || !appendFromGbk(line, out))
-        out += QString::fromUtf8(bytes).remove(QChar::ReplacementCharacter).toStdString();
+    } else if (const char* charset = detectCharset(nonLatinWords(bytes), {"GB18030", "windows-1251"})) {
+        icu::UnicodeString(line.data(), static_cast<int32_t>(line.size()), charset).toUTF8String(out);
+    } else {
+        out += withoutStrayBytes(bytes).toStdString();
+    }
+}
+
+std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& start)
+{
+    if (const auto marked = QStringConverter::encodingForData(start))
+        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    constexpr int fairlySure = 50;
+    const char* charset = detectCharset(start, {"UTF-16LE", "UTF-16BE"}, fairlySure);
+    return charset ? QStringConverter::encodingForName(charset) : std::nullopt;
 }
 
 } // namespace kiln

@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/log/encoding.h"
 
 #include <QFile>
+#include <QMimeDatabase>
 #include <QStringDecoder>
 
 #include <archive.h>
@@ -19,40 +21,14 @@ constexpr qint64 pieceSize = 2 * mebibyte;
 constexpr qsizetype sampleSize = 8 * kibibyte;
 constexpr int mostLayers = 3;
 
-bool startsWithAny(const QByteArray& bytes, std::initializer_list<QByteArrayView> marks)
-{
-    return std::ranges::any_of(marks, [&](QByteArrayView mark) { return bytes.startsWith(mark); });
-}
-
-/// gzip, xz, zstd, bzip2 or zip.
-bool isCompressed(const QByteArray& head)
-{
-    return startsWithAny(head, {"\x1f\x8b", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "PK\x03\x04"}) ||
-           (head.startsWith("BZh") && head.mid(4).startsWith("1AY&SY"));
-}
-
-/// By its mark, or else by the zeros that every other byte of English text then is.
-std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& sample)
-{
-    if (const auto marked = QStringConverter::encodingForData(sample))
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype index = 0; index < sample.size(); ++index)
-        zeros.at(index % 2) += sample[index] == '\0' ? 1 : 0;
-    const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-    if (more <= sample.size() / 4 || fewer > more / 10)
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
 /// A log may hold a few control bytes, and a run of zeros where a machine lost power.
 bool looksLikeText(const QByteArray& sample)
 {
-    if (startsWithAny(sample, {"\177ELF", "\x89PNG", "\xff\xd8\xff", "GIF8", "%PDF-", "!<arch>\n"}) ||
-        sample.mid(257).startsWith("ustar"))
-        return false;
-    if (sample.isEmpty())
+    if (sample.isEmpty() || (sample.isValidUtf8() && !sample.contains('\0')))
         return true;
+    const QMimeType type = QMimeDatabase().mimeTypeForData(sample);
+    if (!type.isDefault() && !type.inherits("text/plain"))
+        return false;
     QByteArray text;
     for (const QByteArray& run : sample.split('\0')) {
         // Binary data has its zeros scattered; a run of them counts as one.
@@ -76,7 +52,7 @@ struct LogSource::State {
     QByteArray decoded;
     qint64 mostUnpacked = 0;
     qint64 unpackedSoFar = 0;
-    bool storedIsUnread = false;
+    bool isPacked = false;
     bool endsLinesInReturns = false;
     bool hasUnpackedAll = false;
     const QByteArray* first = nullptr;
@@ -84,8 +60,6 @@ struct LogSource::State {
 
     const QByteArray& readStored()
     {
-        if (std::exchange(storedIsUnread, false))
-            return stored;
         stored.resize(pieceSize);
         const qint64 size = file.read(stored.data(), pieceSize);
         if (size < 0)
@@ -94,12 +68,14 @@ struct LogSource::State {
         return stored;
     }
 
+    /// Plain text passes through libarchive's raw format.
     void startUnpacking()
     {
         packed.reset(archive_read_new());
-        for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,
-                                   archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
-                                   archive_read_support_format_zip_streamable, archive_read_support_format_raw})
+        for (const auto support :
+             {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
+              archive_read_support_filter_bzip2, archive_read_support_format_zip_streamable,
+              archive_read_support_format_raw, archive_read_support_format_empty})
             support(packed.get());
         const auto supply = [](archive*, void* self, const void** data) -> la_ssize_t {
             const QByteArray& piece = static_cast<State*>(self)->readStored();
@@ -111,8 +87,8 @@ struct LogSource::State {
             noteDamage();
         else if (archive_filter_count(packed.get()) - 1 > mostLayers)
             noteExcess(Tr::tr("%1 is compressed more than %2 times over.").arg(name, QString::number(mostLayers)));
-        else
-            nextMember();
+        else if (nextMember())
+            isPacked = archive_filter_count(packed.get()) > 1 || archive_format(packed.get()) != ARCHIVE_FORMAT_RAW;
     }
 
     void noteExcess(const QString& cause)
@@ -141,8 +117,6 @@ struct LogSource::State {
 
     const QByteArray& readUnpacked()
     {
-        if (!packed)
-            return readStored();
         unpacked.clear();
         // By blocks, which keeps all that came before any damage.
         while (!damage && !hasUnpackedAll && unpacked.size() < sampleSize) {
@@ -154,11 +128,13 @@ struct LogSource::State {
                 break;
             if (status < ARCHIVE_OK)
                 noteDamage();
+            else if (status == ARCHIVE_OK && unpacked.isEmpty() && size >= sampleSize)
+                unpacked = QByteArray::fromRawData(static_cast<const char*>(data), static_cast<qsizetype>(size));
             else if (status == ARCHIVE_OK)
                 unpacked.append(static_cast<const char*>(data), static_cast<qsizetype>(size));
         }
         unpackedSoFar += unpacked.size();
-        if (!damage && unpackedSoFar > mostUnpacked)
+        if (!damage && isPacked && unpackedSoFar > mostUnpacked)
             noteExcess(Tr::tr("%1 unpacks to more than %2.").arg(name, sizeText(mostUnpacked)));
         return unpacked;
     }
@@ -186,17 +162,14 @@ Result<std::shared_ptr<LogSource>> LogSource::open(const QString& path, qint64 m
     if (!(path == u"-" ? state->file.open(stdin, mode) : state->file.open(mode)))
         return tl::unexpected(unreadable(state->file));
 
-    const bool compressed = isCompressed(state->readStored());
-    state->storedIsUnread = true;
-    if (compressed)
-        state->startUnpacking();
+    state->startUnpacking();
     const QByteArray& head = state->readUnpacked();
     if (head.isEmpty() && state->damage)
         return tl::unexpected(*state->damage);
-    if (const auto encoding = wideEncoding(head.left(sampleSize)))
+    if (const auto encoding = wideEncodingOf(head.left(sampleSize)))
         state->decoder.emplace(*encoding);
     state->first = &state->decode(head);
-    const bool isWheel = compressed && path.endsWith(".whl");
+    const bool isWheel = state->isPacked && path.endsWith(".whl");
     if (isWheel || !looksLikeText(state->first->left(state->first->startsWith('\0') ? pieceSize : sampleSize))) {
         return failure("not-a-log", Tr::tr("%1 is no log: it does not hold text.").arg(state->name),
                        Tr::tr("Give the file in which the build's output was saved."));
@@ -219,7 +192,7 @@ std::string_view LogSource::read()
 
 bool LogSource::isPlainFile() const
 {
-    return !m_state->packed && !m_state->decoder && !m_state->endsLinesInReturns && m_state->file.handle() != 0 &&
+    return !m_state->isPacked && !m_state->decoder && !m_state->endsLinesInReturns && m_state->file.handle() != 0 &&
            !m_state->file.isSequential();
 }
 

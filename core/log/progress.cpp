@@ -1,6 +1,7 @@
 #include "core/log/progress.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace kiln {
@@ -17,12 +18,20 @@ bool takeNumber(std::string_view& text, char before, int& number)
 
 } // namespace
 
+bool isCompileStep(std::string_view name)
+{
+    // Each package has a step of its own, so the others are listed.
+    constexpr std::array others{"toolchain", "environment", "nccl", "configure", "install", "verify"};
+    return name.find(' ') == std::string_view::npos && !name.ends_with("source") &&
+           std::find(others.begin(), others.end(), name) == others.end();
+}
+
 void Progress::read(std::string_view line)
 {
     if (constexpr std::string_view step = "==> Step "; line.starts_with(step)) {
         const std::string_view name = line.substr(step.size());
         isConfiguring = name == "configure";
-        if (name == "smoke" || name == "compile" || name == "vision")
+        if (isCompileStep(name))
             done = total = 0;
     }
     if (isConfiguring)

@@ -4,6 +4,9 @@
 
 namespace kiln {
 
+/// Whether the step runs a ninja whose count is the step's progress.
+bool isCompileStep(std::string_view name);
+
 /// Ninja's count for this run. A resumed build counts only what is left.
 struct Progress {
     int done = 0;

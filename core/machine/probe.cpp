@@ -1,5 +1,6 @@
 #include "core/machine/probe.h"
 
+#include "core/base/bundle.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -12,14 +13,14 @@ namespace kiln {
 
 QString probeScript(const QString& name)
 {
-    return resourceText("probe/common.sh") + resourceText("probe/" + name + ".sh");
+    return bundle("probe/" + name + ".sh");
 }
 
 Result<Machine> probeMachine(const Target& target, const Catalog& catalog, const ProbeHints& hints,
                              const std::stop_token& stop)
 {
     const QList<Command> probes{
-        {resourceText("probe/temperature.sh") + probeScript("system"), {hints.workFolder}},
+        {probeScript("system"), {hints.workFolder}},
         {probeScript("tools"), hints.compilers},
         {probeScript("pythons"), QStringList{resourceText("probe/describe_python.py")} + hints.pythons},
         {probeScript("cuda"), hints.cudaFolders},

@@ -37,12 +37,9 @@ void completeRequest(QMap<QString, QString>& request, const Machine& machine)
 
 } // namespace
 
-void allocate(Plan& plan)
+QMap<QString, QString> allocate(Machine& machine, const Slurm& slurm, const Catalog& catalog)
 {
-    if (!plan.recipe.slurm.isOn)
-        return;
-    Machine& machine = plan.machine;
-    QMap<QString, QString>& request = plan.allocation = plan.recipe.slurm.request;
+    QMap<QString, QString> request = slurm.request;
     completeRequest(request, machine);
     const QString source = Tr::tr("the Slurm job");
     machine.facts.insert(
@@ -56,9 +53,10 @@ void allocate(Plan& plan)
     if (request.value("gpus").section(u':', -1).toInt() > 0 && machine.isAbsent("gpu")) {
         machine.facts.remove("gpu");
         machine.facts.remove("driver");
-        if (const Version capability = plan.catalog->capabilityOf(request["gpus"].section(u':', 0, -2)))
+        if (const Version capability = catalog.capabilityOf(request["gpus"].section(u':', 0, -2)))
             machine.gpus = {Gpu{request["gpus"].section(u':', 0, -2), capability}};
     }
+    return request;
 }
 
 QStringList slurmOptions(const Plan& plan)
@@ -67,7 +65,7 @@ QStringList slurmOptions(const Plan& plan)
         return {};
     QStringList options{"--job-name=torchkiln", "--nodes=1", "--ntasks=1", "--no-requeue"};
     for (const SlurmKey& key : slurmKeys()) {
-        const QString value = plan.allocation.value(key.name);
+        const QString value = plan.hosts.allocation.value(key.name);
         if (key.option.isEmpty())
             options << value.split(u' ', Qt::SkipEmptyParts);
         else if (key.name == u"gpus" ? value.section(u':', -1).toInt() > 0 : !value.isEmpty())

@@ -1,7 +1,7 @@
 #include "core/plan/badpairs.h"
 
+#include "core/plan/configuration.h"
 #include "core/plan/defaults.h"
-#include "core/plan/plan.h"
 
 #include <algorithm>
 
@@ -9,18 +9,18 @@ namespace kiln {
 namespace {
 
 /// The versions that a pair's `with` key stands for; none where the build does not use that part.
-QList<Version> versionsOf(const QString& part, const Plan& plan)
+QList<Version> versionsOf(const QString& part, const Configuration& plan)
 {
     const Toolchain& chosen = plan.toolchain;
     QList<Version> versions;
     if (part == chosen.compiler.family)
         versions << chosen.compiler.version;
     else if (part == u"glibc" && !chosen.compiler.provided)
-        versions << plan.machine.version("glibc");
+        versions << plan.hosts.build.version("glibc");
     else if (part == u"python")
         versions << chosen.python.version;
     else if (part == u"l4t")
-        versions << plan.l4t();
+        versions << plan.hosts.l4t();
     else if (part == u"cuda" && plan.usesCuda())
         versions << chosen.toolkit.version;
     else if (part == u"cudnn" && plan.usesCudnn())
@@ -33,24 +33,25 @@ QList<Version> versionsOf(const QString& part, const Plan& plan)
 }
 
 /// Also to the user's own value, unless they have emptied the variable.
-void appendWords(Plan& plan, const QString& name, const QString& words, const QString& reason)
+void appendWords(Configuration& plan, const QString& name, const QString& words, const QString& reason)
 {
     if (plan.recipe.torch().variables.value(name, "unset").isEmpty())
         return;
     // PyTorch gives CFLAGS to C++ only while CXXFLAGS is unset.
     const QString before =
-        name == u"CXXFLAGS" && !plan.settings.contains(name) ? plan.value("CFLAGS") : plan.value(name);
+        name == u"CXXFLAGS" && !plan.environment.settings.contains(name) ? plan.value("CFLAGS") : plan.value(name);
     const QString value = before.contains(words) ? before : (before + u' ' + words).trimmed();
-    plan.settings.insert(name, {value, reason});
-    plan.defaults.insert(name, {(plan.defaults.value(name).value + u' ' + words).trimmed(), reason});
+    plan.environment.settings.insert(name, {value, reason});
+    plan.environment.defaults.insert(name,
+                                     {(plan.environment.defaults.value(name).value + u' ' + words).trimmed(), reason});
 }
 
 } // namespace
 
-std::optional<QStringList> foundParts(const BadPair& pair, const Plan& plan)
+std::optional<QStringList> foundParts(const BadPair& pair, const Configuration& plan)
 {
     const auto isOn = [&](const QString& name) { return plan.isOn(name); };
-    if (!pair.releases.contains(plan.version) || (!pair.arch.isEmpty() && pair.arch != plan.cpuFamily()))
+    if (!pair.releases.contains(plan.release()) || (!pair.arch.isEmpty() && pair.arch != plan.hosts.cpuFamily()))
         return std::nullopt;
     QStringList found;
     for (const auto& [part, range] : pair.with.asKeyValueRange()) {
@@ -69,7 +70,7 @@ std::optional<QStringList> foundParts(const BadPair& pair, const Plan& plan)
     return found;
 }
 
-void applyFreeWorkarounds(Plan& plan)
+void applyFreeWorkarounds(Configuration& plan)
 {
     for (const BadPair& pair : plan.catalog->badPairs) {
         const auto way = std::ranges::find_if(pair.ways, &WayRound::isAutomatic);

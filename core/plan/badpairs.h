@@ -7,12 +7,12 @@
 namespace kiln {
 
 struct BadPair;
-struct Plan;
+struct Configuration;
 
 /// The name and version of each part that the pair names, if it applies to the plan.
-std::optional<QStringList> foundParts(const BadPair& pair, const Plan& plan);
+std::optional<QStringList> foundParts(const BadPair& pair, const Configuration& plan);
 
 /// Applies the workarounds that cost nothing, for the pairs that apply.
-void applyFreeWorkarounds(Plan& plan);
+void applyFreeWorkarounds(Configuration& plan);
 
 } // namespace kiln

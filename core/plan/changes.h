@@ -15,10 +15,6 @@ struct Preview {
 
 Preview preview(const Plan& plan, const Fix& fix);
 
-/// The folder, or else the repository and its ref.
-QString originOf(const Companion& part);
-QString originOf(const Plan& plan);
-
 /// What the build would change that TorchKiln did not create, a sentence each. It needs a yes.
 QStringList outsideChanges(const Plan& plan);
 

@@ -20,7 +20,7 @@ QList<CostPart> costsOf(const Plan& plan)
     QList<CostPart> parts = plan.catalog->costs;
     const double architectures = architectureCount(plan);
     for (CostPart& part : parts) {
-        part.seconds *= (part.isCuda ? std::max(1.0, architectures) : 1) * (plan.isJetson() ? 3 : 1);
+        part.seconds *= (part.isCuda ? std::max(1.0, architectures) : 1) * (plan.hosts.isJetson() ? 3 : 1);
         if ((part.isCuda && !plan.usesCuda()) || (!part.option.isEmpty() && !plan.isOn(part.option)))
             part.files = 0;
     }

@@ -4,31 +4,33 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/plan/badpairs.h"
+#include "core/plan/configuration.h"
 #include "core/plan/downloads.h"
-#include "core/plan/plan.h"
 #include "core/plan/provision.h"
+#include "core/plan/variables.h"
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
 
-void addGoalDefaults(Plan& plan)
+void addGoalDefaults(Configuration& plan)
 {
     QList<GoalSetting> settings = plan.goal->settings;
-    if (plan.isJetson())
+    if (plan.hosts.isJetson())
         settings << findBy(plan.catalog->goals, &Goal::id, u"jetson")->settings;
     if (plan.hasDestination())
         settings << findBy(plan.catalog->goals, &Goal::id, u"other-machine")->settings;
     for (const GoalSetting& setting : settings)
         suggest(plan, setting.name, setting.value, setting.reason);
     for (const JetsonSetting& setting : plan.catalog->jetsonSettings) {
-        if (setting.l4t.contains(plan.l4t()) && (!setting.gpu || plan.runner.capabilities().contains(setting.gpu)))
+        if (setting.l4t.contains(plan.hosts.l4t()) &&
+            (!setting.gpu || plan.hosts.run.capabilities().contains(setting.gpu)))
             suggest(plan, setting.name, setting.value, setting.reason);
     }
 }
 
-void decideOnCuda(Plan& plan)
+void decideOnCuda(Configuration& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
     const bool isForOtherMachine = plan.hasDestination();
@@ -39,19 +41,19 @@ void decideOnCuda(Plan& plan)
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for AMD GPUs."));
     else if (plan.usesXpu() && plan.hasCompleteDefaults())
         suggest(plan, "USE_CUDA", "0", Tr::tr("The build is for Intel GPUs."));
-    else if (plan.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
+    else if (plan.environment.settings.contains("TORCH_CUDA_ARCH_LIST") || toolkit.namedByUser || toolkit.provided)
         suggest(plan, "USE_CUDA", "1", Tr::tr("You named a toolkit or GPU architectures."));
-    else if (plan.nccl)
+    else if (plan.packages.nccl)
         suggest(plan, "USE_CUDA", "1", Tr::tr("NCCL needs CUDA."));
-    else if (!plan.runner.gpus.isEmpty())
+    else if (!plan.hosts.run.gpus.isEmpty())
         suggest(plan, "USE_CUDA", "1",
                 isForOtherMachine ? Tr::tr("The destination has an NVIDIA GPU.")
                                   : Tr::tr("The machine has an NVIDIA GPU."));
-    else if (plan.runner.isAbsent("gpu") && plan.knowsRunner())
+    else if (plan.hosts.run.isAbsent("gpu") && plan.knowsRunner())
         suggest(plan, "USE_CUDA", "0",
                 isForOtherMachine ? Tr::tr("The destination has no NVIDIA GPU.")
                                   : Tr::tr("The machine has no NVIDIA GPU."));
-    else if (isForOtherMachine && plan.runner.version("cuda"))
+    else if (isForOtherMachine && plan.hosts.run.version("cuda"))
         suggest(plan, "USE_CUDA", "1", Tr::tr("The destination has CUDA."));
     else if (toolkit.version)
         suggest(plan, "USE_CUDA", "1", Tr::tr("The machine has a CUDA toolkit."));
@@ -60,7 +62,7 @@ void decideOnCuda(Plan& plan)
 }
 
 /// PyTorch looks only in the toolkit and the system's folders by itself.
-void pointAt(Plan& plan, const Chosen<CudaLibrary>& library, const QString& prefix)
+void pointAt(Configuration& plan, const Chosen<CudaLibrary>& library, const QString& prefix)
 {
     const QString reason =
         library.version ? Tr::tr("Where version %1 is.").arg(library.version.text()) : Tr::tr("Where it is built.");
@@ -70,12 +72,12 @@ void pointAt(Plan& plan, const Chosen<CudaLibrary>& library, const QString& pref
     }
     // Else the loader might find another copy than the one that was linked, or none.
     const QString folder = plan.libraryFolderOf(prefix);
-    if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !folder.startsWith(toolchainFolder(plan)) &&
+    if (!folder.isEmpty() && !folder.startsWith("/usr/lib") && !folder.startsWith(toolchainFolder(plan.recipe)) &&
         !plan.isOn("USE_STATIC_" + prefix))
-        plan.libraryFolders << folder;
+        plan.environment.libraryFolders << folder;
 }
 
-void addToolkitDefaults(Plan& plan)
+void addToolkitDefaults(Configuration& plan)
 {
     const auto& toolkit = plan.toolchain.toolkit;
     if (toolkit.path.isEmpty())
@@ -84,25 +86,25 @@ void addToolkitDefaults(Plan& plan)
             toolkit.provided ? Tr::tr("The toolkit in the work folder.") : Tr::tr("The toolkit that was found."));
     suggest(plan, "CUDACXX", toolkit.path + "/bin/nvcc", Tr::tr("Keeps CMake to the same toolkit."));
     if (toolkit.path != u"/usr")
-        plan.pathFolders << toolkit.path + "/bin";
-    if (toolkit.provided && manualInstaller(plan)) {
-        plan.libraryFolders << toolkit.path + "/lib64";
+        plan.environment.pathFolders << toolkit.path + "/bin";
+    if (toolkit.provided && manualInstaller(plan.recipe, *plan.catalog)) {
+        plan.environment.libraryFolders << toolkit.path + "/lib64";
     } else if (toolkit.provided) {
         suggest(plan, "CUDA_INC_PATH", condaCudaTarget(plan), Tr::tr("conda-forge keeps the toolkit's headers apart."));
-        plan.prefixFolders << condaCudaTarget(plan);
+        plan.environment.prefixFolders << condaCudaTarget(plan);
     } else if (!toolkit.targetFolder.isEmpty()) {
         suggest(plan, "CUDA_INC_PATH", toolkit.targetFolder, Tr::tr("conda-forge keeps the toolkit's headers apart."));
         // The toolkit comes first, since the link to nvcc in its target directory does not work from there.
-        plan.prefixFolders << toolkit.path << toolkit.targetFolder;
+        plan.environment.prefixFolders << toolkit.path << toolkit.targetFolder;
     }
-    if (!toolkit.hasCufile && plan.version >= Version(u"2.7"))
+    if (!toolkit.hasCufile && plan.release() >= Version(u"2.7"))
         suggest(plan, "USE_CUFILE", "0", Tr::tr("This toolkit has no cuFile, and CMake would fail on it."));
 }
 
-void addArchitectureDefaults(Plan& plan)
+void addArchitectureDefaults(Configuration& plan)
 {
     QStringList capabilities;
-    for (const Version& capability : plan.runner.capabilities())
+    for (const Version& capability : plan.hosts.run.capabilities())
         capabilities << capability.text();
     if (plan.knowsRunner())
         suggest(plan, "TORCH_CUDA_ARCH_LIST", capabilities.join(u';'),
@@ -116,10 +118,10 @@ void addArchitectureDefaults(Plan& plan)
 }
 
 /// From 2.7, PyTorch clones the NCCL that it pins for this CUDA version.
-void chooseBundledNccl(Plan& plan)
+void chooseBundledNccl(Configuration& plan)
 {
     const Version cuda = plan.toolchain.toolkit.version.first(2);
-    if (!cuda || !plan.isOn("USE_NCCL") || plan.usesSystemNccl() || plan.settings.contains("DESIRED_CUDA"))
+    if (!cuda || !plan.isOn("USE_NCCL") || plan.usesSystemNccl() || plan.environment.settings.contains("DESIRED_CUDA"))
         return;
     if (cuda > Version(u"12.6") && VersionRange::parse("..7.2").contains(plan.oldestGpu()))
         suggest(plan, "CUDA_VERSION", "12.6", Tr::tr("Selects the bundled NCCL that still supports these GPUs."));
@@ -128,7 +130,7 @@ void chooseBundledNccl(Plan& plan)
 }
 
 /// NCCL's make would take the headers of another toolkit from the system's directories, or find none.
-void pointNcclAtToolkit(Plan& plan)
+void pointNcclAtToolkit(Configuration& plan)
 {
     const QString target = plan.value("CUDA_INC_PATH");
     const bool compilesNccl = plan.buildsNccl() || (plan.isOn("USE_NCCL") && !plan.usesSystemNccl());
@@ -139,19 +141,19 @@ void pointNcclAtToolkit(Plan& plan)
     suggest(plan, "CUDA_LIB", target + "/lib", reason);
 }
 
-void addCudaDefaults(Plan& plan)
+void addCudaDefaults(Configuration& plan)
 {
     addToolkitDefaults(plan);
     if (plan.hasCompleteDefaults()) {
         chooseBundledNccl(plan);
         pointNcclAtToolkit(plan);
     }
-    if (plan.provided.contains("magma"))
-        suggest(plan, "MAGMA_HOME", toolchainFolder(plan), Tr::tr("The MAGMA in the work folder."));
-    if (plan.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())
+    if (plan.provisions.versions.contains("magma"))
+        suggest(plan, "MAGMA_HOME", toolchainFolder(plan.recipe), Tr::tr("The MAGMA in the work folder."));
+    if (plan.environment.settings.contains("CXX") && !plan.toolchain.hostCompiler.path.isEmpty())
         suggest(plan, "CUDAHOSTCXX", plan.toolchain.hostCompiler.path,
                 Tr::tr("nvcc has to call the same compiler as the rest."));
-    if (plan.hasDestination() && plan.runner.isAbsent("cudnn"))
+    if (plan.hasDestination() && plan.hosts.run.isAbsent("cudnn"))
         suggest(plan, "USE_CUDNN", "0", Tr::tr("The destination has no cuDNN."));
     else if (plan.toolchain.cudnn.missing)
         suggest(plan, "USE_CUDNN", "0", Tr::tr("The machine has no cuDNN."));
@@ -163,7 +165,7 @@ void addCudaDefaults(Plan& plan)
         pointAt(plan, plan.toolchain.nccl, "NCCL");
 }
 
-void addCompilerDefaults(Plan& plan)
+void addCompilerDefaults(Configuration& plan)
 {
     const auto& compiler = plan.toolchain.compiler;
     if (compiler.isDefault && !compiler.namedByUser)
@@ -176,17 +178,17 @@ void addCompilerDefaults(Plan& plan)
     suggest(plan, "CC", compiler.cPath, Tr::tr("The C compiler that goes with CXX."));
 }
 
-void addRocmDefaults(Plan& plan)
+void addRocmDefaults(Configuration& plan)
 {
     if (plan.isForThisMachine())
-        suggest(plan, "PYTORCH_ROCM_ARCH", plan.machine.text("amd-gpu"),
+        suggest(plan, "PYTORCH_ROCM_ARCH", plan.hosts.build.text("amd-gpu"),
                 Tr::tr("Only this machine's GPUs, which saves hours."));
-    if (const QString rocm = plan.machine.text("rocm"); rocm != u"/opt/rocm")
+    if (const QString rocm = plan.hosts.build.text("rocm"); rocm != u"/opt/rocm")
         suggest(plan, "ROCM_PATH", rocm, Tr::tr("The ROCm that was found."));
 }
 
 /// Such as "cu126.sm61". It differs from every official label, so that pip tells the wheels apart.
-QString localVersionLabel(const Plan& plan)
+QString localVersionLabel(const Configuration& plan)
 {
     QStringList parts;
     if (plan.usesCuda()) {
@@ -208,33 +210,31 @@ QString localVersionLabel(const Plan& plan)
     return parts.join(u'.');
 }
 
-void addVersionDefaults(Plan& plan)
+void addVersionDefaults(Configuration& plan)
 {
     // A branch or a commit is no release, and keeps the version that its tree gives it.
-    if (plan.sourceRef.isEmpty() || plan.sourceRef == plan.version.tag()) {
+    if (plan.source().ref.isEmpty() || plan.source().ref == plan.release().tag()) {
         const QString label = plan.hasCompleteDefaults() ? u'+' + localVersionLabel(plan) : QString();
-        suggest(plan, "PYTORCH_BUILD_VERSION", plan.version.text() + label,
+        suggest(plan, "PYTORCH_BUILD_VERSION", plan.release().text() + label,
                 Tr::tr("Otherwise the wheel calls itself an alpha, which version pins refuse."));
     }
-    if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
+    if (plan.environment.settings.contains("PYTORCH_BUILD_VERSION"))
         suggest(plan, "PYTORCH_BUILD_NUMBER", "1", Tr::tr("PyTorch demands a number with the version."));
 }
 
-void addVisionDefaults(Plan& plan, const Companion& vision)
+void addPackageDefaults(Configuration& plan, const PackagePlan& package)
 {
-    if (vision.ref.isEmpty() || vision.ref == vision.version.tag())
-        suggest(plan, "BUILD_VERSION", vision.version.text(), Tr::tr("Otherwise torchvision calls itself an alpha."));
-    if (plan.usesCuda())
-        suggest(plan, "FORCE_CUDA", "1",
-                Tr::tr("Otherwise a machine with no GPU silently leaves out the GPU operators."));
-    for (const QString& name : QStringList{"TORCHVISION_USE_FFMPEG", "TORCHVISION_USE_VIDEO_CODEC"})
-        suggest(plan, name, "0", Tr::tr("The video code fails to compile with most installed FFmpegs."));
+    const QMap<QString, Setting> defaults = packageDefaults(package, plan);
+    for (const auto& [name, setting] : defaults.asKeyValueRange()) {
+        if (packageOwning(name, plan) == &package)
+            suggest(plan, name, setting.value, setting.reason);
+    }
 }
 
-void addJobDefault(Plan& plan)
+void addJobDefault(Configuration& plan)
 {
     const bool withCuda = plan.isOn("USE_CUDA");
-    if (const int jobs = affordableJobs(plan.machine, withCuda); jobs > 0) {
+    if (const int jobs = affordableJobs(plan.hosts.build, withCuda); jobs > 0) {
         suggest(
             plan, "MAX_JOBS", QString::number(jobs),
             plan.isGoverned()
@@ -245,32 +245,33 @@ void addJobDefault(Plan& plan)
 
 } // namespace
 
-void suggest(Plan& plan, const QString& name, const QString& value, const QString& reason)
+void suggest(Configuration& plan, const QString& name, const QString& value, const QString& reason)
 {
     const Flag* flag = plan.catalog->flag(name);
-    if (value.isEmpty() || plan.defaults.contains(name) || (flag && !flag->releases.contains(plan.version)))
+    if (value.isEmpty() || plan.environment.defaults.contains(name) ||
+        (flag && !flag->releases.contains(plan.release())))
         return;
-    plan.defaults.insert(name, {value, reason});
+    plan.environment.defaults.insert(name, {value, reason});
     if (!plan.recipe.torch().variables.contains(name))
-        plan.settings.insert(name, {value, reason});
+        plan.environment.settings.insert(name, {value, reason});
 }
 
-void addDefaults(Plan& plan)
+void addDefaults(Configuration& plan)
 {
     addGoalDefaults(plan);
     suggest(plan, "BUILD_TEST", "0", Tr::tr("The C++ tests add time and nothing to the wheel."));
     addCompilerDefaults(plan);
     decideOnCuda(plan);
-    if (plan.settings.contains("USE_CUDA"))
+    if (plan.environment.settings.contains("USE_CUDA"))
         suggest(plan, "USE_ROCM", "0", Tr::tr("A ROCm that happens to be installed would take the build over."));
     if (plan.usesCuda())
         addArchitectureDefaults(plan);
     const bool isComplete = plan.hasCompleteDefaults() && plan.recipe.buildsTorch;
     if (isComplete)
         addDownloads(plan);
-    if (plan.provided.contains("openblas")) {
+    if (plan.provisions.versions.contains("openblas")) {
         suggest(plan, "BLAS", "OpenBLAS", Tr::tr("The OpenBLAS in the build directory."));
-        suggest(plan, "OpenBLAS_HOME", toolchainFolder(plan), Tr::tr("The OpenBLAS in the build directory."));
+        suggest(plan, "OpenBLAS_HOME", toolchainFolder(plan.recipe), Tr::tr("The OpenBLAS in the build directory."));
     }
     if (plan.usesCuda())
         addCudaDefaults(plan);
@@ -280,16 +281,16 @@ void addDefaults(Plan& plan)
         applyFreeWorkarounds(plan);
     addVersionDefaults(plan);
     addJobDefault(plan);
-    if (plan.vision)
-        addVisionDefaults(plan, *plan.vision);
+    for (const PackagePlan& package : std::as_const(plan.packages.extensions))
+        addPackageDefaults(plan, package);
     if (!toolchainPackages(plan).isEmpty()) {
-        plan.pathFolders << toolchainFolder(plan) + "/bin";
+        plan.environment.pathFolders << toolchainFolder(plan.recipe) + "/bin";
         // Before the toolkit's target folder, whose link to nvcc does not work from there.
-        plan.prefixFolders.prepend(toolchainFolder(plan));
-        plan.libraryFolders << toolchainFolder(plan) + "/lib";
+        plan.environment.prefixFolders.prepend(toolchainFolder(plan.recipe));
+        plan.environment.libraryFolders << toolchainFolder(plan.recipe) + "/lib";
     }
-    plan.pathFolders.removeDuplicates();
-    plan.libraryFolders.removeDuplicates();
+    plan.environment.pathFolders.removeDuplicates();
+    plan.environment.libraryFolders.removeDuplicates();
 }
 
 } // namespace kiln

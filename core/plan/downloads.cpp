@@ -3,54 +3,57 @@
 #include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/plan/badpairs.h"
+#include "core/plan/configuration.h"
 #include "core/plan/defaults.h"
-#include "core/plan/plan.h"
 #include "core/plan/provision.h"
+#include "core/plan/python.h"
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
 
-bool isServedByConda(const Plan& plan)
+bool isServedByConda(const Configuration& plan)
 {
-    return QStringList{"x86_64", "aarch64", "ppc64le"}.contains(plan.cpuFamily());
+    return QStringList{"x86_64", "aarch64", "ppc64le"}.contains(plan.hosts.cpuFamily());
 }
 
 /// A wheel that loads a library from the build directory works only on this machine.
-bool mayLinkFromBuildDirectory(const Plan& plan)
+bool mayLinkFromBuildDirectory(const Configuration& plan)
 {
     return plan.isForThisMachine() && isServedByConda(plan);
 }
 
-void provideByDefault(Plan& plan, const QString& name, const Version& version, const QString& offSwitch)
+void provideByDefault(Configuration& plan, const QString& name, const Version& version, const QString& offSwitch)
 {
-    if (plan.provided.contains(name))
+    if (plan.provisions.versions.contains(name))
         return;
     const Providable& part = *findBy(plan.catalog->providables, &Providable::name, name);
-    plan.provided.insert(name, version ? version : part.versions.first());
-    plan.downloads << Download{name, part.title, offSwitch};
+    plan.provisions.versions.insert(name, version ? version : part.versions.first());
+    plan.provisions.downloads << Download{name, part.title, offSwitch};
 }
 
-void addBlas(Plan& plan)
+void addBlas(Configuration& plan)
 {
-    const bool hasNamedOpenblas = plan.provided.contains("openblas") || plan.settings.contains("OpenBLAS_HOME");
+    const bool hasNamedOpenblas =
+        plan.provisions.versions.contains("openblas") || plan.environment.settings.contains("OpenBLAS_HOME");
     // conda-forge's gcc does not search the system's directories.
-    const bool seesOpenblas = plan.machine.text("blas").contains("openblas") && !plan.toolchain.compiler.provided;
-    const bool mayDownloadOpenblas = mayLinkFromBuildDirectory(plan) && !plan.isJetson();
-    if (plan.mayBeX86() && !hasNamedOpenblas)
+    const bool seesOpenblas = plan.hosts.build.text("blas").contains("openblas") && !plan.toolchain.compiler.provided;
+    const bool mayDownloadOpenblas = mayLinkFromBuildDirectory(plan) && !plan.hosts.isJetson();
+    if (plan.hosts.mayBeX86() && !hasNamedOpenblas)
         suggest(plan, "BLAS", "MKL", Tr::tr("The official wheel uses MKL. It is downloaded and linked statically."));
     else if (hasNamedOpenblas || seesOpenblas || mayDownloadOpenblas)
         suggest(plan, "BLAS", "OpenBLAS", Tr::tr("OpenBLAS provides fast matrix products and LAPACK."));
 
     if (!mklRequirements(plan).isEmpty())
-        plan.downloads << Download{"mkl", "MKL", "--set BLAS=OpenBLAS"};
+        plan.provisions.downloads << Download{"mkl", "MKL", "--set BLAS=OpenBLAS"};
     if (plan.value("BLAS") == u"OpenBLAS" && !hasNamedOpenblas && !seesOpenblas && mayDownloadOpenblas)
         provideByDefault(plan, "openblas", {}, "--set BLAS=Eigen");
 }
 
 /// Whether the build could not use the machine's cuDNN or NCCL, although it is there.
-bool isUnusable(const Plan& plan, const Chosen<CudaLibrary>& library, const QString& part, const Version& floor)
+bool isUnusable(const Configuration& plan, const Chosen<CudaLibrary>& library, const QString& part,
+                const Version& floor)
 {
     const Version cuda = plan.toolchain.toolkit.version;
     const auto blamesIt = [&](const BadPair& pair) { return pair.with.contains(part) && foundParts(pair, plan); };
@@ -60,17 +63,18 @@ bool isUnusable(const Plan& plan, const Chosen<CudaLibrary>& library, const QStr
 }
 
 /// From 2.11 the bundled NCCL drops Maxwell. From 2.15, upstream no longer tests one with Pascal and Volta.
-bool needsOlderNccl(const Plan& plan)
+bool needsOlderNccl(const Configuration& plan)
 {
-    const bool isOurChoice = !plan.settings.contains("USE_SYSTEM_NCCL") && !plan.settings.contains("USE_SYSTEM_LIBS");
+    const bool isOurChoice = !plan.environment.settings.contains("USE_SYSTEM_NCCL") &&
+                             !plan.environment.settings.contains("USE_SYSTEM_LIBS");
     if (!isOurChoice || !plan.isOn("USE_NCCL") || !plan.isOn("USE_DISTRIBUTED") ||
         plan.toolchain.toolkit.version.part(0) != 12)
         return false;
-    return (plan.version >= Version(u"2.11") && VersionRange::parse("5").contains(plan.oldestGpu())) ||
-           (plan.version >= Version(u"2.15") && VersionRange::parse("5..7.2").contains(plan.oldestGpu()));
+    return (plan.release() >= Version(u"2.11") && VersionRange::parse("5").contains(plan.oldestGpu())) ||
+           (plan.release() >= Version(u"2.15") && VersionRange::parse("5..7.2").contains(plan.oldestGpu()));
 }
 
-void addCudaLibraries(Plan& plan)
+void addCudaLibraries(Configuration& plan)
 {
     if (!canProvideCudaLibraries(plan) || !mayLinkFromBuildDirectory(plan))
         return;
@@ -80,7 +84,7 @@ void addCudaLibraries(Plan& plan)
     };
     const bool hasKepler = VersionRange::parse("..3").contains(plan.oldestGpu());
     if (plan.usesCudnn() && isOurChoice(chosen.cudnn) && !hasKepler &&
-        (chosen.cudnn.missing || isUnusable(plan, chosen.cudnn, "cudnn", plan.line.cudnnFloor)))
+        (chosen.cudnn.missing || isUnusable(plan, chosen.cudnn, "cudnn", plan.releaseLine().cudnnFloor)))
         provideByDefault(plan, "cudnn", suitableCudnn(plan), "--set USE_CUDNN=0");
     if (plan.usesSystemNccl() && isOurChoice(chosen.nccl) && chosen.compiler.provided &&
         chosen.nccl.path.startsWith("/usr/include"))
@@ -89,27 +93,27 @@ void addCudaLibraries(Plan& plan)
         suggest(plan, "USE_SYSTEM_NCCL", "1", Tr::tr("The bundled NCCL no longer supports these GPUs."));
         provideByDefault(plan, "nccl", Version(plan.oldestGpu().part(0) <= 5 ? u"2.27" : u"2.29.3"), "--nccl none");
     }
-    if (plan.line.magma && plan.mayBeX86() && plan.isOn("USE_MAGMA") &&
+    if (plan.releaseLine().magma && plan.hosts.mayBeX86() && plan.isOn("USE_MAGMA") &&
         !plan.recipe.torch().variables.contains("MAGMA_HOME"))
         provideByDefault(plan, "magma", suitableMagma(plan), "--set USE_MAGMA=0");
-    plan.toolchain = chooseToolchain(plan);
+    plan.toolchain = chooseToolchain(plan.toolchainRequest());
 }
 
-void addTriton(Plan& plan)
+void addTriton(Configuration& plan)
 {
     if (plan.recipe.withoutTriton || !tritonObstacle(plan).isEmpty())
         return;
-    plan.withTriton = true;
-    plan.downloads << Download{"triton", "Triton", "--triton 0"};
+    plan.provisions.withTriton = true;
+    plan.provisions.downloads << Download{"triton", "Triton", "--triton 0"};
     // Triton 2.0 depends on torch and on CMake, so installing the wheel would bring an unsuitable CMake.
-    if (plan.line.triton > Version(u"2.0"))
+    if (plan.releaseLine().triton > Version(u"2.0"))
         suggest(plan, "PYTORCH_EXTRA_INSTALL_REQUIREMENTS", tritonRequirements(plan).first(),
                 Tr::tr("Installing the wheel also installs Triton, as the official wheel does."));
 }
 
 } // namespace
 
-void addDownloads(Plan& plan)
+void addDownloads(Configuration& plan)
 {
     addBlas(plan);
     if (plan.usesCuda()) {
@@ -118,9 +122,9 @@ void addDownloads(Plan& plan)
     }
 }
 
-bool canProvideCudaLibraries(const Plan& plan)
+bool canProvideCudaLibraries(const Configuration& plan)
 {
-    return !plan.isJetson() && plan.toolchain.toolkit.version >= Version(u"11.8");
+    return !plan.hosts.isJetson() && plan.toolchain.toolkit.version >= Version(u"11.8");
 }
 
 bool hasLapack(const QString& installed)
@@ -128,57 +132,59 @@ bool hasLapack(const QString& installed)
     return installed.contains("openblas") || installed.contains("mkl") || installed.contains("flexiblas");
 }
 
-Version suitableCudnn(const Plan& plan)
+Version suitableCudnn(const Configuration& plan)
 {
-    if (plan.version < Version(u"2.3"))
+    if (plan.release() < Version(u"2.3"))
         return Version(u"8.9");
     return Version(VersionRange::parse("..7.2").contains(plan.oldestGpu()) ? u"9.10" : u"9");
 }
 
-Version suitableMagma(const Plan& plan)
+Version suitableMagma(const Configuration& plan)
 {
     // conda-forge has built later ones only for CUDA 12.6 and later.
-    return plan.toolchain.toolkit.version < Version(u"12.6") ? Version(u"2.7") : plan.line.magma;
+    return plan.toolchain.toolkit.version < Version(u"12.6") ? Version(u"2.7") : plan.releaseLine().magma;
 }
 
-QString tritonObstacle(const Plan& plan)
+QString tritonObstacle(const Configuration& plan)
 {
-    const ReleaseLine& line = plan.line;
+    const ReleaseLine& line = plan.releaseLine();
     if (!line.triton)
-        return Tr::tr("PyTorch %1 has no torch.compile.").arg(plan.version.text());
+        return Tr::tr("PyTorch %1 has no torch.compile.").arg(plan.release().text());
     const QList<Architecture> architectures = plan.architectures();
     const auto isTooOld = [&](const Architecture& entry) { return entry.capability < line.tritonGpuFloor; };
     if (!architectures.isEmpty() && std::ranges::all_of(architectures, isTooOld))
         return Tr::tr("Triton %1 requires compute capability %2 or later.")
             .arg(line.triton.text(), line.tritonGpuFloor.text());
-    if (!plan.mayBeX86() && (plan.cpuFamily() != u"aarch64" || plan.isJetson() || !line.hasTritonForArm))
+    if (!plan.hosts.mayBeX86() &&
+        (plan.hosts.cpuFamily() != u"aarch64" || plan.hosts.isJetson() || !line.hasTritonForArm))
         return Tr::tr("Triton %1 has no wheel for this platform.").arg(line.triton.text());
     if (const Version python = plan.toolchain.python.version; python && !line.tritonPython.contains(python))
         return Tr::tr("Triton %1 has no wheel for Python %2.").arg(line.triton.text(), python.first(2).text());
     return {};
 }
 
-QStringList mklRequirements(const Plan& plan)
+QStringList mklRequirements(const Configuration& plan)
 {
-    if (plan.value("BLAS") != u"MKL" || plan.settings.contains("INTEL_MKL_DIR"))
+    if (plan.value("BLAS") != u"MKL" || plan.environment.settings.contains("INTEL_MKL_DIR"))
         return {};
     // Linked statically, MKL can neither be missing nor mismatched when torch is imported.
-    const VersionRange& versions = plan.hasCompleteDefaults() ? plan.line.mklOfWheel : plan.line.mkl;
+    const VersionRange& versions = plan.hasCompleteDefaults() ? plan.releaseLine().mklOfWheel : plan.releaseLine().mkl;
     return {requirementFor("mkl-static", versions), requirementFor("mkl-include", versions)};
 }
 
-QStringList tritonRequirements(const Plan& plan)
+QStringList tritonRequirements(const Configuration& plan)
 {
-    if (!plan.withTriton || !plan.line.triton)
+    if (!plan.provisions.withTriton || !plan.releaseLine().triton)
         return {};
-    return {requirementFor("triton", {plan.line.triton, plan.line.triton})};
+    return {requirementFor("triton", {plan.releaseLine().triton, plan.releaseLine().triton})};
 }
 
-QStringList optionalTools(const Plan& plan)
+QStringList optionalTools(const Configuration& plan)
 {
     const bool wantsCcache = plan.hasCompleteDefaults() && plan.recipe.buildsTorch && plan.isOn("USE_CCACHE") &&
-                             !plan.settings.contains("CMAKE_CXX_COMPILER_LAUNCHER");
-    if (!wantsCcache || !plan.machine.isAbsent("ccache") || plan.provided.contains("ccache") || !isServedByConda(plan))
+                             !plan.environment.settings.contains("CMAKE_CXX_COMPILER_LAUNCHER");
+    if (!wantsCcache || !plan.hosts.build.isAbsent("ccache") || plan.provisions.versions.contains("ccache") ||
+        !isServedByConda(plan))
         return {};
     return packagesOf(plan, "ccache", {});
 }

@@ -30,13 +30,13 @@ struct Cost {
 /// Compilers at once, and the gigabytes that they share. The latter is zero where nothing keeps them to it.
 std::pair<int, double> meansOf(const Plan& plan)
 {
-    const int own = plan.machine.text("cores").toInt();
+    const int own = plan.hosts.build.text("cores").toInt();
     // Older releases run nvcc past the launcher.
-    if (!plan.isGoverned() || (plan.usesCuda() && plan.version < Version(u"1.11")))
+    if (!plan.isGoverned() || (plan.usesCuda() && plan.release() < Version(u"1.11")))
         return {own > 0 ? std::min(plan.jobs(), own) : plan.jobs(), 0};
     const Budget& budget = plan.recipe.budget;
     const auto lesser = [](auto one, auto other) { return one > 0 && (other <= 0 || one < other) ? one : other; };
-    const qint64 memory = lesser(budget.memory, plan.machine.size("memory").value_or(0));
+    const qint64 memory = lesser(budget.memory, plan.hosts.build.size("memory").value_or(0));
     const int cores = lesser(lesser(own, budget.cores), plan.jobCap());
     return {cores > 0 ? cores : guessedCores, static_cast<double>(memory) / gibibyte};
 }
@@ -45,7 +45,7 @@ Cost compileHours(const Plan& plan)
 {
     const auto [jobs, gigabytes] = meansOf(plan);
     if (!plan.recipe.buildsTorch)
-        return Cost{0.2, 0.6} * (1 + architectureCount(plan) / 2) * (plan.isJetson() ? 3 : 1) * (1.0 / jobs);
+        return Cost{0.2, 0.6} * (1 + architectureCount(plan) / 2) * (plan.hosts.isJetson() ? 3 : 1) * (1.0 / jobs);
     double hours = 0;
     for (const CostPart& part : costsOf(plan)) {
         const double fitting = gigabytes > 0 ? std::floor(0.9 * gigabytes * 1024 / part.megabytes) : jobs;
@@ -72,7 +72,7 @@ Cost gigabytesOnDisk(const Plan& plan)
                           : toolchainPackages(plan).isEmpty()                ? Cost()
                                                                              : Cost{0.5, 3};
     return Cost{objects.least, objects.most * (hasSymbols ? 5 : 1)} + provided +
-           (plan.sourceUrl.isEmpty() ? Cost{0, 1} : Cost{2, 5});
+           (plan.source().url.isEmpty() ? Cost{0, 1} : Cost{2, 5});
 }
 
 /// A figure to the minute would claim too much.

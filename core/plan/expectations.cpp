@@ -33,16 +33,17 @@ void expectCuda(const Plan& plan, Expectations& expectations)
         {{"cuda", plan.toolchain.toolkit.version.first(2).text()}, {"architectures", architectures.join(u' ')}});
     if (plan.usesCudnn()) {
         expectations.checks << namesIn(cudnnChecks);
-        expectations.optional << (plan.settings.contains("USE_CUDNN") ? QStringList() : namesIn(cudnnChecks));
+        expectations.optional << (plan.environment.settings.contains("USE_CUDNN") ? QStringList()
+                                                                                  : namesIn(cudnnChecks));
         expectations.values.insert("cudnn", plan.toolchain.cudnn.version.text());
     }
-    if (plan.settings.contains("MAGMA_HOME") && plan.isOn("USE_MAGMA"))
+    if (plan.environment.settings.contains("MAGMA_HOME") && plan.isOn("USE_MAGMA"))
         expectations.checks << "magma";
     if (plan.isOn("USE_FLASH_ATTENTION"))
         expectations.checks << "flash-attention";
     if (plan.isOn("USE_MEM_EFF_ATTENTION"))
         expectations.checks << "efficient-attention";
-    if (plan.withTriton && tritonObstacle(plan).isEmpty())
+    if (plan.provisions.withTriton && tritonObstacle(plan).isEmpty())
         expectations.checks << "compile-gpu";
     if (!plan.isOn("USE_NCCL") || !plan.isOn("USE_DISTRIBUTED"))
         return;
@@ -57,9 +58,9 @@ Expectations torchExpectations(const Plan& plan)
 {
     Expectations expectations{namesIn(basicChecks)};
     // A fork or a branch may call itself anything.
-    if (plan.settings.contains("PYTORCH_BUILD_VERSION"))
+    if (plan.environment.settings.contains("PYTORCH_BUILD_VERSION"))
         expectations.values.insert("version", Version(plan.value("PYTORCH_BUILD_VERSION")).text());
-    expectations.values.insert("release", plan.version.text());
+    expectations.values.insert("release", plan.release().text());
     if (plan.value("USE_LAPACK") == u"0" || plan.value("BLAS") == u"Eigen")
         expectations.optional << "lapack";
     if (plan.value("USE_NUMPY") == u"0")
@@ -108,14 +109,12 @@ Expectations expectationsOf(const Plan& plan)
     Expectations expectations = plan.recipe.buildsTorch ? torchExpectations(plan) : everythingOptional();
     if (plan.recipe.verifiesExtension)
         expectations.checks << "extension";
-    if (plan.vision) {
-        expectations.checks << "vision-version"
-                            << "nms-cpu";
-        if (plan.usesCuda())
-            expectations.checks << "nms-gpu";
-        for (const QString& codec : namesIn("png jpeg")) {
-            if (plan.isOn("TORCHVISION_USE_" + codec.toUpper()))
-                expectations.checks << codec;
+    for (const PackagePlan& package : plan.packages.extensions) {
+        expectations.checks << package.spec->versionCheck();
+        expectations.values.insert(package.spec->shortName + "-module", package.spec->module);
+        for (const PackageCheck& check : package.spec->checks) {
+            if ((!check.isForCuda || plan.usesCuda()) && (check.needs.isEmpty() || plan.isOn(check.needs)))
+                expectations.checks << check.name;
         }
     }
     if (const QStringList& named = plan.recipe.verifyChecks; !named.isEmpty()) {
@@ -127,12 +126,14 @@ Expectations expectationsOf(const Plan& plan)
     return expectations;
 }
 
-Expectations expectationsFor(const Machine& machine)
+Expectations expectationsFor(const Machine& machine, const Catalog& catalog)
 {
     Expectations expectations = everythingOptional();
-    const QStringList vision = namesIn("vision-version nms-cpu nms-gpu png jpeg");
-    expectations.checks << vision;
-    expectations.optional << vision;
+    for (const PackageSpec& package : catalog.packages) {
+        expectations.checks << package.checkNames();
+        expectations.optional << package.checkNames();
+        expectations.values.insert(package.shortName + "-module", package.module);
+    }
     QStringList needed = namesIn("lapack reduce-op") + backendChecks("gloo");
     if (!machine.gpus.isEmpty())
         needed << "gpu-kernel";

@@ -5,6 +5,7 @@
 
 namespace kiln {
 
+struct Catalog;
 struct Machine;
 struct Plan;
 
@@ -23,6 +24,6 @@ struct Expectations {
 /// All that the recipe asks for.
 Expectations expectationsOf(const Plan& plan);
 /// For a torch that came from elsewhere: all that this machine could use.
-Expectations expectationsFor(const Machine& machine);
+Expectations expectationsFor(const Machine& machine, const Catalog& catalog);
 
 } // namespace kiln

@@ -51,10 +51,11 @@ QStringList unmetNeeds(const Flag& flag, const Plan& plan)
 
 FlagState stateOf(const Flag& flag, const Plan& plan)
 {
-    const Setting setting = plan.settings.value(flag.name);
+    const Setting setting = plan.environment.settings.value(flag.name);
     const QStringList unmet = unmetNeeds(flag, plan);
-    FlagState state{flag.isForVision() ? plan.vision.has_value() : flag.releases.contains(plan.version),
-                    unmet.isEmpty(), plan.recipe.torch().variables.contains(flag.name),
+    const bool exists = flag.package.isEmpty() ? flag.releases.contains(plan.release())
+                                               : plan.packages.extension(flag.package) != nullptr;
+    FlagState state{exists, unmet.isEmpty(), plan.recipe.torch().variables.contains(flag.name),
                     !setting.value.isEmpty() && setting.value != flag.upstreamDefault};
     if (state.differs && !flag.upstreamDefault.isEmpty())
         state.notes << Tr::tr("PyTorch's default is %1.").arg(prettyDefault(flag));
@@ -62,9 +63,10 @@ FlagState stateOf(const Flag& flag, const Plan& plan)
         state.notes << setting.reason;
     else if (state.setByUser)
         state.notes << Tr::tr("Set by you.");
-    if (!state.exists)
-        state.notes << (flag.isForVision() ? Tr::tr("torchvision is not built.")
-                                           : Tr::tr("PyTorch %1 does not have it.").arg(plan.version.text()));
+    if (!exists && flag.package.isEmpty())
+        state.notes << Tr::tr("PyTorch %1 does not have it.").arg(plan.release().text());
+    else if (!exists)
+        state.notes << Tr::tr("%1 is not built.").arg(flag.package);
     if (!state.applies)
         state.notes << Tr::tr("Ignored without %1.").arg(unmet.join(", "));
     else if (!flag.needs.isEmpty() && state.setByUser)

@@ -16,7 +16,7 @@ QStringList gateExpectations(const Plan& plan)
             continue;
         // Asking for a system NCCL is asking for NCCL.
         const bool isAsked =
-            plan.settings.contains(name) || (name == u"USE_NCCL" && plan.value("USE_SYSTEM_NCCL") == u"1");
+            plan.environment.settings.contains(name) || (name == u"USE_NCCL" && plan.value("USE_SYSTEM_NCCL") == u"1");
         if (plan.value(name) == u"0")
             expected << name + "=0";
         else if (isAsked && plan.isOn(name) && (!name.contains("NCCL") || plan.isOn("USE_DISTRIBUTED")))

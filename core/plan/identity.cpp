@@ -10,20 +10,24 @@ namespace kiln {
 QString recipeIdOf(const Plan& plan)
 {
     const Recipe& recipe = plan.recipe;
-    QStringList parts{plan.version.text(),
-                      originOf(plan),
-                      originOf(plan.vision.value_or(Companion())),
-                      originOf(plan.nccl.value_or(Companion())),
-                      plan.python,
+    QStringList extensions;
+    for (const PackagePlan& package : plan.packages.extensions)
+        extensions << package.source.origin();
+    QStringList parts{plan.release().text(),
+                      plan.source().origin(),
+                      extensions.join(u'\n'),
+                      plan.packages.nccl.value_or(PackagePlan()).source.origin(),
+                      plan.pythonEnv.interpreter,
                       QString::number(int(recipe.buildsTorch)),
-                      QString::number(int(recipe.output == OutputKind::Develop))};
+                      QString::number(int(plan.output->isInPlace))};
     parts << patchWords(plan) << recipe.pipPackages << recipe.condaPackages << recipe.modules;
-    for (const auto& [name, version] : plan.provided.asKeyValueRange()) {
+    for (const auto& [name, version] : plan.provisions.versions.asKeyValueRange()) {
         if (name != u"git" && name != u"ccache")
             parts << name + u'=' + version.text();
     }
-    for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
-        if (const Flag* flag = plan.catalog->flag(name); !flag || flag->redo != Redo::Nothing || flag->isForVision())
+    for (const auto& [name, setting] : plan.environment.settings.asKeyValueRange()) {
+        if (const Flag* flag = plan.catalog->flag(name);
+            !flag || flag->redo != Redo::Nothing || !flag->package.isEmpty())
             parts << name + u'=' + setting.value;
     }
     return sha256(parts.join(u'\n').toUtf8()).left(16);

@@ -31,7 +31,7 @@ Chosen<Python> basePython(Plan plan)
 {
     if (plan.recipe.environment == EnvironmentKind::Conda)
         plan.recipe.environment = EnvironmentKind::Venv;
-    return chooseToolchain(plan).python;
+    return chooseToolchain(plan.toolchainRequest()).python;
 }
 
 /// A library that the build had to download stays absent for it. Otherwise the user may be about to install one.
@@ -42,7 +42,7 @@ QStringList factsToKeep(const Plan& plan, const Machine& machine)
         if (!machine.text(id).isEmpty())
             ids << id;
     }
-    if (findBy(plan.downloads, &Download::name, u"openblas"))
+    if (findBy(plan.provisions.downloads, &Download::name, u"openblas"))
         ids << "blas";
     if (plan.usesCuda() && machine.isAbsent("cudnn"))
         ids << "cudnn";
@@ -61,7 +61,7 @@ bool isOverruled(const QString& id, const Machine& kept, const Recipe& recipe)
 
 KeptToolchain toolchainToKeep(const Plan& plan)
 {
-    const Machine machine = withKept(plan.found, plan.kept, plan.recipe);
+    const Machine machine = withKept(plan.hosts.probed, plan.kept, plan.recipe);
     const Toolchain& chosen = plan.toolchain;
     const bool isExisting = plan.recipe.environment == EnvironmentKind::Existing;
     Machine kept = plan.kept.appliesTo(plan.recipe) ? plan.kept.machine : Machine();

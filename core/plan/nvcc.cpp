@@ -17,4 +17,15 @@ QString nvccFlags(const Plan& plan)
         .join(u' ');
 }
 
+QString ncclGencode(const Plan& plan)
+{
+    QStringList options;
+    for (const Architecture& entry : plan.architectures()) {
+        options << gencodeOption(entry, "sm");
+        if (entry.withPtx)
+            options << gencodeOption(entry, "compute");
+    }
+    return options.join(u' ');
+}
+
 } // namespace kiln

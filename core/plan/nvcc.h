@@ -10,5 +10,7 @@ struct Plan;
 QString gencodeOption(const Architecture& entry, const QString& kind);
 /// All that the recipe adds to nvcc's command.
 QString nvccFlags(const Plan& plan);
+/// For the NVCC_GENCODE of NCCL's make.
+QString ncclGencode(const Plan& plan);
 
 } // namespace kiln

@@ -23,18 +23,19 @@ bool suits(const KnownPatch& patch, const Plan& plan)
     const QMap<QString, Version> versions{
         {"gcc", plan.toolchain.compiler.family == u"clang" ? Version() : plan.toolchain.compiler.version},
         {"cuda", plan.usesCuda() ? plan.toolchain.toolkit.version : Version()},
-        {"l4t", plan.l4t()}};
+        {"l4t", plan.hosts.l4t()}};
     for (const auto& [part, range] : patch.with.asKeyValueRange()) {
         const auto isInRange = [&range = range](const Architecture& entry) { return range.contains(entry.capability); };
         if (part == u"gpu" ? std::ranges::none_of(plan.architectures(), isInRange) : !range.contains(versions[part]))
             return false;
     }
-    return patch.releases.contains(plan.version) && (patch.arch.isEmpty() || patch.arch == plan.machine.text("arch"));
+    return patch.releases.contains(plan.release()) &&
+           (patch.arch.isEmpty() || patch.arch == plan.hosts.build.text("arch"));
 }
 
 bool isInForce(const KnownPatch& patch, const Plan& plan)
 {
-    return plan.recipe.torch().knownPatches.value(patch.id, !plan.sourceUrl.isEmpty() && suits(patch, plan));
+    return plan.recipe.torch().knownPatches.value(patch.id, !plan.source().url.isEmpty() && suits(patch, plan));
 }
 
 QList<PlannedPatch> plannedPatches(const Plan& plan)

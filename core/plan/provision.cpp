@@ -2,19 +2,19 @@
 
 #include "core/base/lists.h"
 #include "core/base/text.h"
-#include "core/plan/plan.h"
+#include "core/plan/configuration.h"
 
 namespace kiln {
 namespace {
 
-bool isArm(const Plan& plan)
+bool isArm(const Configuration& plan)
 {
-    return plan.machine.text("arch") == u"aarch64";
+    return plan.hosts.build.text("arch") == u"aarch64";
 }
 
 } // namespace
 
-QStringList packagesOf(const Plan& plan, const QString& name, const Version& version)
+QStringList packagesOf(const Configuration& plan, const QString& name, const Version& version)
 {
     const Providable& part = *findBy(plan.catalog->providables, &Providable::name, name);
     const bool isCuda13 = plan.toolchain.toolkit.version.part(0) >= 13 && !part.cuda13Packages.isEmpty();
@@ -22,31 +22,32 @@ QStringList packagesOf(const Plan& plan, const QString& name, const Version& ver
         .replaceInStrings("{}", (version ? version : part.versions.first()).text());
 }
 
-Version sysrootGlibc(const Plan& plan)
+Version sysrootGlibc(const Configuration& plan)
 {
     const VersionRange recent{Version(u"2.28")};
-    const bool isOld = recent.isTooOld(plan.machine.version("glibc")) || recent.isTooOld(plan.runner.version("glibc"));
+    const bool isOld =
+        recent.isTooOld(plan.hosts.build.version("glibc")) || recent.isTooOld(plan.hosts.run.version("glibc"));
     return isOld ? Version(u"2.17") : recent.oldest;
 }
 
-QString toolchainFolder(const Plan& plan)
+QString toolchainFolder(const Recipe& recipe)
 {
-    return plan.workFolder + "/toolchain";
+    return recipe.workFolder + "/toolchain";
 }
 
-QString condaCudaTarget(const Plan& plan)
+QString condaCudaTarget(const Configuration& plan)
 {
-    return toolchainFolder(plan) + (isArm(plan) ? QString("/targets/sbsa-linux") : "/targets/x86_64-linux");
+    return toolchainFolder(plan.recipe) + (isArm(plan) ? QString("/targets/sbsa-linux") : "/targets/x86_64-linux");
 }
 
-QStringList toolchainPackages(const Plan& plan)
+QStringList toolchainPackages(const Configuration& plan)
 {
     const QStringList forCuda{"cuda", "cudnn", "nccl", "magma"};
     QStringList packages;
     bool needsCudaPin = false;
-    for (const auto& [name, version] : plan.provided.asKeyValueRange()) {
+    for (const auto& [name, version] : plan.provisions.versions.asKeyValueRange()) {
         const bool hasOwnPrefix = (name == u"python" && plan.recipe.environment == EnvironmentKind::Conda) ||
-                                  (name == u"cuda" && manualInstaller(plan));
+                                  (name == u"cuda" && manualInstaller(plan.recipe, *plan.catalog));
         if (hasOwnPrefix || (forCuda.contains(name) && !plan.usesCuda()))
             continue;
         packages << packagesOf(plan, name, version);
@@ -54,35 +55,40 @@ QStringList toolchainPackages(const Plan& plan)
     }
     if (needsCudaPin && plan.toolchain.toolkit.version)
         packages << "cuda-version=" + plan.toolchain.toolkit.version.first(2).text();
-    if (plan.provided.contains("gcc")) {
+    if (plan.provisions.versions.contains("gcc")) {
         packages << QString("sysroot_linux-%1=%2").arg(isArm(plan) ? u"aarch64" : u"64", sysrootGlibc(plan).text());
-        // The machine may have no ar, and this gcc does not see the system's image libraries.
-        if (plan.hasCompleteDefaults())
-            packages << "binutils" << (plan.vision ? QStringList{"libpng", "libjpeg-turbo"} : QStringList());
+        // The machine may have no ar, and this gcc does not see the system's libraries.
+        if (plan.hasCompleteDefaults()) {
+            packages << "binutils";
+            for (const PackagePlan& package : plan.packages.extensions) {
+                for (const OptionalLibrary& library : package.spec->libraries)
+                    packages << library.condaPackages;
+            }
+        }
     }
     return packages;
 }
 
-QStringList condaEnvironmentPackages(const Plan& plan)
+QStringList condaEnvironmentPackages(const Configuration& plan)
 {
     const bool isConda = plan.recipe.environment == EnvironmentKind::Conda;
     return isConda ? packagesOf(plan, "python", plan.toolchain.python.version) : QStringList();
 }
 
-const CudaInstaller* manualInstaller(const Plan& plan)
+const CudaInstaller* manualInstaller(const Recipe& recipe, const Catalog& catalog)
 {
-    return findBy(plan.catalog->installers, &CudaInstaller::cuda, plan.recipe.provided.value("cuda"));
+    return findBy(catalog.installers, &CudaInstaller::cuda, recipe.provided.value("cuda"));
 }
 
-QString manualToolkitFolder(const Plan& plan, const CudaInstaller& installer)
+QString manualToolkitFolder(const Recipe& recipe, const CudaInstaller& installer)
 {
-    return plan.workFolder + "/cuda-" + installer.cuda.text();
+    return recipe.workFolder + "/cuda-" + installer.cuda.text();
 }
 
-QStringList installerCommands(const Plan& plan, const CudaInstaller& installer)
+QStringList installerCommands(const Configuration& plan, const CudaInstaller& installer)
 {
-    const QString folder = shellPath(manualToolkitFolder(plan, installer));
-    QStringList commands{QString("mkdir -p %1 && cd %2").arg(folder, shellPath(plan.workFolder)),
+    const QString folder = shellPath(manualToolkitFolder(plan.recipe, installer));
+    QStringList commands{QString("mkdir -p %1 && cd %2").arg(folder, shellPath(plan.recipe.workFolder)),
                          "wget -c " + installer.url,
                          QString("sh %1 --silent --toolkit --override --no-man-page --toolkitpath=%2 --defaultroot=%2")
                              .arg(installer.url.section(u'/', -1), folder)};

@@ -9,22 +9,22 @@ namespace {
 
 bool isSwitchedOff(const Plan& plan, const QString& name)
 {
-    return plan.value(name) == u"0" && plan.catalog->flag(name)->releases.contains(plan.version);
+    return plan.value(name) == u"0" && plan.catalog->flag(name)->releases.contains(plan.release());
 }
 
 void addCpuShortfalls(const Plan& plan, QStringList& lacking)
 {
     const QString blas = plan.value("BLAS");
-    const QString installed = plan.toolchain.compiler.provided ? QString() : plan.machine.text("blas");
-    if (blas == u"Eigen" || (blas.isEmpty() && plan.machine.facts.contains("blas") && !hasLapack(installed)))
+    const QString installed = plan.toolchain.compiler.provided ? QString() : plan.hosts.build.text("blas");
+    if (blas == u"Eigen" || (blas.isEmpty() && plan.hosts.build.facts.contains("blas") && !hasLapack(installed)))
         lacking << Tr::tr("no LAPACK, so most of torch.linalg fails on the CPU");
-    else if (plan.mayBeX86() && blas != u"MKL" && !(blas.isEmpty() && installed.contains("mkl")))
+    else if (plan.hosts.mayBeX86() && blas != u"MKL" && !(blas.isEmpty() && installed.contains("mkl")))
         lacking << Tr::tr("no MKL, so matrix products and FFTs may be slower on the CPU");
     if (isSwitchedOff(plan, "USE_MKLDNN"))
         lacking << Tr::tr("no oneDNN, so convolutions are slower on the CPU");
     if (isSwitchedOff(plan, "USE_OPENMP"))
         lacking << Tr::tr("no OpenMP");
-    if (plan.mayBeX86() && isSwitchedOff(plan, "USE_FBGEMM"))
+    if (plan.hosts.mayBeX86() && isSwitchedOff(plan, "USE_FBGEMM"))
         lacking << Tr::tr("no FBGEMM quantized operators");
     if (isSwitchedOff(plan, "USE_DISTRIBUTED"))
         lacking << Tr::tr("no torch.distributed");
@@ -42,7 +42,8 @@ void addCudaShortfalls(const Plan& plan, QStringList& lacking)
 {
     if (!plan.usesCudnn())
         lacking << Tr::tr("no cuDNN, so convolutions are slower on the GPU");
-    if (plan.line.magma && plan.mayBeX86() && (!plan.isOn("USE_MAGMA") || !plan.settings.contains("MAGMA_HOME")))
+    if (plan.releaseLine().magma && plan.hosts.mayBeX86() &&
+        (!plan.isOn("USE_MAGMA") || !plan.environment.settings.contains("MAGMA_HOME")))
         lacking << Tr::tr("no MAGMA, which some of torch.linalg needs on the GPU");
     if (isSwitchedOff(plan, "USE_FLASH_ATTENTION"))
         lacking << Tr::tr("no flash attention");
@@ -50,9 +51,9 @@ void addCudaShortfalls(const Plan& plan, QStringList& lacking)
         lacking << Tr::tr("no memory-efficient attention");
     if (plan.isOn("USE_DISTRIBUTED") && isSwitchedOff(plan, "USE_NCCL"))
         lacking << Tr::tr("no NCCL backend");
-    if (isSwitchedOff(plan, "USE_CUFILE") && plan.version >= Version(u"2.7"))
+    if (isSwitchedOff(plan, "USE_CUFILE") && plan.release() >= Version(u"2.7"))
         lacking << Tr::tr("no GPUDirect Storage (cuFile)");
-    if (plan.line.triton && (!plan.withTriton || !tritonObstacle(plan).isEmpty()))
+    if (plan.releaseLine().triton && (!plan.provisions.withTriton || !tritonObstacle(plan).isEmpty()))
         lacking << Tr::tr("no torch.compile on the GPU");
 }
 
@@ -68,7 +69,7 @@ QStringList shortfalls(const Plan& plan)
     addCpuShortfalls(plan, lacking);
     if (plan.usesCuda())
         addCudaShortfalls(plan, lacking);
-    if ((plan.usesRocm() || plan.usesXpu()) && plan.line.triton)
+    if ((plan.usesRocm() || plan.usesXpu()) && plan.releaseLine().triton)
         lacking << Tr::tr("no torch.compile on the GPU");
     return lacking;
 }
@@ -80,22 +81,23 @@ QString prettyOutcome(const Plan& plan)
     QStringList sentences;
     if (const QStringList lacking = shortfalls(plan); !lacking.isEmpty())
         sentences << Tr::tr("Compared with the official wheel: %1.").arg(lacking.join("; "));
-    if (plan.usesCuda() && plan.line.triton) {
+    if (plan.usesCuda() && plan.releaseLine().triton) {
         if (const QString obstacle = tritonObstacle(plan); !obstacle.isEmpty())
             sentences << obstacle;
-        else if (plan.withTriton && plan.line.triton >= Version(u"3.3") &&
+        else if (plan.provisions.withTriton && plan.releaseLine().triton >= Version(u"3.3") &&
                  VersionRange::parse("..7").contains(plan.oldestGpu()))
             sentences << Tr::tr("torch.compile should work on the GPU, but Triton %1 officially supports only compute "
                                 "capability 8.0 and later.")
-                             .arg(plan.line.triton.text());
-        else if (plan.withTriton)
-            sentences << Tr::tr("torch.compile can use the GPU, through Triton %1.").arg(plan.line.triton.text());
+                             .arg(plan.releaseLine().triton.text());
+        else if (plan.provisions.withTriton)
+            sentences
+                << Tr::tr("torch.compile can use the GPU, through Triton %1.").arg(plan.releaseLine().triton.text());
     }
     // The official wheel finds these among its pip dependencies.
-    if (plan.usesCuda() && plan.version >= Version(u"2.1") && plan.isOn("USE_CUSPARSELT"))
+    if (plan.usesCuda() && plan.release() >= Version(u"2.1") && plan.isOn("USE_CUSPARSELT"))
         sentences << Tr::tr("cuSPARSELt is used only if it is installed.");
     QStringList titles;
-    for (const Download& download : plan.downloads)
+    for (const Download& download : plan.provisions.downloads)
         titles << download.title;
     if (!optionalTools(plan).isEmpty())
         titles << "ccache";

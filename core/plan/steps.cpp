@@ -7,30 +7,37 @@
 
 namespace kiln {
 
+QList<PlannedStep> planSteps(const Configuration& plan)
+{
+    QList<PlannedStep> steps;
+    // The toolchain is first, since it may bring git.
+    if (!toolchainPackages(plan).isEmpty() || !optionalTools(plan).isEmpty())
+        steps << PlannedStep{StepKind::Toolchain, "toolchain"};
+    if (plan.recipe.buildsTorch)
+        steps << PlannedStep{StepKind::Source, "source"};
+    if (plan.buildsNccl())
+        steps << PlannedStep{StepKind::NcclSource, "nccl_source"};
+    for (const PackagePlan& package : plan.packages.extensions)
+        steps << PlannedStep{StepKind::PackageSource, package.spec->shortName + "_source", package.spec};
+    steps << PlannedStep{StepKind::Environment, "environment"};
+    if (plan.buildsNccl())
+        steps << PlannedStep{StepKind::Nccl, "nccl"};
+    if (plan.recipe.buildsTorch) {
+        steps << PlannedStep{StepKind::Configure, "configure"} << PlannedStep{StepKind::Smoke, "smoke"}
+              << PlannedStep{StepKind::Compile, "compile"} << PlannedStep{StepKind::Install, "install"};
+    }
+    for (const PackagePlan& package : plan.packages.extensions)
+        steps << PlannedStep{StepKind::Package, package.spec->shortName, package.spec};
+    steps << PlannedStep{StepKind::Verify, "verify"};
+    return steps;
+}
+
 QStringList stepsOf(const Plan& plan)
 {
-    const bool torch = plan.recipe.buildsTorch;
-    const bool vision = plan.vision.has_value();
-    // The toolchain is first, since it may bring git.
-    const QList<std::pair<QString, bool>> all{
-        {"toolchain", !toolchainPackages(plan).isEmpty() || !optionalTools(plan).isEmpty()},
-        {"source", torch},
-        {"nccl_source", plan.buildsNccl()},
-        {"vision_source", vision},
-        {"environment", true},
-        {"nccl", plan.buildsNccl()},
-        {"configure", torch},
-        {"smoke", torch},
-        {"compile", torch},
-        {"install", torch},
-        {"vision", vision},
-        {"verify", true}};
-    QStringList steps;
-    for (const auto& [step, applies] : all) {
-        if (applies)
-            steps << step;
-    }
-    return steps;
+    QStringList names;
+    for (const PlannedStep& step : plan.steps)
+        names << step.name;
+    return names;
 }
 
 Result<> requireStep(const Plan& plan, const QString& step)

@@ -1,7 +1,8 @@
 #include "core/plan/toolchain.h"
 
 #include "core/base/lists.h"
-#include "core/plan/plan.h"
+#include "core/plan/hosts.h"
+#include "core/plan/packages.h"
 #include "core/plan/provision.h"
 
 #include <QDir>
@@ -60,16 +61,16 @@ void provide(Chosen<T>& chosen, const T& item)
 }
 
 /// The destination's version of something; null where there is no destination.
-Version wantedThere(const Plan& plan, const QString& fact)
+Version wantedThere(const ToolchainRequest& request, const QString& fact)
 {
-    return plan.hasDestination() ? plan.runner.version(fact) : Version();
+    return request.recipe.destination.isEmpty() ? Version() : request.hosts.run.version(fact);
 }
 
 /// Those that agree with the destination's in the most leading parts come first.
 template <class T>
-QList<T> likeDestination(QList<T> found, const Plan& plan, const QString& fact)
+QList<T> likeDestination(QList<T> found, const ToolchainRequest& request, const QString& fact)
 {
-    if (const Version wanted = wantedThere(plan, fact)) {
+    if (const Version wanted = wantedThere(request, fact)) {
         std::ranges::stable_sort(found, {}, [&](const T& item) {
             return std::pair(item.version.part(0) != wanted.part(0), item.version.first(2) != wanted.first(2));
         });
@@ -78,61 +79,62 @@ QList<T> likeDestination(QList<T> found, const Plan& plan, const QString& fact)
 }
 
 /// For a new conda environment: the version at hand if the release supports it, else the most usual that it does.
-Version condaPythonVersion(const Plan& plan, const Chosen<Python>& atHand)
+Version condaPythonVersion(const ToolchainRequest& request, const Chosen<Python>& atHand)
 {
-    if (const Version wanted = wantedThere(plan, "python"); wanted && !atHand.provided && !atHand.namedByUser)
+    if (const Version wanted = wantedThere(request, "python"); wanted && !atHand.provided && !atHand.namedByUser)
         return wanted.first(2);
-    if (atHand.provided || (atHand.namedByUser && atHand.version) || plan.line.python.contains(atHand.version))
+    if (atHand.provided || (atHand.namedByUser && atHand.version) ||
+        request.packages.line.python.contains(atHand.version))
         return atHand.version.first(2);
-    for (const Version& version : findBy(plan.catalog->providables, &Providable::name, u"python")->versions) {
-        if (plan.line.python.contains(version))
+    for (const Version& version : findBy(request.catalog->providables, &Providable::name, u"python")->versions) {
+        if (request.packages.line.python.contains(version))
             return version;
     }
-    return plan.line.python.oldest.first(2);
+    return request.packages.line.python.oldest.first(2);
 }
 
-void addProvided(const Plan& plan, Toolchain& chosen)
+void addProvided(const ToolchainRequest& request, Toolchain& chosen)
 {
-    const QMap<QString, Version>& versions = plan.provided;
-    const QString prefix = toolchainFolder(plan);
+    const QMap<QString, Version>& versions = request.provided;
+    const QString prefix = toolchainFolder(request.recipe);
     provide(chosen.python, {.path = prefix + "/bin/python", .version = versions["python"]});
     provide(chosen.compiler, {"gcc", versions["gcc"], prefix + "/bin/g++", prefix + "/bin/gcc"});
     provide(chosen.toolkit, {prefix, versions["cuda"]});
-    if (const CudaInstaller* installer = manualInstaller(plan)) {
-        const QString folder = manualToolkitFolder(plan, *installer);
+    if (const CudaInstaller* installer = manualInstaller(request.recipe, *request.catalog)) {
+        const QString folder = manualToolkitFolder(request.recipe, *installer);
         provide(chosen.toolkit, {folder, installer->cuda});
         provide(chosen.cudnn, {folder + "/include", installer->cudnn, folder + "/lib64"});
         provide(chosen.nccl, {folder + "/include", installer->nccl, folder + "/lib64"});
     }
     provide(chosen.cudnn, {prefix + "/include", versions["cudnn"], prefix + "/lib", true, false});
     provide(chosen.nccl, {prefix + "/include", versions["nccl"], prefix + "/lib", true, false});
-    if (plan.recipe.environment == EnvironmentKind::Conda) {
-        const Python python{.path = plan.workFolder + "/env/bin/python",
-                            .version = condaPythonVersion(plan, chosen.python)};
+    if (request.recipe.environment == EnvironmentKind::Conda) {
+        const Python python{.path = request.recipe.workFolder + "/env/bin/python",
+                            .version = condaPythonVersion(request, chosen.python)};
         chosen.python = {python, false, false, true};
     }
 }
 
 /// Those inside the chosen toolkit come first, and those inside another toolkit last.
-QList<CudaLibrary> nearest(QList<CudaLibrary> libraries, const Plan& plan, const Toolkit& toolkit)
+QList<CudaLibrary> nearest(QList<CudaLibrary> libraries, const ToolchainRequest& request, const Toolkit& toolkit)
 {
     std::ranges::stable_sort(libraries, {}, [&](const CudaLibrary& library) {
         const auto holdsIt = [&](const Toolkit& other) {
             return other.path != u"/usr" && library.path.startsWith(other.path + u'/');
         };
-        return holdsIt(toolkit) ? 0 : std::ranges::any_of(plan.machine.toolkits, holdsIt) ? 2 : 1;
+        return holdsIt(toolkit) ? 0 : std::ranges::any_of(request.hosts.build.toolkits, holdsIt) ? 2 : 1;
     });
     return libraries;
 }
 
 /// Those that this build can use, best first. Another conda environment's would put all of its libraries on the path.
-QList<CudaLibrary> candidates(const QList<CudaLibrary>& found, const Plan& plan, const Toolchain& chosen,
+QList<CudaLibrary> candidates(const QList<CudaLibrary>& found, const ToolchainRequest& request, const Toolchain& chosen,
                               const QString& named)
 {
-    QList<CudaLibrary> libraries = nearest(found, plan, chosen.toolkit);
-    if (!named.isEmpty() || !plan.hasCompleteDefaults())
+    QList<CudaLibrary> libraries = nearest(found, request, chosen.toolkit);
+    if (!named.isEmpty() || request.recipe.defaults != Defaults::Complete)
         return libraries;
-    const Version cuda = plan.provided.value("cuda", chosen.toolkit.version);
+    const Version cuda = request.provided.value("cuda", chosen.toolkit.version);
     libraries.removeIf([&](const CudaLibrary& library) {
         const QString& environment = library.environment;
         const bool isForeign =
@@ -144,37 +146,40 @@ QList<CudaLibrary> candidates(const QList<CudaLibrary>& found, const Plan& plan,
 
 } // namespace
 
-Toolchain chooseToolchain(const Plan& plan)
+Toolchain chooseToolchain(const ToolchainRequest& request)
 {
-    const Machine& machine = plan.machine;
-    const Recipe& recipe = plan.recipe;
+    const Machine& machine = request.hosts.build;
+    const Recipe& recipe = request.recipe;
     const auto any = [](const auto&) { return true; };
     const auto isUsable = [](const CudaLibrary& library) { return library.hasShared || library.hasStatic; };
     // Someone else's environment is never picked in place of the one that the user is in.
     const auto pythonSuits = [&](const Python& python) {
         return recipe.environment == EnvironmentKind::Existing ||
-               (plan.line.python.contains(python.version) && python.hasHeaders && python.canMakeVenv);
+               (request.packages.line.python.contains(python.version) && python.hasHeaders && python.canMakeVenv);
     };
     Toolchain chosen;
     chosen.python =
         choose(machine, "python",
                recipe.environment == EnvironmentKind::Existing ? machine.pythons
-                                                               : likeDestination(machine.pythons, plan, "python"),
+                                                               : likeDestination(machine.pythons, request, "python"),
                recipe.python, pythonSuits);
     chosen.compiler = choose(machine, "gcc", machine.compilers, firstOf(recipe, {"CXX"}), any);
-    chosen.toolkit =
-        choose(machine, "cuda", likeDestination(machine.toolkits, plan, "cuda"), firstOf(recipe, {"CUDA_HOME"}), any);
+    chosen.toolkit = choose(machine, "cuda", likeDestination(machine.toolkits, request, "cuda"),
+                            firstOf(recipe, {"CUDA_HOME"}), any);
     const QString cudnn = headerFolder(recipe, "CUDNN_INCLUDE_DIR", "CUDNN_ROOT");
     const QString nccl = headerFolder(recipe, "NCCL_INCLUDE_DIR", "NCCL_ROOT");
-    const QList<CudaLibrary> cudnns = candidates(machine.cudnns, plan, chosen, cudnn);
-    const QList<CudaLibrary> nccls = candidates(machine.nccls, plan, chosen, nccl);
-    chosen.cudnn = choose(machine, "cudnn", likeDestination(cudnns, plan, "cudnn"), cudnn, isUsable);
+    const QList<CudaLibrary> cudnns = candidates(machine.cudnns, request, chosen, cudnn);
+    const QList<CudaLibrary> nccls = candidates(machine.nccls, request, chosen, nccl);
+    chosen.cudnn = choose(machine, "cudnn", likeDestination(cudnns, request, "cudnn"), cudnn, isUsable);
     chosen.nccl = choose(machine, "nccl", nccls, nccl, isUsable);
     chosen.cudnn.missing = chosen.cudnn.missing || (cudnns.isEmpty() && !machine.cudnns.isEmpty());
     chosen.nccl.missing = chosen.nccl.missing || (nccls.isEmpty() && !machine.nccls.isEmpty());
-    addProvided(plan, chosen);
-    if (const auto& own = plan.nccl; own && !chosen.nccl.namedByUser)
-        chosen.nccl = {{own->folder + "/build/include", own->version, own->folder + "/build/lib"}, false, false, true};
+    addProvided(request, chosen);
+    if (const auto& own = request.packages.nccl; own && !chosen.nccl.namedByUser)
+        chosen.nccl = {{own->source.folder + "/build/include", own->version, own->source.folder + "/build/lib"},
+                       false,
+                       false,
+                       true};
     const QString host = firstOf(recipe, {"CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"});
     chosen.hostCompiler = host.isEmpty() ? chosen.compiler : choose(machine, {}, machine.compilers, host, any);
     return chosen;

@@ -4,7 +4,10 @@
 
 namespace kiln {
 
-struct Plan;
+struct Catalog;
+struct Hosts;
+struct Packages;
+struct Recipe;
 
 /// The part that a build would use. Its version is null when that is unknown.
 template <class T>
@@ -26,8 +29,18 @@ struct Toolchain {
     Chosen<CudaLibrary> nccl;
 };
 
+/// All that the choice of a toolchain depends on.
+struct ToolchainRequest {
+    const Catalog* catalog;
+    const Recipe& recipe;
+    const Hosts& hosts;
+    const Packages& packages;
+    /// What is installed in the build directory.
+    const QMap<QString, Version>& provided;
+};
+
 /// What the recipe names or provides; else the machine's preferred one. Only Python is passed over
-/// for another that suits the release. Reads the plan's machine, recipe, line and folders.
-Toolchain chooseToolchain(const Plan& plan);
+/// for another that suits the release.
+Toolchain chooseToolchain(const ToolchainRequest& request);
 
 } // namespace kiln

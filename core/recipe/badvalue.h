@@ -15,4 +15,10 @@ inline tl::unexpected<Error> badChoice(const Edit& edit, const QStringList& choi
     return badValue(edit, Tr::tr("Choose one of: %1.").arg(choices.join(", ")));
 }
 
+inline tl::unexpected<Error> unknownChoice(const QString& given, const QStringList& choices)
+{
+    return failure("bad-choice", Tr::tr("\"%1\" is not known.").arg(given),
+                   Tr::tr("Choose one of: %1.").arg(choices.join(", ")));
+}
+
 } // namespace kiln

@@ -37,14 +37,16 @@ Result<Recipe> edited(Recipe recipe, const QList<Edit>& edits, const Catalog& ca
 /// Holds for every recipe that edited() gives; one from a file has to be checked.
 Result<> validate(const Recipe& recipe, const Catalog& catalog);
 
-/// The options that an edit can have, in the order in which a command line applies them.
-QStringList editOptions();
-
 /// Takes out what is there for the requirement's package, and returns the list.
 QStringList& dropPackage(QStringList& packages, const QString& requirement);
 
 /// Takes a folder, a repository or an archive.
 void chooseSource(Source& source, const QString& place);
+/// The other way round.
+QString placeOf(const Source& source);
+QString tidyPath(const QString& path);
+Result<> requireFullPath(const QString& folder);
+bool holdsPassword(const QString& url);
 bool isUrl(const QString& source);
 bool isArchiveName(const QString& source);
 

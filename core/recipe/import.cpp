@@ -120,9 +120,18 @@ private:
             importVariable(name, value);
     }
 
+    bool isForOtherPackage(const QString& name) const
+    {
+        const Flag* flag = m_catalog.flag(name);
+        return (flag && !flag->package.isEmpty()) ||
+               std::ranges::any_of(m_catalog.packages, [&](const PackageSpec& package) {
+                   return name.startsWith(package.name.toUpper() + u'_');
+               });
+    }
+
     void importVariable(const QString& name, const QString& value)
     {
-        if (m_inOtherProject || matchesWhole("BUILD_VERSION|FORCE_CUDA|TORCHVISION_.*", name))
+        if (m_inOtherProject || isForOtherPackage(name))
             skip(Tr::tr("%1 is for another package than torch.").arg(name));
         else if (matchesWhole("PATH|HOME|CMAKE_INSTALL_PREFIX|PIP_TRUSTED_HOST|.*SSL_NO_VERIFY|.*SSL_VERIFY", name))
             skip(Tr::tr("%1 is not taken from a recipe.").arg(name));

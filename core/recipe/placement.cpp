@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/catalog/flags.h"
 #include "core/machine/destination.h"
+#include "core/recipe/customvalues.h"
 
 #include <QRegularExpression>
 
@@ -35,7 +36,7 @@ Result<> validateRequest(const QString& name, const QString& value)
     return {};
 }
 
-Result<QString> destinationValue(const QString& id, const QString& value, const Catalog& catalog)
+Result<QString> normaliseDestinationFact(const QString& id, const QString& value, const Catalog& catalog)
 {
     QStringList ids;
     for (const FactSpec& spec : destinationFactSpecs())
@@ -44,6 +45,46 @@ Result<QString> destinationValue(const QString& id, const QString& value, const 
         return value.isEmpty() ? value : normaliseAssumption(id, value, catalog);
     return failure("unknown-fact", Tr::tr("A destination has no fact called \"%1\".").arg(id),
                    Tr::tr("The facts are: %1.").arg(ids.join(", ")));
+}
+
+/// "1" or "0"; or "KEY=VALUE", which also turns it on, and "KEY=", which takes one back.
+Result<> editSlurm(Slurm& slurm, const QString& value)
+{
+    if (const auto on = parseSwitch(value)) {
+        slurm.isOn = *on;
+        return {};
+    }
+    if (!value.contains(u'='))
+        return failure("bad-choice", Tr::tr("\"%1\" has no value.").arg(value),
+                       Tr::tr("Write it like cores=16, or write 1 or 0."));
+    const QString name = value.section(u'=', 0, 0);
+    const QString wanted = value.section(u'=', 1);
+    return validateRequest(name, wanted).map([&] {
+        slurm.isOn = slurm.isOn || !wanted.isEmpty();
+        wanted.isEmpty() ? void(slurm.request.remove(name)) : void(slurm.request.insert(name, wanted));
+    });
+}
+
+/// "FACT=VALUE"; "FACT=" takes one back, and "none" all.
+Result<> editDestination(QMap<QString, QString>& facts, const QString& value, const Catalog& catalog)
+{
+    if (value == absent) {
+        facts.clear();
+        return {};
+    }
+    if (!value.contains(u'='))
+        return failure("bad-fact", Tr::tr("\"%1\" has no value.").arg(value), Tr::tr("Write it as FACT=VALUE."));
+    const QString id = value.section(u'=', 0, 0);
+    return normaliseDestinationFact(id, value.section(u'=', 1), catalog).map([&](const QString& stored) {
+        stored.isEmpty() ? void(facts.remove(id)) : void(facts.insert(id, stored));
+    });
+}
+
+/// Names with spaces between them. Pasted `module load` lines will do too.
+QStringList moduleNames(const QString& text)
+{
+    static const QRegularExpression command(R"((?:^|[\s;])(?:module\s+(?:load|add)|ml)(?=\s)|;)");
+    return QString(text).replace(command, " ").simplified().split(u' ', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -83,43 +124,6 @@ QString slurmTime(qint64 seconds)
     return QString("%1:%2:00").arg(seconds / 3600).arg(seconds / 60 % 60, 2, 10, QChar(u'0'));
 }
 
-Result<> editSlurm(Slurm& slurm, const QString& value)
-{
-    if (const auto on = parseSwitch(value)) {
-        slurm.isOn = *on;
-        return {};
-    }
-    if (!value.contains(u'='))
-        return failure("bad-choice", Tr::tr("\"%1\" has no value.").arg(value),
-                       Tr::tr("Write it like cores=16, or write 1 or 0."));
-    const QString name = value.section(u'=', 0, 0);
-    const QString wanted = value.section(u'=', 1);
-    return validateRequest(name, wanted).map([&] {
-        slurm.isOn = slurm.isOn || !wanted.isEmpty();
-        wanted.isEmpty() ? void(slurm.request.remove(name)) : void(slurm.request.insert(name, wanted));
-    });
-}
-
-Result<> editDestination(QMap<QString, QString>& facts, const QString& value, const Catalog& catalog)
-{
-    if (value == absent) {
-        facts.clear();
-        return {};
-    }
-    if (!value.contains(u'='))
-        return failure("bad-fact", Tr::tr("\"%1\" has no value.").arg(value), Tr::tr("Write it as FACT=VALUE."));
-    const QString id = value.section(u'=', 0, 0);
-    return destinationValue(id, value.section(u'=', 1), catalog).map([&](const QString& stored) {
-        stored.isEmpty() ? void(facts.remove(id)) : void(facts.insert(id, stored));
-    });
-}
-
-QStringList moduleNames(const QString& text)
-{
-    static const QRegularExpression command(R"((?:^|[\s;])(?:module\s+(?:load|add)|ml)(?=\s)|;)");
-    return QString(text).replace(command, " ").simplified().split(u' ', Qt::SkipEmptyParts);
-}
-
 QList<Edit> destinationEdits(const QMap<QString, QString>& facts)
 {
     QList<Edit> edits{{"destination", absent}};
@@ -128,21 +132,58 @@ QList<Edit> destinationEdits(const QMap<QString, QString>& facts)
     return edits;
 }
 
-Result<> validatePlacement(const Recipe& recipe, const Catalog& catalog)
+OptionValue destinationValue()
 {
-    for (const auto& [name, value] : recipe.slurm.request.asKeyValueRange()) {
-        if (auto valid = validateRequest(name, value); !valid)
-            return valid;
-    }
-    for (const auto& [id, value] : recipe.destination.asKeyValueRange()) {
-        if (const auto valid = destinationValue(id, value, catalog); !valid)
-            return failure(valid);
-    }
-    for (const QString& name : recipe.modules) {
-        if (!matchesWhole("[A-Za-z0-9_.][A-Za-z0-9_./@:+-]*", name))
-            return failure("bad-choice", Tr::tr("\"%1\" is no module.").arg(name.simplified()),
-                           Tr::tr("Write names such as gcc/12 cuda/12.4."));
-    }
+    return {.syntax = "FACT=VALUE",
+            .set = [](Recipe& recipe, const Edit& edit,
+                      const Catalog& catalog) { return editDestination(recipe.destination, edit.value, catalog); },
+            .get = [](const Recipe& recipe) { return assignmentsOf(recipe.destination); },
+            .edits = [](const Recipe& from,
+                        const Recipe& to) { return entryEdits("destination", from.destination, to.destination); },
+            .isList = true};
+}
+
+OptionValue slurmValue()
+{
+    const auto edits = [](const Recipe& from, const Recipe& to) {
+        QList<Edit> changed = entryEdits("slurm", from.slurm.request, to.slurm.request);
+        if (from.slurm != to.slurm)
+            changed << Edit{"slurm", QString::number(int(to.slurm.isOn))};
+        return changed;
+    };
+    return {.syntax = "KEY=VALUE",
+            .set = [](Recipe& recipe, const Edit& edit, const Catalog&) { return editSlurm(recipe.slurm, edit.value); },
+            .get = [](const Recipe& recipe) { return assignmentsOf(recipe.slurm.request); },
+            .edits = edits,
+            .isList = true};
+}
+
+OptionValue modulesValue()
+{
+    OptionValue value = memberValue(&Recipe::modules, "'NAME...'");
+    value.set = [](Recipe& recipe, const Edit& edit, const Catalog&) {
+        recipe.modules = moduleNames(edit.value);
+        return Result<>();
+    };
+    return value;
+}
+
+Result<> checkDestinationFact(const QString& assignment, const Catalog& catalog)
+{
+    return normaliseDestinationFact(assignment.section(u'=', 0, 0), assignment.section(u'=', 1), catalog)
+        .map([](const QString&) {});
+}
+
+Result<> checkSlurmRequest(const QString& assignment, const Catalog& /*catalog*/)
+{
+    return validateRequest(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+}
+
+Result<> checkModule(const QString& name, const Catalog& /*catalog*/)
+{
+    if (!matchesWhole("[A-Za-z0-9_.][A-Za-z0-9_./@:+-]*", name))
+        return failure("bad-choice", Tr::tr("\"%1\" is no module.").arg(name.simplified()),
+                       Tr::tr("Write names such as gcc/12 cuda/12.4."));
     return {};
 }
 

@@ -20,16 +20,7 @@ QList<SlurmKey> slurmKeys();
 qint64 slurmSeconds(const QString& time);
 QString slurmTime(qint64 seconds);
 
-/// "1" or "0"; or "KEY=VALUE", which also turns it on, and "KEY=", which takes one back.
-Result<> editSlurm(Slurm& slurm, const QString& value);
-/// "FACT=VALUE"; "FACT=" takes one back, and "none" all.
-Result<> editDestination(QMap<QString, QString>& facts, const QString& value, const Catalog& catalog);
-/// Names with spaces between them. Pasted `module load` lines will do too.
-QStringList moduleNames(const QString& text);
-
 /// The edits that make exactly these the destination's facts.
 QList<Edit> destinationEdits(const QMap<QString, QString>& facts);
-
-Result<> validatePlacement(const Recipe& recipe, const Catalog& catalog);
 
 } // namespace kiln

@@ -69,12 +69,6 @@ inline QStringList namesOf(EnvironmentKind)
     return {"venv", "venv-system", "conda", "existing"};
 }
 
-enum class OutputKind { Wheel, Install, Develop };
-inline QStringList namesOf(OutputKind)
-{
-    return {"wheel", "install", "develop"};
-}
-
 /// For this build alone. Empty members leave the machine's own settings in force.
 struct Network {
     QString pipIndex;
@@ -144,7 +138,7 @@ inline QStringList namesOf(Defaults)
 
 /// What the user chose, and nothing else. All that follows from it is in the Plan.
 struct Recipe {
-    /// torch comes first. "torchvision" and "nccl" may follow, and have only a version and a source.
+    /// torch comes first. The catalogue's packages and "nccl" may follow, and have only a version and a source.
     QList<Package> packages{Package{.name = "torch"}};
     /// Empty for the one that suits the machine.
     QString goal;
@@ -156,7 +150,8 @@ struct Recipe {
     QStringList condaPackages;
     /// Requirements for pip. Each takes the place of the release's own for that package.
     QStringList pipPackages;
-    OutputKind output = OutputKind::Wheel;
+    /// By its id in the catalogue.
+    QString output = "wheel";
     /// What goes into the work folder in place of the machine's own, by its name in the catalogue.
     QMap<QString, Version> provided;
     /// With neither set, the defaults decide.
@@ -173,7 +168,7 @@ struct Recipe {
     Slurm slurm;
     /// For `module load`, in order.
     QStringList modules;
-    /// False to build torchvision alone, against the torch that the Python has.
+    /// False to build only the other packages, against the torch that the Python has.
     bool buildsTorch = true;
     /// Verification also compiles a C++ extension.
     bool verifiesExtension = false;
@@ -186,6 +181,8 @@ struct Recipe {
     const Package& torch() const { return packages.first(); }
     /// Null if the recipe does not have it.
     const Package* package(QStringView name) const;
+    /// Whether it has a package that is built against torch.
+    bool hasExtension() const { return packages.size() > (package(u"nccl") ? 2 : 1); }
 
     bool operator==(const Recipe&) const = default;
     static void fields(auto& self, auto&& field)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/catalog/catalog.h"
+#include "core/recipe/option.h"
 #include "core/secrets/recognition.h"
 
 namespace kiln {
@@ -17,7 +18,7 @@ void extractVariable(Edit& edit, Secrets& secrets)
 {
     const QString name = edit.value.section(u'=', 0, 0);
     const QString value = edit.value.section(u'=', 1);
-    if (!holdsSecret(name, value) || Catalog::builtIn().flag(name) || hasMatch(R"(://[^\s/]*:[^\s]*@)", value) ||
+    if (!holdsSecret(name, value) || Catalog::current().flag(name) || hasMatch(R"(://[^\s/]*:[^\s]*@)", value) ||
         name.endsWith("_proxy", Qt::CaseInsensitive) || hasControlCharacters(value))
         return;
     const QString reference = newSecretReference();
@@ -25,21 +26,24 @@ void extractVariable(Edit& edit, Secrets& secrets)
     edit = Edit::set(name, reference);
 }
 
+/// An item of a list is FROM=ADDRESS.
+qsizetype addressStart(const Option& option, const QString& value)
+{
+    return option.value.isList ? value.indexOf(u'=') + 1 : 0;
+}
+
 QStringList keysWhere(const Recipe& recipe, bool (*counts)(const QString& address))
 {
-    QList<std::pair<QString, QString>> addresses;
-    for (const Package& package : recipe.packages)
-        addresses.emplaceBack("git", package.source.url);
-    for (const QString& mirror : recipe.network.gitMirrors)
-        addresses.emplaceBack("git", mirror.section(u'=', 1));
-    if (namesUser(recipe.network.proxy))
-        addresses.emplaceBack("proxy", recipe.network.proxy);
-    if (namesUser(recipe.network.pipIndex))
-        addresses.emplaceBack("index", recipe.network.pipIndex);
     QStringList keys;
-    for (const auto& [purpose, address] : addresses) {
-        if (counts(address))
-            keys << secretKey(purpose, address);
+    for (const Option& option : recipeOptions(Catalog::current())) {
+        if (option.secretPurpose.isEmpty())
+            continue;
+        for (const QString& value : option.valuesIn(recipe)) {
+            const QString address = value.mid(addressStart(option, value));
+            // A git host may ask for a token although its address names no user.
+            if ((option.secretPurpose == u"git" || namesUser(address)) && counts(address))
+                keys << secretKey(option.secretPurpose, address);
+        }
     }
     for (const auto& [name, value] : recipe.torch().variables.asKeyValueRange()) {
         if (isSecretReference(value))
@@ -86,24 +90,21 @@ QStringList secretVariablesOf(const Recipe& recipe)
 
 Secrets extractSecrets(QList<Edit>& edits)
 {
-    const QMap<QString, QString> purposes{{"source", "git"},     {"vision-source", "git"}, {"nccl", "git"},
-                                          {"git-mirror", "git"}, {"git-mirrors", "git"},   {"proxy", "proxy"},
-                                          {"pip-index", "index"}};
     Secrets secrets;
     for (Edit& edit : edits) {
         edit = asOption(edit);
         if (edit.option == u"set")
             extractVariable(edit, secrets);
-        if (!purposes.contains(edit.option))
+        const Option* option = findOption(edit.option, Catalog::current());
+        if (!option || option->secretPurpose.isEmpty())
             continue;
-        const bool isMirror = edit.option.startsWith("git-mirror");
-        QStringList words = isMirror ? edit.value.split(u' ') : QStringList{edit.value};
+        QStringList words = option->value.isList ? edit.value.split(u' ') : QStringList{edit.value};
         for (QString& word : words) {
-            const qsizetype start = isMirror ? word.indexOf(u'=') + 1 : 0;
+            const qsizetype start = addressStart(*option, word);
             const SplitAddress split = splitSecret(word.mid(start));
             word = word.left(start) + split.address;
             if (!split.secret.isEmpty())
-                secrets.insert(secretKey(purposes[edit.option], split.address), split.secret);
+                secrets.insert(secretKey(option->secretPurpose, split.address), split.secret);
         }
         edit.value = words.join(u' ');
     }

@@ -1,6 +1,6 @@
 #include "core/run/control.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
 
@@ -20,7 +20,7 @@ Result<> runToEnd(const Target& target, Command command, const QString& errorId)
 
 Command steering(const QString& workFolder, const QStringList& options)
 {
-    return {resourceText("script/processes.sh") + resourceText("run/steer.sh"), QStringList{workFolder} + options};
+    return {bundle("run/steer.sh"), QStringList{workFolder} + options};
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Result<> startRun(const Target& target, const QString& script, RunMode mode, con
     QStringList arguments{script, "--detach", "--secrets-stdin", "--" + nameOf(mode)};
     if (!lastStep.isEmpty())
         arguments << "--until" << lastStep;
-    return runToEnd(target, {resourceText("run/start.sh"), arguments, secretLines(secrets)}, "build-refused");
+    return runToEnd(target, {bundle("run/start.sh"), arguments, secretLines(secrets)}, "build-refused");
 }
 
 Result<> stopRun(const Target& target, const QString& workFolder)

@@ -1,5 +1,6 @@
 #include "core/run/follower.h"
 
+#include "core/base/bundle.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -23,8 +24,7 @@ QString RunFollower::logPath() const
 
 Result<> RunFollower::update(const Target& target, const std::stop_token& stop)
 {
-    static const QString script = resourceText("script/processes.sh") + resourceText("probe/temperature.sh") +
-                                  resourceText("run/verified.sh") + resourceText("run/follow.sh");
+    static const QString script = bundle("run/follow.sh");
     const auto output = target.run(
         {script, {m_workFolder, m_status.id, QString::number(m_copied), QString::number(8 * mebibyte)}}, stop);
     if (!output)

@@ -1,6 +1,6 @@
 #include "core/run/losses.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -26,7 +26,7 @@ QString Loss::prettyText() const
 Result<QList<Loss>> lossesOfRun(const Target& target, const QString& script, RunMode mode)
 {
     const Command command{
-        resourceText("run/start.sh"), {script, "--print-losses", "--" + nameOf(mode)}, {}, std::chrono::seconds(90)};
+        bundle("run/start.sh"), {script, "--print-losses", "--" + nameOf(mode)}, {}, std::chrono::seconds(90)};
     return target.run(command).and_then([](const Output& output) -> Result<QList<Loss>> {
         if (!output.succeeded())
             return failure("build-refused",

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/catalog/catalog.h"
 #include "core/target/records.h"
 
 #include <algorithm>
@@ -46,18 +47,19 @@ QString Verification::prettyState() const
 
 QStringList RunStatus::wheels() const
 {
-    QStringList paths{wheel, visionWheel};
+    QStringList paths = QStringList{wheel} + packageWheels.values();
     paths.removeAll(QString());
     return paths;
 }
 
-QString RunStatus::installCommand() const
+QString installCommand(const QStringList& wheels)
 {
-    if (wheels().isEmpty())
+    if (wheels.isEmpty())
         return {};
-    const QString replace = "python -m pip install --force-reinstall --no-deps " + shellWords(wheels());
-    // The second command brings the dependencies. For torchvision alone, it might bring another torch.
-    return wheel.isEmpty() ? replace : replace + " && python -m pip install " + shellWords(wheels());
+    const QString replace = "python -m pip install --force-reinstall --no-deps " + shellWords(wheels);
+    // The second command brings the dependencies. Without torch's wheel, it might bring another torch.
+    const bool hasTorch = wheels.first().section(u'/', -1).startsWith("torch-");
+    return hasTorch ? replace + " && python -m pip install " + shellWords(wheels) : replace;
 }
 
 bool RunStatus::endedAsAsked() const
@@ -100,7 +102,10 @@ Result<RunStatus> parseStatus(const QByteArray& text)
     status.steps = readSteps(records, status.state);
     status.lastStep = records.field("until");
     status.verifications = readVerifications(records);
-    status.visionWheel = records.field("vision-wheel");
+    for (const PackageSpec& package : Catalog::current().packages) {
+        if (records.has(package.shortName + "-wheel"))
+            status.packageWheels.insert(package.shortName, records.field(package.shortName + "-wheel"));
+    }
     status.wheel = records.field("wheel");
     status.recipeId = records.field("recipe");
     for (const QStringList& fields : records.all("verified")) {
@@ -151,18 +156,17 @@ QString prettyState(StepState state)
 
 QString prettyStepName(const QString& name)
 {
-    const QMap<QString, QString> titles{{"toolchain", Tr::tr("Toolchain")},
-                                        {"source", Tr::tr("Source")},
-                                        {"environment", Tr::tr("Environment")},
-                                        {"configure", Tr::tr("Configure")},
-                                        {"smoke", Tr::tr("Smoke test")},
-                                        {"compile", Tr::tr("Compile")},
-                                        {"install", Tr::tr("Install")},
-                                        {"verify", Tr::tr("Verify")},
-                                        {"nccl_source", Tr::tr("Fetch NCCL")},
-                                        {"nccl", "NCCL"},
-                                        {"vision_source", Tr::tr("Fetch vision")},
-                                        {"vision", "torchvision"}};
+    const QMap<QString, QString> titles{{"toolchain", Tr::tr("Toolchain")},     {"source", Tr::tr("Source")},
+                                        {"environment", Tr::tr("Environment")}, {"configure", Tr::tr("Configure")},
+                                        {"smoke", Tr::tr("Smoke test")},        {"compile", Tr::tr("Compile")},
+                                        {"install", Tr::tr("Install")},         {"verify", Tr::tr("Verify")},
+                                        {"nccl_source", Tr::tr("Fetch NCCL")},  {"nccl", "NCCL"}};
+    for (const PackageSpec& package : Catalog::current().packages) {
+        if (name == package.shortName)
+            return package.name;
+        if (name == package.shortName + "_source")
+            return Tr::tr("Fetch %1").arg(package.shortName);
+    }
     return titles.value(name, name);
 }
 

@@ -27,9 +27,6 @@ struct Step {
     qint64 started = 0;
     qint64 ended = 0;
 
-    /// Whether ninja's count in the log is this step's progress.
-    bool isCounted() const { return name == u"smoke" || name == u"compile" || name == u"vision"; }
-
     static void fields(auto& self, auto&& field)
     {
         field("name", self.name);
@@ -124,7 +121,8 @@ struct RunStatus {
     QString lastStep;
     QList<Verification> verifications;
     QString wheel;
-    QString visionWheel;
+    /// By the package's short name.
+    QMap<QString, QString> packageWheels;
     /// Besides those that this attempt has verified. Newest first.
     QList<VerifiedWheel> earlierWheels;
     /// Of the recipe that its wheel was built from. Empty if that is not known.
@@ -143,8 +141,6 @@ struct RunStatus {
     GovernorState governor;
 
     QStringList wheels() const;
-    /// Installs them, also where the same version is installed already. Empty if there are none.
-    QString installCommand() const;
     /// It succeeded, or stopped after the step that it was asked to stop after.
     bool endedAsAsked() const;
 
@@ -159,7 +155,9 @@ struct RunStatus {
         field("fetched", self.fetched);
         field("verification", self.verifications);
         field("wheel", self.wheel);
-        field("visionWheel", self.visionWheel);
+        field("packageWheels", self.packageWheels);
+        // The released spelling of one of them.
+        field("visionWheel", self.packageWheels.value("vision"));
         field("earlierWheels", self.earlierWheels);
         field("python", self.python);
         field("job", self.job);
@@ -172,6 +170,9 @@ QList<Verification> readVerifications(const Records& records);
 
 /// Reads what resources/run/follow.sh prints before the log.
 Result<RunStatus> parseStatus(const QByteArray& text);
+
+/// Installs them, also where the same version is installed already. Empty if there are none.
+QString installCommand(const QStringList& wheels);
 
 QString prettyState(RunState state);
 QString prettyState(StepState state);

@@ -24,13 +24,13 @@ QString renderDockerfile(const Plan& plan, const QString& image)
     QString end = "END_OF_SCRIPT";
     while (script.contains(end))
         end += u'_';
-    const bool needsContext = plan.sourceUrl.isEmpty();
-    return "# Builds PyTorch " + plan.version.text() + ". Made by TorchKiln. It needs Docker 23 or Podman 4.8:\n" +
+    const bool needsContext = plan.source().url.isEmpty();
+    return "# Builds PyTorch " + plan.release().text() + ". Made by TorchKiln. It needs Docker 23 or Podman 4.8:\n" +
            "#   docker build --file Dockerfile --output wheels " +
            (needsContext ? QString("SOURCE_FOLDER\n") : QString(".\n")) + toolsDockerfile(image) +
-           (needsContext ? "COPY " + copyOperands(".", plan.sourceFolder + u'/') + u'\n' : QString()) + "COPY <<'" +
+           (needsContext ? "COPY " + copyOperands(".", plan.source().folder + u'/') + u'\n' : QString()) + "COPY <<'" +
            end + "' /build.sh\n" + script + end + "\nRUN bash /build.sh\n\nFROM scratch\nCOPY --from=build " +
-           copyOperands(plan.workFolder + "/wheels/", "/") + u'\n';
+           copyOperands(plan.recipe.workFolder + "/wheels/", "/") + u'\n';
 }
 
 } // namespace kiln

@@ -1,32 +1,68 @@
 #include "core/script/programs.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 
-#include <QDir>
+#include <QRegularExpression>
 
 namespace kiln {
+namespace {
 
-static QString writingFunction(const QString& function, const QString& folder, const QStringList& patterns)
+/// The files of these Python modules, and of all that they import from the same folder.
+QStringList withImports(const QString& folder, QStringList modules)
+{
+    static const QRegularExpression import(R"((?m)^(?:from|import) (kiln_\w+))");
+    QStringList files;
+    while (!modules.isEmpty()) {
+        const QString file = modules.takeLast() + ".py";
+        if (files.contains(file))
+            continue;
+        files << file;
+        for (const QRegularExpressionMatch& match : import.globalMatch(resourceText(folder + u'/' + file)))
+            modules << match.captured(1);
+    }
+    files.sort();
+    return files;
+}
+
+QString writingFunction(const QString& function, const QString& folder, const QStringList& files)
 {
     QString text = u'\n' + function + "() {\n";
-    for (const QString& name : QDir(":/torchkiln/" + folder).entryList(patterns))
+    for (const QString& name : files)
         text += "  cat >" + name + " <<'END_OF_PROGRAM'\n" + resourceText(folder + u'/' + name) + "END_OF_PROGRAM\n";
     return text + "}\n";
 }
 
-QString verifierFunction()
+} // namespace
+
+QString verifierFunction(const QStringList& checks)
 {
-    return writingFunction("write_verifier", "verify", {"kiln_*.py"});
+    const QString table = resourceText("verify/kiln_checks.py");
+    QStringList modules{"kiln_verify"};
+    for (const QString& check : checks) {
+        const QString row = table.section(u'"' + check + "\": Check(\"", 1, 1);
+        modules << (row.isEmpty() ? "kiln_package" : row.section(u'.', 0, 0));
+    }
+    return writingFunction("write_verifier", "verify", withImports("verify", modules));
 }
 
 QString governorFunction()
 {
-    return writingFunction("write_governor", "governor", {"*.py", "*.c"});
+    return writingFunction("write_governor", "governor", withImports("governor", {"kiln_governor"}) << "launch.c");
 }
 
-QString buildToolsFunction()
+QString buildToolsFunction(bool withSmokeCompile)
 {
-    return writingFunction("write_build_tools", "buildtools", {"*.py"});
+    QStringList modules{"kiln_inputs"};
+    if (withSmokeCompile)
+        modules << "kiln_smoke";
+    return writingFunction("write_build_tools", "buildtools", withImports("buildtools", modules));
+}
+
+QString printingFunction(const QString& name)
+{
+    return u'\n' + name + "_program() {\n  cat <<'END_OF_PROGRAM'\n" + resourceText("script/" + name + ".py") +
+           "END_OF_PROGRAM\n}\n";
 }
 
 } // namespace kiln

@@ -6,7 +6,8 @@ namespace kiln {
 
 struct Plan;
 
-/// The whole of build.sh: the plan's settings, then the files of resources/script. A pure function.
+/// The whole of build.sh: the plan's settings, its steps, and the parts of resources/script that they use. A pure
+/// function.
 QString renderScript(const Plan& plan);
 /// The same without its last line, so that it only defines its functions.
 QString renderFunctions(const Plan& plan);

@@ -6,6 +6,7 @@
 #include "core/plan/allocation.h"
 #include "core/plan/changes.h"
 #include "core/plan/patches.h"
+#include "core/recipe/option.h"
 #include "core/recipe/recipesecrets.h"
 
 #include <QFile>
@@ -65,28 +66,27 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
     const Plan plan = session.plan(catalog);
     QStringList things{
         Tr::tr("Runs on: %1").arg(session.target.prettyName()),
-        Tr::tr("Builds and runs the code of: %1").arg(originOf(plan)),
-        Tr::tr("Work folder: %1").arg(plan.workFolder),
-        Tr::tr("Python: %1").arg(plan.python),
+        Tr::tr("Builds and runs the code of: %1").arg(plan.source().origin()),
+        Tr::tr("Work folder: %1").arg(plan.recipe.workFolder),
+        Tr::tr("Python: %1").arg(plan.pythonEnv.interpreter),
     };
-    if (!plan.machine.text("conda").isEmpty())
-        things << Tr::tr("conda: %1").arg(plan.machine.text("conda"));
-    for (const QString& package : session.recipe.condaPackages)
-        things << Tr::tr("Installs with conda: %1").arg(package);
-    for (const QString& package : session.recipe.pipPackages)
-        things << Tr::tr("Installs with pip: %1").arg(package);
+    if (!plan.hosts.build.text("conda").isEmpty())
+        things << Tr::tr("conda: %1").arg(plan.hosts.build.text("conda"));
+    for (const Option& option : recipeOptions(catalog)) {
+        if (option.isShownByPlan || option.hasDefaultIn(session.recipe))
+            continue;
+        for (const QString& value : option.valuesIn(session.recipe))
+            things << (option.trust.isEmpty() ? Tr::tr("Option: --%1 %2").arg(option.name, value)
+                                              : option.trust.arg(value));
+    }
     if (session.recipe.freshBuild > 0)
-        things << Tr::tr("Removes: %1/build").arg(plan.sourceFolder);
-    for (const QString& mirror : session.recipe.network.gitMirrors)
-        things << Tr::tr("Mirror: %1").arg(mirror);
+        things << Tr::tr("Removes: %1/build").arg(plan.source().folder);
     if (session.destination.kind != TargetKind::Described)
         things << Tr::tr("Also reaches: %1").arg(session.destination.prettyName());
-    for (const std::optional<Companion>& part : {plan.vision, plan.nccl}) {
-        if (part)
-            things << Tr::tr("Builds and runs the code of: %1").arg(originOf(*part));
-    }
-    if (!session.recipe.modules.isEmpty())
-        things << Tr::tr("Loads the modules: %1").arg(session.recipe.modules.join(u' '));
+    for (const PackagePlan& package : plan.packages.extensions)
+        things << Tr::tr("Builds and runs the code of: %1").arg(package.source.origin());
+    if (plan.packages.nccl)
+        things << Tr::tr("Builds and runs the code of: %1").arg(plan.packages.nccl->source.origin());
     if (session.recipe.slurm.isOn)
         things << Tr::tr("Submits a job: sbatch %1").arg(slurmOptions(plan).join(u' '));
     if (session.autoFix)
@@ -95,17 +95,12 @@ QStringList thingsToAccept(const Session& session, const Catalog& catalog)
         for (const Edit& edit : applied.canUndo() ? applied.undo : QList<Edit>())
             things << Tr::tr("If you undo a fix: --%1 %2").arg(edit.option, edit.value);
     }
-    for (const QString& folder : plan.pathFolders + plan.libraryFolders)
+    for (const QString& folder : plan.environment.pathFolders + plan.environment.libraryFolders)
         things << Tr::tr("Programs and libraries from: %1").arg(folder);
-    const Network& network = session.recipe.network;
-    for (const QString& address : {network.pipIndex, network.condaMirror, network.proxy}) {
-        if (!address.isEmpty())
-            things << Tr::tr("Packages through: %1").arg(address);
-    }
     for (const QString& program : {plan.toolchain.compiler.path, plan.toolchain.hostCompiler.path})
         things << Tr::tr("Compiler: %1").arg(program);
     things.removeDuplicates();
-    for (const auto& [name, setting] : plan.settings.asKeyValueRange())
+    for (const auto& [name, setting] : plan.environment.settings.asKeyValueRange())
         things << name + u'=' + setting.value;
     for (const QString& name : secretVariablesOf(session.recipe))
         things << Tr::tr("Gives the build your secret %1").arg(name);

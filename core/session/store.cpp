@@ -73,7 +73,7 @@ Result<> writeStored(const QString& path, const Session& session, const QJsonObj
         return failure("file-too-large", Tr::tr("%1 would be larger than %2.").arg(path, sizeText(largestSession)),
                        Tr::tr("Nothing was saved. Keep large changes in a fork, not in patches."));
     }
-    if (const auto readable = readSession(object, path, Catalog::builtIn()); !readable)
+    if (const auto readable = readSession(object, path, Catalog::current()); !readable)
         return failure("session-unsound", readable.error().cause, Tr::tr("Nothing was saved."));
     // In this order, a crash between the two leaves a file that is still accepted.
     return (isTrusted ? recordAcceptance(session, acceptanceDigest(object)) : Result<>())
@@ -86,7 +86,7 @@ Result<> saveChanges(const SessionFile& file, const Session& baseline)
     const QString path = afterMoves(file.path);
     const auto stored = QFile::exists(path) ? readStored(path) : gone(file);
     const auto theirs =
-        stored.and_then([&](const QJsonObject& object) { return readSession(object, path, Catalog::builtIn()); });
+        stored.and_then([&](const QJsonObject& object) { return readSession(object, path, Catalog::current()); });
     if (!theirs)
         return failure(theirs);
     if (theirs->id != file.session.id)
@@ -153,7 +153,7 @@ Result<SessionFile> loadSession(const QString& path, const Catalog& catalog)
 
 Result<SessionFile> reloadSession(const SessionFile& file)
 {
-    return loadSession(afterMoves(file.path), Catalog::builtIn()).and_then([&](const SessionFile& current) {
+    return loadSession(afterMoves(file.path), Catalog::current()).and_then([&](const SessionFile& current) {
         return current.session.id == file.session.id ? Result<SessionFile>(current) : gone(file);
     });
 }

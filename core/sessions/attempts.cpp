@@ -1,6 +1,6 @@
 #include "core/sessions/attempts.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -37,8 +37,7 @@ QStringList Attempt::prettyCells() const
 
 Result<QList<Attempt>> attemptsOf(const SessionFile& file, const std::stop_token& stop)
 {
-    const Command command{resourceText("script/processes.sh") + resourceText("sessions/attempts.sh"),
-                          {file.session.recipe.workFolder}};
+    const Command command{bundle("sessions/attempts.sh"), {file.session.recipe.workFolder}};
     return reach(file, stop)
         .and_then([&](const TargetPtr& target) { return target->run(command, stop); })
         .and_then([](const Output& output) -> Result<QList<Attempt>> {

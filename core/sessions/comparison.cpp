@@ -15,7 +15,7 @@ Traits machineTraits(const Session& session, const Plan& plan)
                   {"python", tools.python.version.text()},
                   {"compiler", QString(tools.compiler.family + u' ' + tools.compiler.version.text()).trimmed()}};
     for (const QString& fact : QStringList{"os", "arch", "cores", "memory", "gpu", "l4t"})
-        traits.insert(fact, plan.machine.text(fact));
+        traits.insert(fact, plan.hosts.build.text(fact));
     if (plan.usesCuda())
         traits.insert("cuda", tools.toolkit.version.text());
     if (plan.usesCudnn())
@@ -26,7 +26,7 @@ Traits machineTraits(const Session& session, const Plan& plan)
 Traits optionTraits(const Plan& plan)
 {
     Traits traits;
-    for (const Edit& edit : editsBetween({}, plan.recipe)) {
+    for (const Edit& edit : editsBetween({}, plan.recipe, *plan.catalog)) {
         if (edit.option == u"set" || edit.option == u"work-dir")
             continue;
         // Two patches of one name may differ.
@@ -42,10 +42,10 @@ Traits optionTraits(const Plan& plan)
 Traits variableTraits(const Plan& plan)
 {
     Traits traits;
-    for (const auto& [name, setting] : plan.settings.asKeyValueRange()) {
+    for (const auto& [name, setting] : plan.environment.settings.asKeyValueRange()) {
         traits.insert(name, QString(setting.value)
-                                .replace(plan.machine.expandHome(plan.workFolder), "$WORK")
-                                .replace(plan.workFolder, "$WORK"));
+                                .replace(plan.hosts.build.expandHome(plan.recipe.workFolder), "$WORK")
+                                .replace(plan.recipe.workFolder, "$WORK"));
     }
     return traits;
 }

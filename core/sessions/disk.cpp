@@ -1,6 +1,7 @@
 #include "core/sessions/disk.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
+#include "core/base/lists.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -92,7 +93,11 @@ Result<QList<DiskPart>> diskUsage(const SessionFile& file, const std::stop_token
 
 Result<QList<DiskPart>> freeDisk(const SessionFile& file, const QList<DiskPart>& parts, const std::stop_token& stop)
 {
-    Command command{renderFunctions(file.session.plan(Catalog::builtIn())) + resourceText("sessions/disk.sh"),
+    const Catalog& catalog = Catalog::current();
+    const QString known = QString("known_packages=(%1) known_modules=(%2)\n")
+                              .arg(shellWords(membersOf(catalog.packages, &PackageSpec::shortName)),
+                                   shellWords(membersOf(catalog.packages, &PackageSpec::module)));
+    Command command{renderFunctions(file.session.plan(catalog)) + known + bundle("sessions/disk.sh"),
                     {},
                     {},
                     std::chrono::hours(1)};

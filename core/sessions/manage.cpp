@@ -61,7 +61,7 @@ void removeRecordsOf(const SessionFile& file)
 {
     const QString& id = file.session.id;
     for (const QString& path : pathsOtherThan(file.path)) {
-        if (const auto other = loadSession(path, Catalog::builtIn()); other && other->session.id == id)
+        if (const auto other = loadSession(path, Catalog::current()); other && other->session.id == id)
             return;
     }
     forgetAcceptance(file.session);
@@ -86,7 +86,7 @@ Result<QString> pathBeside(const QString& path, const QString& name)
 
 Result<QString> renameSession(const QString& path, const QString& name)
 {
-    return loadSession(path, Catalog::builtIn()).and_then([&](const SessionFile& file) {
+    return loadSession(path, Catalog::current()).and_then([&](const SessionFile& file) {
         return pathBeside(file.path, name).and_then([&](const QString& newPath) {
             return moveSession(file.path, newPath).map([&] { return newPath; });
         });
@@ -136,7 +136,7 @@ QStringList sharersOf(const SessionFile& file)
 {
     QStringList names;
     for (const QString& path : pathsOtherThan(file.path)) {
-        const auto other = loadSession(path, Catalog::builtIn());
+        const auto other = loadSession(path, Catalog::current());
         if (other ? usesFolderOf(other->session, file.session) : mentionsFolderOf(path, file.session))
             names << QFileInfo(path).completeBaseName();
     }
@@ -146,7 +146,7 @@ QStringList sharersOf(const SessionFile& file)
 Result<Deletion> planDeletion(const QString& path, WorkFolder workFolder, const std::stop_token& stop)
 {
     Deletion deletion{QFileInfo(path).absoluteFilePath()};
-    const auto file = loadSession(path, Catalog::builtIn());
+    const auto file = loadSession(path, Catalog::current());
     if (!file && (file.error().id != u"session-damaged" || !knownSessions().contains(deletion.path)))
         return failure(file);
     if (!file) {

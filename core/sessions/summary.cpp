@@ -7,6 +7,7 @@
 #include "core/plan/identity.h"
 #include "core/recipe/difference.h"
 #include "core/run/follower.h"
+#include "core/run/stepprogress.h"
 #include "core/session/access.h"
 
 #include <QDateTime>
@@ -22,8 +23,8 @@ namespace {
 Progress lastProgress(const QString& logPath)
 {
     Progress progress;
-    if (QFile log(logPath);
-        log.open(QIODevice::ReadOnly) && log.seek(std::max<qint64>(0, log.size() - 256 * kibibyte))) {
+    if (QFile log(logPath); !logPath.isEmpty() && log.open(QIODevice::ReadOnly) &&
+                            log.seek(std::max<qint64>(0, log.size() - 256 * kibibyte))) {
         for (const QByteArray& line : log.readAll().split('\n'))
             progress.read({line.constData(), static_cast<size_t>(line.size())});
     }
@@ -42,8 +43,8 @@ QString activityOf(const RunFollower& follower)
         return Tr::tr("paused");
     if (status.governor.secondsLeft >= 60)
         return Tr::tr("%1 left").arg(durationText(status.governor.secondsLeft / 60 * 60));
-    const Progress progress = step->isCounted() ? lastProgress(follower.logPath()) : Progress();
-    return progress.total > 0 ? Tr::tr("%1 of %2").arg(progress.done).arg(progress.total) : prettyStepName(step->name);
+    const StepProgress progress = stepProgress(status, lastProgress(follower.logPath()));
+    return progress.step.isEmpty() ? prettyStepName(step->name) : progress.prettyText();
 }
 
 /// The copy misses an attempt that an exported script made, or that could not be written down.
@@ -82,7 +83,7 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
     const QFileInfo info(path);
     SessionSummary summary{
         .path = path, .name = info.completeBaseName(), .changed = info.lastModified().toSecsSinceEpoch()};
-    const auto file = loadSession(path, Catalog::builtIn());
+    const auto file = loadSession(path, Catalog::current());
     if (!file) {
         summary.error = file.error().text();
         return summary;
@@ -96,13 +97,13 @@ SessionSummary summarise(const QString& path, Freshness freshness, const std::st
     }
     summary.version = file->session.recipe.torch().version;
     summary.target = file->session.target.prettyName();
-    for (const Edit& edit : editsBetween({}, file->session.recipe)) {
+    for (const Edit& edit : editsBetween({}, file->session.recipe, Catalog::current())) {
         if (edit.option != u"work-dir" && edit.option != u"defaults")
             summary.choices += edit.option + u' ' + edit.value.section(u'\n', 0, 0) + u' ';
     }
     summary.state = follower.status().state;
     summary.isFromEarlierRecipe = !follower.status().recipeId.isEmpty() &&
-                                  follower.status().recipeId != recipeIdOf(file->session.plan(Catalog::builtIn()));
+                                  follower.status().recipeId != recipeIdOf(file->session.plan(Catalog::current()));
     summary.activity = activityOf(follower);
     summary.changed = std::max(summary.changed, follower.status().ended);
     return summary;

@@ -12,10 +12,10 @@ namespace kiln {
 Plan planInImage(const Plan& plan, const QString& image)
 {
     Machine machine;
-    machine.gpus = plan.machine.gpus;
+    machine.gpus = plan.hosts.build.gpus;
     for (const QString& id : QStringList{"arch", "cores", "memory", "gpu", "driver", "l4t"}) {
-        if (plan.machine.facts.contains(id))
-            machine.facts.insert(id, plan.machine.facts[id]);
+        if (plan.hosts.build.facts.contains(id))
+            machine.facts.insert(id, plan.hosts.build.facts[id]);
     }
     const Image* known = findBy(plan.catalog->images, &Image::name, image);
     Assumptions facts = known ? known->facts : Assumptions();
@@ -30,7 +30,7 @@ Plan planInImage(const Plan& plan, const QString& image)
     recipe.slurm = {};
     for (Package& other : recipe.packages)
         other.source.folder = other.name == u"torch" ? other.source.folder : QString();
-    recipe.output = OutputKind::Wheel;
+    recipe.output = Recipe().output;
     if (recipe.environment == EnvironmentKind::Existing)
         recipe.environment = EnvironmentKind::Venv;
     if (!recipe.torch().source.folder.isEmpty())
@@ -38,16 +38,17 @@ Plan planInImage(const Plan& plan, const QString& image)
     recipe.torch().variables.removeIf([](const std::pair<const QString&, QString&>& variable) {
         return variable.second.startsWith(u'/') || variable.second.startsWith("~/");
     });
-    if (plan.settings.contains("USE_CUDA"))
+    if (plan.environment.settings.contains("USE_CUDA"))
         recipe.torch().variables.insert("USE_CUDA", plan.value("USE_CUDA"));
     return makePlan(machine, *plan.catalog, recipe, plan.tree);
 }
 
 QStringList fittingImages(const Plan& plan)
 {
-    if (plan.isJetson())
+    if (plan.hosts.isJetson())
         return {};
-    const Version cuda = plan.runner.version("cuda") ? plan.runner.version("cuda") : plan.toolchain.toolkit.version;
+    const Version cuda =
+        plan.hosts.run.version("cuda") ? plan.hosts.run.version("cuda") : plan.toolchain.toolkit.version;
     // Another Python costs only a download, so it does not count against an image. Among equals:
     // the CUDA that is in use, the Python that fits, the newest CUDA, and the oldest system, whose wheel loads in most
     // places.

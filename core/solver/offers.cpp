@@ -93,7 +93,7 @@ void offerOtherRelease(QList<Check>& checks, const Plan& plan)
     const auto first = std::ranges::find_if(checks, [&](const Check& check) {
         return check.severity == Severity::Blocker && findBy(incompatible, &Check::id, check.id);
     });
-    if (first == checks.end() || !plan.recipe.buildsTorch || plan.sourceRef != plan.version.tag())
+    if (first == checks.end() || !plan.recipe.buildsTorch || plan.source().ref != plan.release().tag())
         return;
     for (auto line = plan.catalog->lines.rbegin(); line != plan.catalog->lines.rend(); ++line) {
         const QString release = line->releases.last().text();

@@ -77,7 +77,7 @@ public:
                     .arg(installer.cuda.text(), installer.cudnn.text(), installer.nccl.text());
             const QList<Edit> edits = m_clearing + unproviding(m_plan, {"cudnn", "nccl", "magma"}) +
                                       QList{Edit::provide("cuda", installer.cuda)};
-            if (&installer != manualInstaller(m_plan))
+            if (&installer != manualInstaller(m_plan.recipe, *m_plan.catalog))
                 m_swaps << Swap{{"install-cuda", title, edits, installerCommands(m_plan, installer)}, byHandCost};
         }
     }
@@ -86,7 +86,7 @@ public:
     void addArchive(const QString& rootVariable)
     {
         const Version cuda = m_plan.toolchain.toolkit.version;
-        const QString folder = m_plan.workFolder + u'/' + m_part.name;
+        const QString folder = m_plan.recipe.workFolder + u'/' + m_part.name;
         // The oldest of a major version serves all of it.
         for (auto installer = m_plan.catalog->installers.rbegin(); installer != m_plan.catalog->installers.rend();
              ++installer) {
@@ -129,7 +129,7 @@ QList<Swap> pythonSwaps(const Plan& plan)
     // Another Python's own environment is not ours to pick.
     const bool isExisting = plan.recipe.environment == EnvironmentKind::Existing;
     SwapList list(plan, "python", isExisting ? QList<Edit>{{"env", "venv"}} : QList<Edit>());
-    list.addInstalled<Python>(plan.machine.pythons, plan.toolchain.python, [](const Python& python) {
+    list.addInstalled<Python>(plan.hosts.build.pythons, plan.toolchain.python, [](const Python& python) {
         return QList<Edit>{{"python", python.path}};
     });
     list.addProvided({{"python", {}}, {"env", "conda"}});
@@ -140,7 +140,7 @@ QList<Swap> compilerSwaps(const Plan& plan)
 {
     SwapList list(plan, "gcc", unsetting(plan, {"CC", "CXX", "CUDAHOSTCXX", "CMAKE_CUDA_HOST_COMPILER"}));
     // Far more is known of gcc's limits, so clang would pass most checks untested.
-    QList<Compiler> compilers = plan.machine.compilers;
+    QList<Compiler> compilers = plan.hosts.build.compilers;
     compilers.removeIf([](const Compiler& compiler) { return compiler.family != u"gcc"; });
     list.addInstalled<Compiler>(compilers, plan.toolchain.compiler,
                                 [](const Compiler& compiler) { return QList{Edit::set("CXX", compiler.path)}; });
@@ -152,10 +152,10 @@ QList<Swap> toolkitSwaps(const Plan& plan)
 {
     SwapList list(plan, "cuda",
                   unsetting(plan, {"CUDA_HOME", "CUDACXX", "CMAKE_CUDA_COMPILER", "CUDA_NVCC_EXECUTABLE"}));
-    list.addInstalled<Toolkit>(plan.machine.toolkits, plan.toolchain.toolkit,
+    list.addInstalled<Toolkit>(plan.hosts.build.toolkits, plan.toolchain.toolkit,
                                [](const Toolkit& toolkit) { return QList{Edit::set("CUDA_HOME", toolkit.path)}; });
     // A Jetson's toolkit comes with JetPack; the others do not run there.
-    if (plan.isJetson())
+    if (plan.hosts.isJetson())
         return list.swaps();
     // The machine's cuDNN, if it has one, was made for another toolkit.
     const bool wantsCudnn =
@@ -163,7 +163,7 @@ QList<Swap> toolkitSwaps(const Plan& plan)
     const Version cudnn = suitableCudnn(plan);
     list.addProvided(wantsCudnn && !plan.recipe.provided.contains("cudnn") ? QList{Edit::provide("cudnn", cudnn)}
                                                                            : QList<Edit>());
-    if (plan.mayBeX86())
+    if (plan.hosts.mayBeX86())
         list.addInstallers();
     return list.swaps();
 }
@@ -180,7 +180,7 @@ QList<Swap> librarySwaps(const Plan& plan, const QString& name, const QList<Cuda
     });
     if (canProvideCudaLibraries(plan))
         list.addProvided();
-    else if (plan.mayBeX86())
+    else if (plan.hosts.mayBeX86())
         list.addArchive(prefix + "_ROOT");
     return list.swaps();
 }
@@ -202,9 +202,9 @@ QList<Swap> swapsFor(Part part, const Plan& plan)
     case Part::Compiler:
         return compilerSwaps(plan);
     case Part::Cudnn:
-        return librarySwaps(plan, "cudnn", plan.machine.cudnns, plan.toolchain.cudnn);
+        return librarySwaps(plan, "cudnn", plan.hosts.build.cudnns, plan.toolchain.cudnn);
     case Part::Nccl:
-        return librarySwaps(plan, "nccl", plan.machine.nccls, plan.toolchain.nccl);
+        return librarySwaps(plan, "nccl", plan.hosts.build.nccls, plan.toolchain.nccl);
     case Part::Python:
         break;
     }

@@ -8,13 +8,6 @@
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
-#include <dirent.h>
-#include <map>
-#include <unordered_set>
-
-// libgit2 reads the index, the refs and the ignore rules. The folders are walked here, once and on
-// all cores: its own status would visit every file a second time, on one.
-
 namespace kiln {
 namespace {
 
@@ -32,18 +25,6 @@ QFileInfoList contentsOfFolder(const QByteArray& folder)
         .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
 }
 
-/// A folder that holds something tracked. The views point into the index.
-struct Folder {
-    std::string_view path;
-    std::vector<const git_index_entry*> files;
-    std::unordered_set<std::string_view> names;
-};
-
-struct Walked {
-    QByteArray records;
-    QList<QByteArray> unknown;
-};
-
 class RepositoryAudit {
 public:
     RepositoryAudit(git_repository& repository, const QByteArray& root, QByteArray prefix, std::stop_token stop)
@@ -56,17 +37,25 @@ public:
     {
         if (!m_index || git_index_has_conflicts(m_index.get()) != 0)
             return std::nullopt;
-        m_indexTime = QFileInfo(QFile::decodeName(git_index_path(m_index.get()))).lastModified().toSecsSinceEpoch();
-        const std::vector<Folder> folders = listFolders();
-        auto walking = QtConcurrent::mapped(folders.cbegin(), folders.cend(),
-                                            [this](const Folder& folder) { return walk(folder); });
-        QByteArray records = stagedChanges();
-        for (const Walked& walked : walking.results()) {
-            records += walked.records;
-            for (const QByteArray& path : walked.unknown)
-                records += describeUnknown(path);
+        // The files are searched for scripts while libgit2 compares them.
+        std::vector<const git_index_entry*> files;
+        std::vector<const git_index_entry*> submodules;
+        for (size_t number = 0; number < git_index_entrycount(m_index.get()); ++number) {
+            const git_index_entry* entry = git_index_get_byindex(m_index.get(), number);
+            if (entry->mode == GIT_FILEMODE_COMMIT)
+                submodules.push_back(entry);
+            else if (!isLeftOut(*entry))
+                files.push_back(entry);
         }
-        for (const git_index_entry* submodule : m_submodules) {
+        auto searching = QtConcurrent::mapped(files.cbegin(), files.cend(), [this](const git_index_entry* file) {
+            return m_stop.stop_requested() ? QByteArray() : auditScript(m_root, *file, m_prefix);
+        });
+        const auto changes = statusRecords();
+        searching.waitForFinished();
+        if (!changes)
+            return std::nullopt;
+        QByteArray records = *changes + searching.results().join();
+        for (const git_index_entry* submodule : submodules) {
             const auto inner = auditSubmodule(*submodule);
             if (!inner)
                 return std::nullopt;
@@ -76,84 +65,56 @@ public:
     }
 
 private:
-    std::vector<Folder> listFolders()
+    /// By a sparse checkout.
+    static bool isLeftOut(const git_index_entry& entry)
     {
-        std::map<std::string_view, Folder> folders;
-        for (size_t number = 0; number < git_index_entrycount(m_index.get()); ++number) {
-            const git_index_entry* entry = git_index_get_byindex(m_index.get(), number);
-            std::string_view path = entry->path;
-            Folder* folder = &folders[path.substr(0, path.rfind('/') + 1)];
-            if (entry->mode == GIT_FILEMODE_COMMIT)
-                m_submodules.push_back(entry);
-            else if ((entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) == 0)
-                folder->files.push_back(entry);
-            // The first name in a folder also makes the folder known to its parent.
-            while (folder->names.insert(path.substr(path.rfind('/') + 1)).second && folder->names.size() == 1 &&
-                   path.rfind('/') != std::string_view::npos) {
-                path = path.substr(0, path.rfind('/'));
-                folder = &folders[path.substr(0, path.rfind('/') + 1)];
-            }
-        }
-        std::vector<Folder> list;
-        for (auto& [path, folder] : folders) {
-            folder.path = path;
-            list.push_back(std::move(folder));
-        }
-        return list;
+        return (entry.flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
     }
 
-    Walked walk(const Folder& folder) const
+    std::optional<QByteArray> statusRecords() const
     {
-        Walked walked;
-        const QByteArray path(folder.path.data(), static_cast<qsizetype>(folder.path.size()));
-        const std::unique_ptr<DIR, Releaser<closedir>> listing(
-            m_stop.stop_requested() ? nullptr : ::opendir((m_root + '/' + path).constData()));
-        for (const git_index_entry* file : folder.files)
-            walked.records += auditTrackedFile(listing ? ::dirfd(listing.get()) : -1, file->path + path.size(), *file,
-                                               m_indexTime, m_prefix);
-        while (const dirent* item = listing ? ::readdir(listing.get()) : nullptr) {
-            const std::string_view name = item->d_name;
-            if (!folder.names.contains(name) && name != "." && name != ".." && name != ".git")
-                walked.unknown << path + item->d_name;
-        }
-        return walked;
-    }
-
-    QByteArray stagedChanges() const
-    {
-        const auto tree = obtain<git_object_free>(git_revparse_single, &m_repository, "HEAD^{tree}");
-        const auto diff = tree ? obtain<git_diff_free>(git_diff_tree_to_index, &m_repository,
-                                                       reinterpret_cast<git_tree*>(tree.get()), m_index.get(), nullptr)
-                               : nullptr;
+        git_status_options options;
+        git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
+        options.flags =
+            GIT_STATUS_OPT_INCLUDE_UNTRACKED | GIT_STATUS_OPT_EXCLUDE_SUBMODULES | GIT_STATUS_OPT_NO_REFRESH;
+        const auto status = obtain<git_status_list_free>(git_status_list_new, &m_repository, &options);
+        if (!status)
+            return std::nullopt;
         QByteArray records;
-        for (size_t number = 0; diff && number < git_diff_num_deltas(diff.get()); ++number) {
-            const git_diff_delta& delta = *git_diff_get_delta(diff.get(), number);
-            const bool isSubmodule =
-                delta.new_file.mode == GIT_FILEMODE_COMMIT || delta.old_file.mode == GIT_FILEMODE_COMMIT;
-            if (!isSubmodule && git_oid_equal(&delta.old_file.id, &delta.new_file.id) == 0)
-                records += auditRecord("edited", m_prefix + delta.new_file.path);
+        for (size_t number = 0; number < git_status_list_entrycount(status.get()); ++number) {
+            const git_status_entry& entry = *git_status_byindex(status.get(), number);
+            if (entry.head_to_index)
+                records += describeStaged(*entry.head_to_index);
+            if (entry.index_to_workdir)
+                records += describeUnstaged(*entry.index_to_workdir);
         }
         return records;
     }
 
-    /// Whether it is, or holds, something that git does not ignore.
-    bool counts(const QByteArray& path, const QFileInfo& file) const
+    QByteArray describeStaged(const git_diff_delta& delta) const
     {
-        const bool isFolder = file.isDir() && !file.isSymLink();
-        int ignored = 0;
-        git_ignore_path_is_ignored(&ignored, &m_repository, (isFolder ? path + '/' : path).constData());
-        return ignored == 0 &&
-               (!isFolder || std::ranges::any_of(contentsOfFolder(m_root + '/' + path), [&](const QFileInfo& inner) {
-                   return inner.fileName() == u".git" ||
-                          counts(path + '/' + QFile::encodeName(inner.fileName()), inner);
-               }));
+        const bool isSubmodule =
+            delta.new_file.mode == GIT_FILEMODE_COMMIT || delta.old_file.mode == GIT_FILEMODE_COMMIT;
+        if (isSubmodule || git_oid_equal(&delta.old_file.id, &delta.new_file.id) != 0)
+            return {};
+        return auditRecord("edited", m_prefix + delta.new_file.path);
     }
 
-    QByteArray describeUnknown(const QByteArray& path) const
+    QByteArray describeUnstaged(const git_diff_delta& delta) const
+    {
+        const QByteArray path = delta.new_file.path;
+        if (delta.status == GIT_DELTA_UNTRACKED)
+            return describeUntracked(path.endsWith('/') ? path.chopped(1) : path);
+        const git_index_entry* tracked = git_index_get_bypath(m_index.get(), path.constData(), 0);
+        if (!tracked || tracked->mode == GIT_FILEMODE_COMMIT || isLeftOut(*tracked) ||
+            !hasOtherContent(m_root, *tracked))
+            return {};
+        return auditRecord("edited", m_prefix + path);
+    }
+
+    QByteArray describeUntracked(const QByteArray& path) const
     {
         const QFileInfo file(QFile::decodeName(m_root + '/' + path));
-        if (!counts(path, file))
-            return {};
         const auto isRepository = [](const QFileInfo& folder) {
             return !folder.isSymLink() && QFileInfo::exists(folder.filePath() + "/.git");
         };
@@ -187,7 +148,7 @@ private:
         const QByteArray path = m_prefix + entry.path;
         if (!m_declared)
             m_declared = declaredSubmodules();
-        if (!m_declared->contains(entry.path) || (entry.flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0)
+        if (!m_declared->contains(entry.path) || isLeftOut(entry))
             return QByteArray();
         if (std::ranges::all_of(contentsOfFolder(folder),
                                 [](const QFileInfo& item) { return item.fileName() == u".git"; }))
@@ -205,8 +166,6 @@ private:
     QByteArray m_prefix;
     std::stop_token m_stop;
     Owned<git_index, git_index_free> m_index;
-    qint64 m_indexTime = 0;
-    std::vector<const git_index_entry*> m_submodules;
     std::optional<QSet<QByteArray>> m_declared;
 };
 

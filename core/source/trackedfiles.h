@@ -11,9 +11,10 @@ namespace kiln {
 /// One record of resources/source/audit.sh.
 QByteArray auditRecord(const char* kind, const QByteArray& path, const char* detail = nullptr);
 
-/// The records for a file that git tracks, which is `name` in the open folder. Only its first
-/// bytes are read, unless it is a script or may have been edited.
-QByteArray auditTrackedFile(int folder, const char* name, const git_index_entry& entry, qint64 indexTime,
-                            const QByteArray& prefix);
+/// The records for a tracked file that can no longer be run: it has lost its executable bit, or is a script with CRLF.
+QByteArray auditScript(const QByteArray& root, const git_index_entry& entry, const QByteArray& prefix);
+
+/// For a file that git reports as changed: whether more than its mode or its line endings differ.
+bool hasOtherContent(const QByteArray& root, const git_index_entry& entry);
 
 } // namespace kiln

@@ -1,5 +1,6 @@
 #include "core/target/containers.h"
 
+#include "core/base/bundle.h"
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
@@ -61,7 +62,7 @@ TargetPtr startingWhenStopped(TargetPtr inside, TargetPtr host, const Container&
 
 Result<ContainerHost> surveyContainers(const Target& host, const std::stop_token& stop)
 {
-    const auto output = host.run({resourceText("probe/common.sh") + resourceText("probe/containers.sh")}, stop);
+    const auto output = host.run({bundle("probe/containers.sh")}, stop);
     if (!output)
         return failure(output);
     Records records;

@@ -1,5 +1,6 @@
 #include "core/target/shell.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -35,6 +36,7 @@ bool dropBanner(QByteArray& out)
 
 bool startApart(QProcess& process, const QStringList& words)
 {
+    qCDebug(processLog).noquote() << loggedWords(words);
     process.setChildProcessModifier([] { ::setsid(); });
     process.start(words.first(), words.mid(1));
     return process.waitForStarted();

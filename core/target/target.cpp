@@ -1,13 +1,19 @@
 #include "core/target/target.h"
 
+#include "core/base/bundle.h"
+#include "core/base/logging.h"
 #include "core/base/names.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/target/containers.h"
 #include "core/target/shell.h"
 #include "core/target/ssh.h"
 #include "core/target/words.h"
 
+#include <atomic>
+
 #include <QDir>
+#include <QElapsedTimer>
 
 namespace kiln {
 namespace {
@@ -31,6 +37,45 @@ private:
     QStringList m_words;
     QString m_name;
 };
+
+class LoggingTarget : public Target {
+public:
+    LoggingTarget(TargetPtr target, QString name) : m_target(std::move(target)), m_name(std::move(name)) {}
+
+    Result<Output> run(const Command& command, const std::stop_token& stop) const override
+    {
+        // Commands run side by side, so a number ties each outcome to its command.
+        static std::atomic_int count;
+        const QString label = QString("[%1] %2:").arg(QString::number(++count), m_name);
+        const QString name = bundleName(command.script);
+        const QString script = name.isEmpty() ? shellWord(command.script.trimmed().section(u'\n', -1)) : name;
+        qCDebug(commandLog).noquote() << label << script << loggedWords(command.arguments);
+        QElapsedTimer timer;
+        timer.start();
+        auto output = m_target->run(command, stop);
+        if (!output) {
+            qCDebug(commandLog).noquote() << label << output.error().cause;
+            return output;
+        }
+        qCDebug(commandLog).noquote() << label << "exit status" << output->exitCode << "after" << timer.elapsed()
+                                      << "ms," << output->out.size() << "bytes of output"
+                                      << output->errors.simplified();
+        return output;
+    }
+
+    bool isThisMachine() const override { return m_target->isThisMachine(); }
+
+private:
+    TargetPtr m_target;
+    QString m_name;
+};
+
+TargetPtr withLogging(const TargetPtr& target, const QString& name)
+{
+    if (!commandLog().isDebugEnabled())
+        return target;
+    return std::make_shared<const LoggingTarget>(target, name);
+}
 
 class PreludeTarget : public Target {
 public:
@@ -92,9 +137,12 @@ Result<TargetPtr> openTarget(const TargetSpec& spec, const std::stop_token& stop
     }
     const bool isRemote = spec.kind == TargetKind::Ssh || (spec.kind != TargetKind::Local && !spec.host.isEmpty());
     const auto open = [&](const QStringList& prefix) -> Result<TargetPtr> {
-        if (isRemote)
-            return openSsh(spec.host, prefix, spec.prettyName(), stop, asking);
-        return std::make_shared<const ShellTarget>(prefix, spec.prettyName());
+        const QString name = spec.prettyName();
+        if (!isRemote)
+            return withLogging(std::make_shared<const ShellTarget>(prefix, name), name);
+        return openSsh(spec.host, prefix, name, stop, asking).map([&](const TargetPtr& ssh) {
+            return withLogging(ssh, name);
+        });
     };
     auto target = prefixOf(spec).and_then(open);
     if (!target || spec.kind != TargetKind::Container || spec.container.image.isEmpty())

@@ -1,6 +1,6 @@
 #include "core/target/transfer.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -13,7 +13,7 @@ constexpr qint64 pieceSize = 4 * mebibyte;
 Result<QByteArray> transferStep(const Target& target, const QStringList& words, const std::stop_token& stop,
                                 const QByteArray& input = {})
 {
-    static const QString script = resourceText("script/processes.sh") + resourceText("run/transfer.sh");
+    static const QString script = bundle("run/transfer.sh");
     const auto output = target.run({script, words, input, std::chrono::minutes(5)}, stop);
     if (!output)
         return failure(output);

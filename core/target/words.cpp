@@ -1,36 +1,22 @@
 #include "core/target/words.h"
 
+#include <glib.h>
+
 namespace kiln {
 
 std::optional<QStringList> splitWords(const QString& command, const QString& home)
 {
+    gchar** parsed = nullptr;
+    int count = 0;
+    if (g_shell_parse_argv(command.toUtf8().constData(), &count, &parsed, nullptr) == FALSE)
+        return std::nullopt;
     QStringList words;
-    bool inWord = false;
-    QChar quote;
-    for (qsizetype index = 0; index < command.size(); ++index) {
-        const QChar character = command[index];
-        const QChar next = index + 1 < command.size() ? command[index + 1] : QChar();
-        if (quote.isNull() && character.isSpace()) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true)) {
-            const bool inHome = character == u'~' && next == u'/';
-            words << (inHome ? home : QString());
-            if (inHome)
-                continue;
-        }
-        const bool escapes = quote.isNull() || (quote == u'"' && QStringView(u"\"\\$`").contains(next));
-        if (character == u'\\' && !next.isNull() && escapes)
-            words.last() += command[++index];
-        else if (quote.isNull() && (character == u'\'' || character == u'"'))
-            quote = character;
-        else if (character == quote)
-            quote = QChar();
-        else
-            words.last() += character;
+    for (int index = 0; index < count; ++index) {
+        const QString word = QString::fromUtf8(parsed[index]);
+        words << (word.startsWith("~/") ? home + word.mid(1) : word);
     }
-    return quote.isNull() ? std::optional(words) : std::nullopt;
+    g_strfreev(parsed);
+    return words;
 }
 
 } // namespace kiln

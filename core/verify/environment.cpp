@@ -1,8 +1,9 @@
 #include "core/verify/environment.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/catalog/catalog.h"
 #include "core/target/records.h"
 
 namespace kiln {
@@ -10,9 +11,7 @@ namespace kiln {
 /// Runs one function of install.sh.
 static Result<Records> inEnvironment(const Target& target, const QStringList& words, const std::stop_token& stop)
 {
-    const auto output = target.run(
-        {resourceText("script/processes.sh") + resourceText("verify/install.sh"), words, {}, std::chrono::hours(1)},
-        stop);
+    const auto output = target.run({bundle("verify/install.sh"), words, {}, std::chrono::hours(1)}, stop);
     if (!output)
         return failure(output);
     if (!output->succeeded())
@@ -27,10 +26,13 @@ static Result<Records> inEnvironment(const Target& target, const QStringList& wo
 
 Result<Environment> describeEnvironment(const Target& target, const QString& python, const std::stop_token& stop)
 {
-    return inEnvironment(target, {"describe", python}, stop).map([](const Records& records) {
+    QStringList words{"describe", python, "torch"};
+    for (const PackageSpec& package : Catalog::current().packages)
+        words << package.name;
+    return inEnvironment(target, words, stop).map([](const Records& records) {
         Environment environment{Version(records.field("python")), records.field("python", 1)};
         for (const QStringList& fields : records.all("installed"))
-            environment.installed.insert(fields.value(0),
+            environment.installed.insert(fields.value(0).replace(u'_', u'-'),
                                          Tr::tr("%1 %2 in %3").arg(fields.value(0), fields.value(1), fields.value(2)));
         return environment;
     });

@@ -1,6 +1,6 @@
 #include "core/verify/verification.h"
 
-#include "core/base/files.h"
+#include "core/base/bundle.h"
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -33,7 +33,7 @@ QList<Finding> diagnoseText(const QByteArray& log)
 Result<VerificationReport> runVerification(const Target& target, const QString& python,
                                            const Expectations& expectations, const std::stop_token& stop)
 {
-    const QString script = resourceText("script/processes.sh") + verifierFunction() + resourceText("verify/verify.sh");
+    const QString script = verifierFunction(expectations.checks) + bundle("verify/verify.sh");
     const auto output =
         target.run({script, QStringList{python} + expectations.words(), {}, std::chrono::hours(2)}, stop);
     if (!output)

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # common.sh reads patience
+# needs: probe/common.sh
 # The container engines that answer, and what runs in them.
 patience=12
 

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh comes first
+# needs: probe/common.sh
 # CUDA toolkits, cuDNN and NCCL. Arguments: folders that the user has named.
 named=("${@/#\~/$HOME}")
 

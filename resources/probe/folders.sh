@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh comes first
+# needs: probe/common.sh
 # Room and rights in the folders that a build writes to.
 # Arguments: the work, source, temporary and ccache folders. The last two may be empty.
 

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154,SC2034 # common.sh comes first
+# needs: probe/common.sh
 # NVIDIA's driver and GPUs, and AMD's GPUs and ROCm.
 
 # Without persistence mode, nvidia-smi needs seconds for each GPU.

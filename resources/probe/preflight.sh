@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # common.sh reads patience
+# needs: probe/common.sh
 # Tries what no table can know. Arguments are NAME=value; a check runs only if it has all it needs.
 declare -A given
 for argument; do
@@ -68,11 +69,15 @@ emit interfaces "${given[interface]:-${NCCL_SOCKET_IFNAME:-}}" "$(cd /sys/class/
 if [[ -n ${given[nccl-library]} ]]; then
   emit nccl-build "$(ask grep -haoE -m1 'NCCL version [0-9][0-9.]*[^ ]*\+cuda[0-9.]+' "${given[nccl-library]}" "${given[nccl-library]/\/lib\/lib//lib64/lib}")" &
 fi
-for header in ${given[codecs]}; do
+for header in ${given[headers]}; do
   ask "${given[compiler]:-c++}" -E -x c++ -I "${given[conda]:-/usr}/include" - -o /dev/null <<<"#include <$header>" |
     grep -qE 'No such file|not found' && emit no-header "$header"
 done
-[[ -z ${given[vision]} || -d ${given[vision]}/torchvision ]] || emit no-vision-source
+for name in "${!given[@]}"; do
+  if [[ $name == package-* && ! -d ${given[$name]} && ! -d ${given[$name]%/*}/src/${given[$name]##*/} ]]; then
+    emit no-package-source "${name#package-}"
+  fi
+done
 emit module-failure "${module_failure:-}"
 wait
 emit tried

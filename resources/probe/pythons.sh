@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh comes first
+# needs: probe/common.sh
 # Every Python. Arguments: the text of describe_python.py, then Pythons that the user has named.
 program=$1
 shift

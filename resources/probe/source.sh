@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # common.sh reads patience
+# needs: probe/common.sh
 # What a source says of itself. Arguments: its folder; for a clone, its URL and ref; "fetch" if the
 # user has let TorchKiln contact that repository, or "none" to read no limits; and its mirror.
 folder=${1/#\~/$HOME} url=${2:-} ref=${3:-}

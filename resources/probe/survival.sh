@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh and processes.sh come first
+# needs: script/processes.sh probe/common.sh
 # Whether a detached process outlives the command that started it, and can then still run a program.
 # Arguments: "start", or in a later command "look"; and a token.
 if [[ $1 == start ]]; then

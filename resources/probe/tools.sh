@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # common.sh comes first
+# needs: probe/common.sh
 # Compilers and build tools. Arguments: C++ compilers that the user has named.
 
 describe_compiler() {

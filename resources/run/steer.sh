@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: script/processes.sh
 # Hands options to the latest attempt's own script. Arguments: the work folder, then those options.
 # --leftovers is carried out here: it ends what a build that no longer runs has left running.
 work_dir=$(expand_home "$1")

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2317 # the first argument names the function
+# needs: script/processes.sh
 # The two ends of a copy. Arguments: a function, a file, and that function's own.
 file=$(expand_home "$2")
 

@@ -10,6 +10,16 @@ fail() {
   exit 1
 }
 
+# Usage: if_included FUNCTION ARGUMENT... This script has only the parts that its build needs.
+if_included() {
+  if declare -F "$1" >/dev/null; then
+    "$@"
+  fi
+}
+
+has_step() { [[ " ${steps[*]} " == *" $1 "* ]]; }
+is_package() { [[ " ${packages[*]} " == *" $1 "* ]]; }
+
 digest() { sha256sum | cut -d' ' -f1; }
 
 # Appends one line of tab-separated fields to the status file.
@@ -63,11 +73,24 @@ claim() {
   touch "$mark"
 }
 
-is_forced() { [[ $1-$mode =~ ^(compile-edits|(nccl|vision)-(edits|clean))$ ]]; }
+# A Slurm job of this script, not an interactive job that it was only started from.
+is_own_job() { ((${#slurm_options[@]})) && [[ -n ${SLURM_JOB_ID:-} && (${SLURM_JOB_NAME:-} == torchkiln || -n ${TORCHKILN_IS_BATCH:-}) ]]; }
+needs_job() { ((${#slurm_options[@]})) && [[ -z $in_job ]] && ! is_own_job; }
+is_login_step() { [[ $1 == toolchain || $1 == *source || $1 == environment ]]; }
+
+is_forced() {
+  if [[ $1 == nccl ]] || is_package "$1"; then
+    [[ $mode == edits || $mode == clean ]]
+  else
+    [[ $1-$mode == compile-edits ]]
+  fi
+}
 
 run_step() {
   local step=$1 stamp=$run_dir/finished/$1 inputs reason=
-  [[ ! $step =~ ^(install|vision|verify)$ ]] || end_steering
+  if [[ $step == install || $step == verify ]] || is_package "$step"; then
+    end_steering
+  fi
   if [[ $step == configure && $mode == clean ]]; then
     discard_build
   fi
@@ -121,7 +144,7 @@ announce_attempt() {
   report identity "$(process_identity $$)"
   report node "$HOSTNAME"
   report memory-kills "$(memory_kills)"
-  ! is_own_job || report_job "$SLURM_JOB_ID"
+  ! is_own_job || if_included report_job "$SLURM_JOB_ID"
   basename "$attempt_dir" >"$run_dir/latest.new"
   mv "$run_dir/latest.new" "$run_dir/latest"
 }
@@ -137,8 +160,8 @@ run_attempt() {
     if is_login_step "$step"; then
       [[ -z $in_job ]] || continue
     elif needs_job; then
-      submit_job
-      [[ -n $detach ]] || follow_job
+      if_included submit_job
+      [[ -n $detach ]] || if_included follow_job
       return
     fi
     # In the background, so that a signal is handled at once, and without the locks, which a
@@ -150,5 +173,5 @@ run_attempt() {
     fi
     [[ $step != "$last_step" || $step == verify ]] || finish stopped 0 "Stopped after the step $step, as asked. Run again to continue."
   done
-  finish succeeded 0 "$(has_step compile && echo PyTorch || echo torchvision) is built and verified."
+  finish succeeded 0 "$product is built and verified."
 }

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # the settings come first in the finished script
+# needs: script/download.sh
 
 # ---- conda, mamba or micromamba ----------------------------------------------------------------
 
@@ -48,9 +49,10 @@ create_conda_prefix() {
   own_conda create --prefix "$@"
 }
 
-install_toolchain() {
+# Usage: conda_create_toolchain PACKAGE...
+conda_create_toolchain() {
   local package required=() optional=() basic
-  for package in "${toolchain_packages[@]}"; do
+  for package; do
     if [[ $package == *\? ]]; then optional+=("${package%\?}"); else required+=("$package"); fi
   done
   mapfile -t basic < <(without_default_downloads "${required[@]}")
@@ -69,21 +71,76 @@ install_toolchain() {
 
 create_with_only() (create_conda_prefix "$toolchain_dir" "${basic[@]}" "$@")
 
-make_conda_environment() {
-  if [[ $(contents "$env_dir/torchkiln-base") != "${new_conda_environment[*]}" ]] || ! python_identity >/dev/null; then
+# Usage: conda_create_environment PACKAGE...
+conda_create_environment() {
+  if [[ $(contents "$env_dir/torchkiln-base") != "$*" ]] || ! python_identity >/dev/null; then
     claim "$env_dir"
     announce_loss environment "$env_dir"
-    create_conda_prefix "$env_dir" "${new_conda_environment[@]}"
-    echo "${new_conda_environment[*]}" >"$env_dir/torchkiln-base"
+    create_conda_prefix "$env_dir" "$@"
+    echo "$*" >"$env_dir/torchkiln-base"
   fi
   # Without this file, a conda environment imports from ~/.local, and its pip uninstalls from there.
   echo 'include-system-site-packages = false' >"$env_dir/pyvenv.cfg"
 }
 
-# Updates the conda environment that the chosen Python belongs to.
-update_conda_environment() {
+# Usage: conda_install PACKAGE... Into the conda environment that the chosen Python belongs to.
+conda_install() {
   local prefix
   prefix=$("$base_python" -c 'import sys; print(sys.base_prefix)')
-  [[ -d $prefix/conda-meta ]] || fail "$prefix is no conda environment, so ${conda_packages[*]} cannot go there."
-  run_conda install --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "${conda_packages[@]}"
+  [[ -d $prefix/conda-meta ]] || fail "$prefix is no conda environment, so $* cannot go there."
+  run_conda install --yes --prefix "$prefix" --override-channels --channel "$conda_channel" "$@"
+}
+
+# Usage: conda_create_optional_tools PACKAGE... In a prefix of their own, so that CMake finds none of their libraries.
+conda_create_optional_tools() {
+  claim "$work_dir/conda"
+  rm -rf "$(tools_dir)"
+  (most_tries=2 && own_conda create --prefix "$(tools_dir)" "$@") >"$attempt_dir/tools.log" 2>&1 ||
+    say "Warning: ${*%%=*} could not be downloaded, so the build continues without it. See $attempt_dir/tools.log"
+}
+
+inputs_toolchain() {
+  ((${#toolchain_packages[@]} == 0)) || [[ -d $toolchain_dir/conda-meta ]] || return
+  printf '%s\n' "${toolchain_packages[@]}" "${optional_tools[@]}"
+}
+
+# Usage: prepare_conda FOLDER PACKAGE...
+prepare_conda() {
+  local package required=() platform
+  for package in "${@:2}"; do
+    [[ $package == *\? ]] || required+=("$package")
+  done
+  ((${#required[@]})) || return 0
+  platform=$(conda_platform "${target_arch:-$(uname -m)}")
+  conda_program=$(command -v micromamba) || { fetch_micromamba "$work_dir/micromamba" && conda_program=$work_dir/micromamba; }
+  mkdir -p "$1"
+  if [[ $platform == "$(conda_platform "$(uname -m)")" ]]; then
+    cp "$conda_program" "$1/micromamba"
+  else
+    fetch_micromamba "$1/micromamba" "$platform"
+  fi
+  for package in '' "${@:2}"; do
+    [[ -z $package || $package == *\? ]] || continue
+    rm -rf "$work_dir/solved"
+    CONDA_OVERRIDE_GLIBC=$target_glibc CONDA_PKGS_DIRS=$work_dir/packages MAMBA_ROOT_PREFIX=$work_dir/root \
+      run_conda create --yes --download-only --platform "$platform" --prefix "$work_dir/solved" --override-channels \
+      --channel "$conda_channel" "${required[@]}" ${package:+"${package%\?}"} || [[ -n $package ]]
+  done
+  channel_program | "$(command -v python3 || echo "$base_python")" - "$work_dir/packages" "$1/conda-forge"
+}
+
+# Usage: prepare_conda_packages FOLDER
+prepare_conda_packages() {
+  prepare_conda "$1" "${toolchain_packages[@]}"
+  prepare_conda "$1" "${new_conda_environment[@]}"
+  prepare_conda "$1" "${conda_packages[@]}"
+  (prepare_conda "$1" "${optional_tools[@]}") || say "Continuing without ${optional_tools[*]}"
+}
+
+use_prepared_conda() {
+  if [[ -x $prepared_dir/conda/micromamba ]]; then
+    # Through a link, since micromamba takes no space in an address.
+    ln -sfn "$prepared_dir/conda" "$run_dir/prepared"
+    conda_program=$prepared_dir/conda/micromamba conda_channel=file://$run_dir/prepared/conda-forge
+  fi
 }

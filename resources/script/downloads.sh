@@ -29,11 +29,3 @@ install_default_downloads() {
 
 tools_dir() { echo "$work_dir/conda/tools"; }
 
-# In a prefix of their own, so that CMake finds none of their libraries.
-install_optional_tools() {
-  ((${#optional_tools[@]})) || return 0
-  claim "$work_dir/conda"
-  rm -rf "$(tools_dir)"
-  (most_tries=2 && own_conda create --prefix "$(tools_dir)" "${optional_tools[@]}") >"$attempt_dir/tools.log" 2>&1 ||
-    say "Warning: ${optional_tools[*]%%=*} could not be downloaded, so the build continues without it. See $attempt_dir/tools.log"
-}

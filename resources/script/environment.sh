@@ -59,27 +59,20 @@ require_python_headers() {
 
 venv_identity() { echo "$env_kind $("$base_python" -c 'import sys; print(sys.base_prefix, sys.version_info[:2])')"; }
 
-make_venv() {
-  local options=() identity
-  [[ $env_kind != venv-system ]] || options+=(--system-site-packages)
+require_python() { command -v "$base_python" >/dev/null || fail "There is no Python at $base_python."; }
+
+# Usage: unless_venv_exists COMMAND...
+unless_venv_exists() {
+  local identity
   identity=$(venv_identity)
   claim "$env_dir"
   [[ $(contents "$env_dir/torchkiln-base") != "$identity" ]] || ! python_identity >/dev/null || return 0
   announce_loss environment "$env_dir"
   rm -f "$env_dir/torchkiln-base"
-  run "$base_python" -m venv --clear "${options[@]}" "$env_dir"
+  run "$@"
   # The pip that old Pythons bring cannot read today's wheels.
   pip_install 'pip>=21.3'
   echo "$identity" >"$env_dir/torchkiln-base"
-}
-
-# A job's node may have no network when the wheel is installed.
-install_dependencies_early() {
-  local requirement
-  [[ $env_kind != existing ]] || return 0
-  dependencies_program | "$python" - "$source_dir" | while IFS= read -r requirement; do
-    pip_install --quiet "$requirement" </dev/null || say "Going on without $requirement, which may not apply to this build"
-  done
 }
 
 # Usage: version_at_most A B
@@ -90,9 +83,6 @@ cmake_fits() {
   local found=${BASH_REMATCH[1]}
   version_at_most "$cmake_oldest" "$found" && { [[ -z $cmake_newest ]] || version_at_most "$found" "$cmake_newest.999"; }
 }
-
-# Someone who asks only for a wheel keeps the torch that their environment has.
-installs_aside() { [[ $output == wheel && $env_kind == existing ]]; }
 
 python_is_installed_from_source() (
   cd / && [[ $("$python" -m pip show torch 2>/dev/null) == *"ocation: $(cd "$source_dir" && pwd -P)"* ]]
@@ -107,4 +97,24 @@ move_pin() {
   grep -qs "^$1 @ " "$(pin_file)" || return 0
   sed -i "/^$1 @ /d" "$(pin_file)"
   (($# == 1)) || "$python" -c 'import pathlib, sys; print(sys.argv[1], "@", pathlib.Path(sys.argv[2]).as_uri())' "$@" >>"$(pin_file)"
+}
+
+inputs_environment() {
+  # Anything may have happened to an environment that is not ours.
+  [[ $env_kind != existing ]] && python_identity || return
+  printf '%s\n' "$env_kind" "$base_python" "$cmake_requirement" "${requirements[@]}" \
+    "${new_conda_environment[@]}" "${conda_packages[@]}" "${toolchain_packages[@]}"
+  cat "$source_dir/requirements-build.txt" 2>/dev/null || true
+}
+
+# Usage: pip_install_build_requirements REQUIREMENT... Adds CMake and ninja where the machine's do not fit.
+pip_install_build_requirements() {
+  local wanted
+  mapfile -t wanted < <(without_default_downloads "$@")
+  [[ ! -f $source_dir/requirements-build.txt ]] || wanted+=(-r "$source_dir/requirements-build.txt")
+  [[ -z $cmake_requirement ]] || cmake_fits || wanted+=("$cmake_requirement")
+  in_build_env ninja --version >/dev/null 2>&1 || wanted+=(ninja)
+  has_step compile || "$python" -c 'import setuptools.command.bdist_wheel' 2>/dev/null || wanted+=(wheel)
+  install_requirements "${wanted[@]}"
+  install_default_downloads install_requirements "$@"
 }

@@ -3,57 +3,6 @@
 
 # ---- The governor ------------------------------------------------------------------------------
 
-# Usage: set_limits KEY=VALUE... The running governor reads them, and a later one wins.
-# The file's name is part of the run directory format.
-set_limits() { printf '%s\n' "$@" >>"$(latest_attempt)/wishes"; }
-
-# Usage: budget_word KEY=VALUE. Prints it as the governor reads it.
-budget_word() {
-  if [[ $1 =~ ^(cores=[0-9]{1,9}|low-priority=[01])$ ]]; then
-    echo "$1"
-  elif [[ $1 =~ ^memory=(0|[0-9]{8,15}|[0-9]{1,6}(\.[0-9]{1,4})?[MGT])$ ]]; then
-    echo "memory=$(LC_ALL=C numfmt --from=iec "${1#*=}")"
-  else
-    refuse "--budget takes cores=NUMBER, memory=SIZE such as 12G, or low-priority=1 or 0."
-  fi
-}
-
-steer() {
-  attempt_is_running "$(latest_attempt)" || refuse "No build is running in $work_dir."
-  [[ -e $(latest_attempt)/wishes ]] || refuse "The governor has no part in what this build does now."
-  set_limits "$@"
-}
-
-end_steering() { rm -f "$attempt_dir/wishes"; }
-
-# nproc would obey these.
-own_cores() { env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc; }
-
-# NCCL's make takes no launcher, but it takes its compilers by name. Its limit on the load would
-# let it run only one beside the others.
-# shellcheck disable=SC2016 # the programs' own variables
-write_nccl_wrappers() {
-  local tool
-  for tool in NVCC CXX; do
-    printf '#!/bin/sh\nexec "${0%%/*}/../launch" --plain $TORCHKILN_%s "$@"\n' "$tool" >"$governor_dir/bin/governed-$tool"
-  done
-  cat >"$governor_dir/bin/make" <<'END_OF_PROGRAM'
-#!/usr/bin/env bash
-words=()
-for word; do
-  [[ " $*" != *" NVCC="* ]] || case $word in
-    *=governed-*) ;;
-    NVCC=?* | CXX=?*) export "TORCHKILN_${word?}" && word=${word%%=*}=governed-${word%%=*} ;;
-    -j[0-9]*) word=-j$TORCHKILN_MAKE_JOBS ;;
-    -l[0-9]*) continue ;;
-  esac
-  words+=("$word")
-done
-exec "${TORCHKILN_MAKE:-/usr/bin/make}" "${words[@]}"
-END_OF_PROGRAM
-  chmod +x "$governor_dir"/bin/*
-}
-
 # What this machine has measured holds for one release, compiler and kind of code.
 cost_history() {
   local name folder=${XDG_CACHE_HOME:-$HOME/.cache}/torchkiln/costs
@@ -101,7 +50,7 @@ govern() {
   window=$(build_value MAX_JOBS | grep . || own_cores)
   linker=$(! launches "$folder" link || faster_linker)
   [[ -z $linker ]] || say "Linking with ${linker#*=}, unless you have named a linker or it fails."
-  write_nccl_wrappers
+  if_included write_nccl_wrappers
   printf '%s\t%s\t%s\t%s\t%s\n' "${compile_costs[@]}" >"$governor_dir/profile"
   build_env+=("TORCHKILN_MAKE=$(PATH=$(build_value PATH) command -v make || echo make-is-missing)" ${linker:+"TORCHKILN_LINKER=$linker"})
   build_env+=("TORCHKILN_MAKE_JOBS=$((job_cap ? job_cap : $(own_cores)))")
@@ -138,4 +87,27 @@ queue_length() {
     [[ ! $limit =~ ^[0-9]{1,9}$ ]] || ((length <= limit / 4)) || length=$((limit / 4))
   done
   echo "$length"
+}
+
+# Fails where the launcher does not compile or run.
+make_governor() (
+  mkdir -p "$governor_dir/bin" && cd "$governor_dir" && write_governor || exit
+  # shellcheck disable=SC2016 # the build's own variables
+  cmp -s launch.c launch.built ||
+    { in_build_env sh -c '${CC:-cc} -std=gnu99 -O1 launch.c -o launch' && ./launch --plain true && cp launch.c launch.built; }
+)
+
+# Prints the option for a linker that is known to work with PyTorch, and works here. Debian links
+# the CPU build with mold, and upstream advises lld.
+faster_linker() {
+  local linker linkers=(lld)
+  [[ $(uname -m) == x86_64 && $(build_value USE_PRIORITIZED_TEXT_FOR_LD) != 1 ]] || return 0
+  [[ $(build_value USE_CUDA) != 0 ]] || linkers=(mold lld)
+  for linker in "${linkers[@]}"; do
+    # shellcheck disable=SC2016 # the build's own variables
+    if in_build_env sh -c '${CXX:-c++} -shared "$1" -x c++ /dev/null -o "$2"' sh "-fuse-ld=$linker" "$governor_dir/linker-test.so" 2>/dev/null; then
+      echo "-fuse-ld=$linker"
+      return
+    fi
+  done
 }

@@ -2,6 +2,8 @@
 # shellcheck disable=SC2154 # the settings come first in the finished script
 
 # ---- What a step depends on --------------------------------------------------------------------
+# step_NAME does the work. inputs_NAME prints all that its result depends on, and fails when there
+# is no result to keep. A step is skipped while that output stays as it was when the step ended.
 
 place_build_tools() { mkdir -p "$run_dir/tools" && (cd "$run_dir/tools" && write_build_tools); }
 

@@ -45,22 +45,22 @@ add_launcher_variables() {
   done
 }
 
-# Fails where the launcher does not compile or run.
-make_governor() (
-  mkdir -p "$governor_dir/bin" && cd "$governor_dir" && write_governor || exit
-  # shellcheck disable=SC2016 # the build's own variables
-  cmp -s launch.c launch.built ||
-    { in_build_env sh -c '${CC:-cc} -std=gnu99 -O1 launch.c -o launch' && ./launch --plain true && cp launch.c launch.built; }
-)
-
 # CMake would split a path with a semicolon.
 may_add_launcher() { [[ $build_dir != *\;* && ! -e $build_dir/.ninja_log ]]; }
 
+# Without the governor, the launcher only calls ccache.
 place_launcher() {
-  if ! make_governor || ! cp -f "$governor_dir/launch" "$build_dir/torchkiln-launch"; then
-    printf '#!/bin/sh\nshift\nexec "$@"\n' >"$build_dir/torchkiln-launch"
-    chmod +x "$build_dir/torchkiln-launch"
+  if declare -F make_governor >/dev/null && make_governor && cp -f "$governor_dir/launch" "$build_dir/torchkiln-launch"; then
+    return
   fi
+  put_whole "$build_dir/torchkiln-launch" <<'END_OF_PROGRAM'
+#!/bin/sh
+mode=$1
+shift
+if [ "$mode" = --cached ] && command -v ccache >/dev/null; then exec ccache "$@"; fi
+exec "$@"
+END_OF_PROGRAM
+  chmod +x "$build_dir/torchkiln-launch"
 }
 
 # Neither setting is kept in ccache's configuration, and the user's own win.
@@ -77,17 +77,3 @@ fit_ccache() {
   ((free < 24)) || export CCACHE_MAXSIZE=$((free < 100 ? free / 4 : 25))G
 }
 
-# Prints the option for a linker that is known to work with PyTorch, and works here. Debian links
-# the CPU build with mold, and upstream advises lld.
-faster_linker() {
-  local linker linkers=(lld)
-  [[ $(uname -m) == x86_64 && $(build_value USE_PRIORITIZED_TEXT_FOR_LD) != 1 ]] || return 0
-  [[ $(build_value USE_CUDA) != 0 ]] || linkers=(mold lld)
-  for linker in "${linkers[@]}"; do
-    # shellcheck disable=SC2016 # the build's own variables
-    if in_build_env sh -c '${CXX:-c++} -shared "$1" -x c++ /dev/null -o "$2"' sh "-fuse-ld=$linker" "$governor_dir/linker-test.so" 2>/dev/null; then
-      echo "-fuse-ld=$linker"
-      return
-    fi
-  done
-}

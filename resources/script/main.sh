@@ -142,12 +142,21 @@ take_locks() {
   fi
 }
 
+# Usage: stop_job ATTEMPT_DIR. That attempt's own script has the Slurm part, even if this one does not.
+stop_job() {
+  if declare -F cancel_job >/dev/null; then
+    cancel_job "$1"
+  else
+    bash "$1/build.sh" --stop
+  fi
+}
+
 # Ends the latest attempt, and any compiler that outlived it.
 stop_latest() {
   local attempt round
   attempt=$(latest_attempt)
   if [[ -n $(reported "$attempt" job) ]]; then
-    ! attempt_is_running "$attempt" || cancel_job "$attempt"
+    ! attempt_is_running "$attempt" || stop_job "$attempt"
     return
   elif runs_on_other_node "$attempt"; then
     refuse "The build runs on $(reported "$attempt" node), and can be stopped only there."
@@ -208,7 +217,7 @@ start_attempt() {
 
 main() {
   set -e -o pipefail
-  script_file=${BASH_SOURCE[0]} mode=resume detach='' last_step='' in_job='' attempt_dir='' has_agreed=''
+  script_file=${BASH_SOURCE[0]} mode=resume detach='' last_step='' in_job='' attempt_dir='' has_agreed='' module_failure=''
   [[ $script_file != */slurm_script ]] || export TORCHKILN_IS_BATCH=1
   local action=build token folder='' steering=()
   settings
@@ -226,7 +235,7 @@ main() {
         ;;
       --until)
         last_step=${2:-}
-        if [[ ! $last_step =~ ^[a-z_]+$ ]] || ! has_step "$last_step"; then
+        if [[ ! $last_step =~ ^[a-z0-9_]+$ ]] || ! has_step "$last_step"; then
           refuse "--until takes one of these steps: ${steps[*]}"
         fi
         shift
@@ -245,14 +254,17 @@ main() {
     esac
     shift
   done
-  [[ $action != attempt ]] || ((${#slurm_options[@]} == 0)) || find_slurm
-  [[ $action != attempt && $action != print-* ]] || load_modules "${modules[@]}"
+  [[ $action != attempt ]] || ((${#slurm_options[@]} == 0)) || if_included find_slurm
+  [[ $action != attempt && $action != print-* ]] || if_included load_modules "${modules[@]}"
   [[ $action != attempt && $action != print-* ]] || prefer_kept_tools
   derive_paths
   complete_build_env
   case $action in
     help) usage ;;
-    print-env) printf '%s\n' "${build_env[@]}" "${vision_env[@]}" ;;
+    print-env)
+      printf '%s\n' "${build_env[@]}"
+      if_included print_package_env
+      ;;
     print-losses)
       clean_own_environment
       speak_english

@@ -5,13 +5,12 @@
 
 with_nccl() { with_source "$work_dir/nccl" "$nccl_url" "$nccl_ref" "$@"; }
 
-step_nccl_source() { with_nccl obtain_source; }
-
 nccl_identity() { { toolchain_identity && echo "$nccl_gencode"; } | digest; }
 facts_nccl() { list_toolchain && echo "$nccl_gencode"; }
 inputs_nccl() { [[ -d $work_dir/nccl/build/lib ]] && nccl_identity && with_nccl track_inputs scan; }
 
-step_nccl() {
+# Usage: build_nccl_with COMMAND... Adds the jobs, compilers and architectures to its arguments.
+build_nccl_with() {
   local build_dir=$work_dir/nccl/build identity home jobs compilers
   identity=$(nccl_identity)
   home=$(build_value CUDA_HOME)
@@ -20,7 +19,7 @@ step_nccl() {
   with_nccl track_inputs scan >/dev/null
   jobs=$(build_value MAX_JOBS | grep . || own_cores)
   compilers=("NVCC=${home:-/usr/local/cuda}/bin/nvcc" "CXX=$(build_value CXX | grep . || echo g++)")
-  govern '' make -C "$work_dir/nccl" "-j$jobs" src.build "${compilers[@]}" \
+  run_compilers '' "$@" "-j$jobs" "${compilers[@]}" \
     ${home:+"CUDA_HOME=$home"} ${nccl_gencode:+"NVCC_GENCODE=$nccl_gencode"}
   [[ -f $build_dir/include/nccl.h ]] || fail "NCCL's make left no header in $build_dir/include."
 }

@@ -5,9 +5,11 @@
 # --prepare puts all that the build would fetch in one folder, with a copy of this script.
 
 prepared_identity() {
+  local origins
+  origins=$(if_included package_origins)
   {
     wanted_origin
-    [[ -z $vision_url$nccl_url ]] || echo "$vision_url $vision_ref $nccl_url $nccl_ref"
+    [[ -z ${origins// /}$nccl_url ]] || echo "${origins:- } $nccl_url $nccl_ref"
     printf '%s\n' "${requirements[@]}" "$cmake_requirement" "${toolchain_packages[@]}" "${new_conda_environment[@]}" "${conda_packages[@]}"
   } | digest
 }
@@ -25,11 +27,7 @@ find_prepared_folder() {
 
 go_offline() {
   export PIP_NO_INDEX=1 PIP_FIND_LINKS=file://${prepared_dir// /%20}/wheels
-  if [[ -x $prepared_dir/conda/micromamba ]]; then
-    # Through a link, since micromamba takes no space in an address.
-    ln -sfn "$prepared_dir/conda" "$run_dir/prepared"
-    conda_program=$prepared_dir/conda/micromamba conda_channel=file://$run_dir/prepared/conda-forge
-  fi
+  if_included use_prepared_conda
   # NNPACK downloads six while CMake runs, unless it is told where that is.
   [[ -n $(build_value USE_NNPACK) || ${cmake_cache[*]} == *PYTHON_SIX_SOURCE_DIR=* ]] || set_build_value USE_NNPACK 0
 }
@@ -45,7 +43,7 @@ copy_prepared_source() {
 
 prepare_source() {
   obtain_source
-  clone_pinned_nccl
+  if_included clone_pinned_nccl
   [[ $(build_value USE_SYSTEM_EIGEN_INSTALL) != 1 && $(build_value BLAS) != Eigen ]] ||
     clone_third_party eigen https://gitlab.com/libeigen/eigen.git "$(contents "$source_dir/third_party/eigen_pin.txt")"
 }
@@ -76,31 +74,6 @@ prepare_wheels() {
   done < <(dependencies_program | "$here" - "$source_dir" "${requirements[@]}")
 }
 
-# Usage: prepare_conda FOLDER PACKAGE...
-prepare_conda() {
-  local package required=() platform
-  for package in "${@:2}"; do
-    [[ $package == *\? ]] || required+=("$package")
-  done
-  ((${#required[@]})) || return 0
-  platform=$(conda_platform "${target_arch:-$(uname -m)}")
-  conda_program=$(command -v micromamba) || { fetch_micromamba "$work_dir/micromamba" && conda_program=$work_dir/micromamba; }
-  mkdir -p "$1"
-  if [[ $platform == "$(conda_platform "$(uname -m)")" ]]; then
-    cp "$conda_program" "$1/micromamba"
-  else
-    fetch_micromamba "$1/micromamba" "$platform"
-  fi
-  for package in '' "${@:2}"; do
-    [[ -z $package || $package == *\? ]] || continue
-    rm -rf "$work_dir/solved"
-    CONDA_OVERRIDE_GLIBC=$target_glibc CONDA_PKGS_DIRS=$work_dir/packages MAMBA_ROOT_PREFIX=$work_dir/root \
-      run_conda create --yes --download-only --platform "$platform" --prefix "$work_dir/solved" --override-channels \
-      --channel "$conda_channel" "${required[@]}" ${package:+"${package%\?}"} || [[ -n $package ]]
-  done
-  channel_program | "$(command -v python3 || echo "$base_python")" - "$work_dir/packages" "$1/conda-forge"
-}
-
 prepare() {
   local folder identity
   folder=$(realpath -m "${1:-$work_dir/prepared}")
@@ -109,20 +82,17 @@ prepare() {
   work_dir=$folder/.work run_dir=$folder/.work attempt_dir=$folder/.work prepared_dir=
   mkdir -p "$work_dir" "$folder/wheels" 2>/dev/null || refuse "$folder cannot be written. Name another after --prepare."
   : >"$folder/prepared"
-  [[ -z $vision_url ]] || with_source "$folder/vision" "$vision_url" "$vision_ref" obtain_source
+  if_included prepare_packages "$folder"
   [[ -z $nccl_url ]] || with_source "$folder/nccl" "$nccl_url" "$nccl_ref" obtain_source
   if [[ -n $source_url ]] && has_step source; then
     source_dir=$folder/${source_dir##*/}
     prepare_source
   elif has_step source; then
     [[ -d $source_dir ]] || say "Warning: $source_dir is not on this machine, so its dependencies cannot be prepared."
-    clone_pinned_nccl "$folder"
+    if_included clone_pinned_nccl "$folder"
   fi
   prepare_wheels "$folder/wheels"
-  prepare_conda "$folder/conda" "${toolchain_packages[@]}"
-  prepare_conda "$folder/conda" "${new_conda_environment[@]}"
-  prepare_conda "$folder/conda" "${conda_packages[@]}"
-  (prepare_conda "$folder/conda" "${optional_tools[@]}") || say "Continuing without ${optional_tools[*]}"
+  if_included prepare_conda_packages "$folder/conda"
   rm -rf "$work_dir/packages"
   [[ $script_file -ef $folder/build.sh ]] || copy_this_script "$folder/build.sh"
   echo "$identity" >"$folder/prepared"

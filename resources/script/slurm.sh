@@ -1,13 +1,9 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154,SC2034 # the finished script joins these files
+# needs: script/modules.sh
 
 # ---- Slurm -------------------------------------------------------------------------------------
 # What needs the network or a secret is done on the login node. The same attempt goes on as a job.
-
-# Not an interactive job that it was only started from.
-is_own_job() { ((${#slurm_options[@]})) && [[ -n ${SLURM_JOB_ID:-} && (${SLURM_JOB_NAME:-} == torchkiln || -n ${TORCHKILN_IS_BATCH:-}) ]]; }
-needs_job() { ((${#slurm_options[@]})) && [[ -z $in_job ]] && ! is_own_job; }
-is_login_step() { [[ $1 == toolchain || $1 == *source || $1 == environment ]]; }
 
 # With how to reach Slurm, which may have come from a module.
 report_job() {
@@ -57,4 +53,13 @@ cancel_job() {
   fi
   ask_slurm "$1" scancel "$job" || refuse "Slurm did not cancel job $job."
   [[ -n $(reported "$1" ended) ]] || report ended stopped 130 "$(date +%s)"
+}
+
+# A job's node may have no network when the wheel is installed.
+install_dependencies_early() {
+  local requirement
+  needs_job && [[ $env_kind != existing ]] || return 0
+  dependencies_program | "$python" - "$source_dir" | while IFS= read -r requirement; do
+    pip_install --quiet "$requirement" </dev/null || say "Going on without $requirement, which may not apply to this build"
+  done
 }

@@ -8,7 +8,8 @@
 facts_smoke() { configured_facts; }
 inputs_smoke() { [[ -e $build_dir/torchkiln-fragile ]] && configured_inputs && printf '%s\n' "${fragile_files[@]}"; }
 
-step_smoke() {
+# Usage: smoke_compile_with COMMAND...
+smoke_compile_with() {
   if [[ ! -f $build_dir/build.ninja ]]; then
     say "Skipping the smoke compile, which needs the Ninja generator."
     return
@@ -18,5 +19,5 @@ step_smoke() {
   heed_shadowed_headers
   printf '%s\n' "${fragile_files[@]}" >"$build_dir/torchkiln-fragile"
   cd "$build_dir" || return
-  govern "$build_dir" "$python" -BE "$run_dir/tools/kiln_smoke.py" torchkiln-fragile
+  run_compilers "$build_dir" "$@"
 }

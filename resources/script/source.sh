@@ -49,38 +49,15 @@ clone_source() {
   touch "$(tree_note whole)"
 }
 
-unpack_source() {
-  local download=$source_dir.download archive top path
-  ! is_wanted_clone || return 0
-  claim "$download"
-  archive=$download/$(digest <<<"$source_url")
-  if [[ ! -e $archive ]]; then
-    say "Downloading $(mirrored "$source_url")"
-    download "$source_url" "$archive.part" || fail "Could not fetch the archive. What has arrived is kept."
-    mv "$archive.part" "$archive"
-  fi
-  rm -rf "$download/tree"
-  mkdir "$download/tree"
-  tar -xf "$archive" --no-same-owner -C "$download/tree" || { rm -f "$archive" && fail "The archive cannot be unpacked, and is discarded."; }
-  top=("$download"/tree/*)
-  [[ ${#top[@]} == 1 && -d ${top[0]} ]] || top=("$download/tree")
-  while read -r path; do
-    has_files "${top[0]}/$path" ||
-      fail "The archive lacks the submodule $path. Take the release's own pytorch-vX.Y.Z.tar.gz, or clone."
-  done < <(contents "${top[0]}/.gitmodules" | sed -n 's/^[[:space:]]*path *= *//p')
-  rmdir "$source_dir"
-  mv "${top[0]}" "$source_dir"
-  list_unpacked >"$(tree_note files)"
-  wanted_origin >"$(tree_note origin)"
-  rm -rf "$download"
-}
-
 list_unpacked() { (cd "$source_dir" && find . \( -path ./build -o -name '.torchkiln-*' -o -name .git \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort -k 3); }
 
 has_all_submodules() { is_archive || ! judge_submodules | grep '^empty' >/dev/null; }
 
 # Of ignored files, leaves out those where the build writes or fetches its own.
-without_generated() { sed -E '/^(build|torch|torchvision|torchgen|functorch|caffe2|aten|tools|third_party\/(nccl|eigen))\/|egg-info|__pycache__/d'; }
+without_generated() {
+  local IFS='|' folders=(build torch torchgen functorch caffe2 aten tools 'third_party\/(nccl|eigen)' "${package_modules[@]}")
+  sed -E "/^(${folders[*]})\/|egg-info|__pycache__/d"
+}
 
 # Without git to tell, a new file is the user's unless the build installed it.
 unpacked_is_untouched() {
@@ -170,8 +147,14 @@ obtain_source() {
   if [[ -n $prepared_dir ]]; then
     copy_prepared_source
   elif is_archive; then
-    unpack_source
+    if_included unpack_source
   else
     clone_source
   fi
+}
+
+# Usage: with_source FOLDER URL REF COMMAND... Runs a function for PyTorch's tree on another tree.
+with_source() {
+  local source_dir=$1 build_dir=$1/build source_url=$2 source_ref=$3 source_patches=() fresh_clone=0
+  "${@:4}"
 }

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: script/processes.sh
 # Lists a work folder's attempts, oldest first. Argument: the work folder.
 run_dir=$(expand_home "$1")/run
 cd "$run_dir/attempts" 2>/dev/null || exit 0

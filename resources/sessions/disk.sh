@@ -1,12 +1,16 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154,SC2034 # the build script's own functions come before this
 # Lists what is in a session's work folder, with its kind and size. Arguments: paths to remove first.
+# known_packages and known_modules name all of the catalogue's packages, since an earlier recipe may have built any.
 # A path is removed only if this very run finds that the script made it.
 
 # What an earlier run made becomes the user's once the recipe names it.
 is_chosen() {
-  [[ -z $source_url && $1 -ef $source_dir || -z $vision_url && $1 -ef $vision_dir ||
-    $env_kind == existing && $1 -ef $env_dir ]]
+  local package
+  for package in "${packages[@]}"; do
+    [[ -n $(package_setting "$package" url) || ! $1 -ef $(package_setting "$package" dir) ]] || return 0
+  done
+  [[ -z $source_url && $1 -ef $source_dir || $env_kind == existing && $1 -ef $env_dir ]]
 }
 
 is_ours() { [[ -e $run_dir/owned/$1 && -d $work_dir/$1 && ! -L $work_dir/$1 ]] && ! is_chosen "$work_dir/$1"; }
@@ -20,7 +24,7 @@ kind_of_clone() {
 
 is_our_wheel() {
   local name=${1##*/}
-  grep -qsxF -- "$name" "$run_dir/wheel" "$run_dir/vision-wheel" ||
+  grep -qsxF -- "$name" "$run_dir/wheel" "$run_dir"/*-wheel ||
     grep -qsF -- "/$name" "$run_dir"/attempts/*/status
 }
 
@@ -39,8 +43,9 @@ list_wheels() {
 # Prints a kind and a path, each ended by a zero byte. A part comes before what is needed to judge it.
 list_parts() {
   local path file name
-  for path in "$work_dir"/{pytorch,vision,nccl}; do
-    is_ours "${path##*/}" || continue
+  for name in "${clone_names[@]}"; do
+    path=$work_dir/$name
+    is_ours "$name" || continue
     [[ ! -d $path/build || -L $path/build ]] || printf '%s\0' build "$path/build"
     printf '%s\0' "$(with_source "$path" '' '' kind_of_clone)" "$path"
   done
@@ -49,8 +54,8 @@ list_parts() {
     if [[ $name == wheels && -d $path && ! -L $path ]]; then
       list_wheels
     elif is_ours "$name"; then
+      [[ " ${clone_names[*]} " != *" $name "* ]] || continue
       case $name in
-        pytorch | vision | nccl) ;;
         toolchain | conda) printf '%s\0' toolchain "$path" ;;
         env | trial) printf '%s\0' environment "$path" ;;
         *) printf '%s\0' download "$path" ;;
@@ -97,6 +102,7 @@ print_parts() {
 
 shopt -s nullglob dotglob
 settings
+clone_names=(pytorch "${known_packages[@]}" nccl) package_modules=("${known_modules[@]}")
 derive_paths
 speak_english
 PATH=$PATH:$toolchain_dir/bin

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: probe/common.sh
 # Audits a source tree with git, as core/source/localaudit.cpp does with libgit2. Argument: the tree.
 # Each record is a kind and a path inside the tree.
 cd "${1/#\~/$HOME}" || exit

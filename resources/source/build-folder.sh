@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: probe/common.sh
 # Whom a tree's build folder was configured for, where that is not this build.
 # Arguments: the tree, the C++ compiler, and the Python that will build.
 tree=${1/#\~/$HOME} compiler=${2/#\~/$HOME} python=${3/#\~/$HOME}

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # the build script's own functions come before this
+# needs: script/source.sh script/patches.sh probe/common.sh
 # Tries patches without changing the tree. Arguments: the tree, then the words of source_patches.
 source_dir=${1/#\~/$HOME}
 source_patches=("${@:2}")

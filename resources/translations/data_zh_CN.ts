@@ -525,32 +525,6 @@
 <translation>使用已安装的 Eigen。</translation></message>
 <message><source>Use the installed NVTX.</source>
 <translation>使用已安装的 NVTX。</translation></message>
-<message><source>torchvision</source>
-<translation>torchvision</translation></message>
-<message><source>The version of torchvision's wheel.</source>
-<translation>torchvision wheel 的版本号。</translation></message>
-<message><source>Build the GPU operators even where no GPU is visible.</source>
-<translation>即使没有可见的 GPU，也构建 GPU 算子。</translation></message>
-<message><source>Decode PNG images. Needs libpng's headers.</source>
-<translation>解码 PNG 图像。需要 libpng 的头文件。</translation></message>
-<message><source>Decode JPEG images. Needs libjpeg's headers.</source>
-<translation>解码 JPEG 图像。需要 libjpeg 的头文件。</translation></message>
-<message><source>Decode WebP images, if libwebp's headers are found.</source>
-<translation>若找到 libwebp 的头文件，则支持解码 WebP 图像。</translation></message>
-<message><source>Decode JPEG images on the GPU.</source>
-<translation>在 GPU 上解码 JPEG 图像。</translation></message>
-<message><source>The video reader, which compiles only with an old FFmpeg.</source>
-<translation>视频读取器，只能用旧版 FFmpeg 编译。</translation></message>
-<message><source>Decode video on the GPU. Needs NVIDIA's Video Codec SDK.</source>
-<translation>在 GPU 上解码视频。需要 NVIDIA 的 Video Codec SDK。</translation></message>
-<message><source>More folders with headers, with colons between them.</source>
-<translation>额外的头文件目录，用冒号分隔。</translation></message>
-<message><source>More folders with libraries, with colons between them.</source>
-<translation>额外的库目录，用冒号分隔。</translation></message>
-<message><source>Pins the wheel to exactly this torch.</source>
-<translation>让 wheel 严格依赖这个版本的 torch。</translation></message>
-<message><source>More flags for torchvision's nvcc.</source>
-<translation>torchvision 的额外 nvcc 选项。</translation></message>
 <message><source>An everyday build</source>
 <translation>日常构建</translation></message>
 <message><source>PyTorch as upstream makes it, for this machine's hardware.</source>
@@ -625,6 +599,48 @@
 <translation>Orin 不支持 SVE。</translation></message>
 <message><source>The recipes that work on JetPack 7 leave it out.</source>
 <translation>在 JetPack 7 上可行的配方都不启用它。</translation></message>
+<message><source>A &amp;wheel</source>
+<translation>wheel(&amp;W)</translation></message>
+<message><source>A file to install anywhere. An existing environment keeps its torch.</source>
+<translation>一个可安装到别处的文件。现有环境中的 torch 保持不变。</translation></message>
+<message><source>A wheel, &amp;installed</source>
+<translation>wheel 并安装(&amp;I)</translation></message>
+<message><source>Also installs it into the environment.</source>
+<translation>同时将它安装到环境中。</translation></message>
+<message><source>A de&amp;velop install</source>
+<translation>开发模式安装(&amp;V)</translation></message>
+<message><source>The environment uses the source folder, so Python edits need no build.</source>
+<translation>环境直接使用源码目录，修改 Python 代码后无需重新构建。</translation></message>
+<message><source>Otherwise a machine with no GPU silently leaves out the GPU operators.</source>
+<translation>否则在没有 GPU 的机器上，GPU 算子会被静默略去。</translation></message>
+<message><source>The video code fails to compile with most installed FFmpegs.</source>
+<translation>视频相关代码在大多数已安装的 FFmpeg 下都无法编译。</translation></message>
+<message><source>torchvision would be built unable to decode images: there is no %1.</source>
+<translation>构建出的 torchvision 将无法解码图像：缺少 %1。</translation></message>
+<message><source>The version of torchvision's wheel.</source>
+<translation>torchvision wheel 的版本号。</translation></message>
+<message><source>Build the GPU operators even where no GPU is visible.</source>
+<translation>即使没有可见的 GPU，也构建 GPU 算子。</translation></message>
+<message><source>Decode PNG images. Needs libpng's headers.</source>
+<translation>解码 PNG 图像。需要 libpng 的头文件。</translation></message>
+<message><source>Decode JPEG images. Needs libjpeg's headers.</source>
+<translation>解码 JPEG 图像。需要 libjpeg 的头文件。</translation></message>
+<message><source>Decode WebP images, if libwebp's headers are found.</source>
+<translation>若找到 libwebp 的头文件，则支持解码 WebP 图像。</translation></message>
+<message><source>Decode JPEG images on the GPU.</source>
+<translation>在 GPU 上解码 JPEG 图像。</translation></message>
+<message><source>The video reader, which compiles only with an old FFmpeg.</source>
+<translation>视频读取器，只能用旧版 FFmpeg 编译。</translation></message>
+<message><source>Decode video on the GPU. Needs NVIDIA's Video Codec SDK.</source>
+<translation>在 GPU 上解码视频。需要 NVIDIA 的 Video Codec SDK。</translation></message>
+<message><source>More folders with headers, with colons between them.</source>
+<translation>额外的头文件目录，用冒号分隔。</translation></message>
+<message><source>More folders with libraries, with colons between them.</source>
+<translation>额外的库目录，用冒号分隔。</translation></message>
+<message><source>Pins the wheel to exactly this torch.</source>
+<translation>让 wheel 严格依赖这个版本的 torch。</translation></message>
+<message><source>More flags for torchvision's nvcc.</source>
+<translation>torchvision 的额外 nvcc 选项。</translation></message>
 <message><source>Launch smaller thread blocks, which is all that JetPack 4's GPUs have registers for</source>
 <translation>启动较小的线程块，因为 JetPack 4 的 GPU 寄存器只够这么用</translation></message>
 <message><source>The same for the older THCUNN kernels</source>

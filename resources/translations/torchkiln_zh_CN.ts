@@ -45,6 +45,86 @@
 <translation>%1 或更低版本</translation></message>
 <message><source>%1 to %2</source>
 <translation>%1 至 %2</translation></message>
+<message><source>No fix is there to undo.</source>
+<translation>没有可撤销的修复方案。</translation></message>
+<message><source>No fix "%1" is there to undo.</source>
+<translation>没有可撤销的修复方案“%1”。</translation></message>
+<message><source>`torchkiln-cli fix SESSION` lists those that were applied.</source>
+<translation>`torchkiln-cli fix SESSION` 会列出已应用的修复方案。</translation></message>
+<message><source>There is no source tree in %1 yet.</source>
+<translation>%1 中还没有源码树。</translation></message>
+<message><source>A clone is made by the build.</source>
+<translation>构建时会进行克隆。</translation></message>
+<message><source>build/nccl, if it is there, is moved aside, and CMake runs again.</source>
+<translation>如果存在 build/nccl，会将它移到一旁，并重新运行 CMake。</translation></message>
+<message><source>"Aside" is a new folder beside the tree. Nothing is deleted.</source>
+<translation>“一旁”指源码树旁边的一个新目录。不会删除任何内容。</translation></message>
+<message><source>What was in the way is in %1.</source>
+<translation>有冲突的内容已移至 %1。</translation></message>
+<message><source>%1 could not be repaired.</source>
+<translation>无法修复 %1。</translation></message>
+<message><source>Mend it by hand, or clone afresh.</source>
+<translation>请手动修复，或重新克隆。</translation></message>
+<message><source>The tree is repaired.</source>
+<translation>源码树已修复。</translation></message>
+<message><source>The repair stopped: %1</source>
+<translation>修复中止：%1</translation></message>
+<message><source>What it has done is kept. Try again, or clone afresh.</source>
+<translation>已完成的部分会保留。请重试，或重新克隆。</translation></message>
+<message><source>%1 is built and verified.</source>
+<translation>%1 已构建完成并通过验证。</translation></message>
+<message><source>%1.</source>
+<translation>%1。</translation></message>
+<message><source>Applied by itself: %1</source>
+<translation>已自动应用：%1</translation></message>
+<message><source>The build runs, but nothing will fix it by itself: %1 did not start.</source>
+<translation>构建正在运行，但不会自动修复：%1 未能启动。</translation></message>
+<message><source>Install it beside torchkiln.</source>
+<translation>请将它安装在 torchkiln 所在的目录。</translation></message>
+<message><source>With Apptainer, start an instance and use this prefix: apptainer exec instance://kiln</source>
+<translation>使用 Apptainer 时，请先启动实例，并使用前缀：apptainer exec instance://kiln</translation></message>
+<message><source>This prefix ends background processes when its command returns, so the build would stop at once. Start the container or job first, and enter it, as with docker exec -i.</source>
+<translation>此前缀会在命令返回时结束后台进程，构建会立即中止。请先启动容器或作业再进入，例如使用 docker exec -i。</translation></message>
+<message><source>This prefix starts afresh for each command, and ends the build as soon as it has begun. Start the container or job first, and enter it, as with docker exec -i.</source>
+<translation>该前缀每执行一条命令都会重新启动，构建刚开始就会被终止。请先启动容器或作业，再用 docker exec -i 之类的方式进入。</translation></message>
+<message><source>Correct the catalogue, or use another.</source>
+<translation>请修正该版本目录，或改用其他版本目录。</translation></message>
+<message><source>The catalogue lacks these entries: %1.</source>
+<translation>版本目录缺少以下条目：%1。</translation></message>
+<message><source>In the catalogue, %1 needs itself.</source>
+<translation>版本目录中的 %1 依赖于它自身。</translation></message>
+<message><source>The catalogue has no build command for PyTorch %1.</source>
+<translation>版本目录中没有 PyTorch %1 的构建命令。</translation></message>
+<message><source>In the catalogue, %1 has an invalid pattern.</source>
+<translation>版本目录中 %1 的正则表达式无效。</translation></message>
+<message><source>Cannot download %1: %2.</source>
+<translation>无法下载 %1：%2。</translation></message>
+<message><source>Check the network, and that the URL names the directory with catalog.toml.</source>
+<translation>请检查网络，并确认该 URL 指向包含 catalog.toml 的目录。</translation></message>
+<message><source>The installed catalogue cannot be used, so the built-in one applies. %1</source>
+<translation>已安装的版本目录无法使用，因此改用内置版本目录。%1</translation></message>
+<message><source>Install another, or remove it with: torchkiln-cli catalog --reset</source>
+<translation>请安装其他版本目录，或用以下命令移除：torchkiln-cli catalog --reset</translation></message>
+<message><source>The catalogue has revision %1, which is not newer than revision %2.</source>
+<translation>该版本目录的修订号为 %1，不比修订号 %2 新。</translation></message>
+<message><source>If you have edited it, raise the revision in catalog.toml.</source>
+<translation>如果你修改过它，请提高 catalog.toml 中的修订号。</translation></message>
+<message><source>releases must be listed, oldest first</source>
+<translation>必须列出 releases，并按从旧到新排列</translation></message>
+<message><source>name, short_name or module has a character that is not allowed</source>
+<translation>name、short_name 或 module 含有不允许的字符</translation></message>
+<message><source>the name or short_name of %1 is already in use</source>
+<translation>%1 的 name 或 short_name 已被占用</translation></message>
+<message><source>toolchains.toml has no package %1</source>
+<translation>toolchains.toml 中没有软件包 %1</translation></message>
+<message><source>the variable %1 is already listed</source>
+<translation>变量 %1 已经列出过</translation></message>
+<message><source>schema and revision must be positive numbers</source>
+<translation>schema 和 revision 必须是正数</translation></message>
+<message><source>The catalogue has schema %1, but this TorchKiln reads only schema %2.</source>
+<translation>该版本目录的格式版本为 %1，但此 TorchKiln 只能读取格式版本 %2。</translation></message>
+<message><source>Update TorchKiln to use it.</source>
+<translation>请升级 TorchKiln 后再使用。</translation></message>
 <message><source>Source only read</source>
 <translation>仅阅读过源码</translation></message>
 <message><source>Smoke-compiled</source>
@@ -69,8 +149,14 @@
 <translation>添加 %1</translation></message>
 <message><source>%1 Found %2.</source>
 <translation>%1 检测到 %2。</translation></message>
-<message><source>Build PyTorch %1, the newest that nothing blocks here</source>
-<translation>构建 PyTorch %1，这是此处没有阻断项的最新版本</translation></message>
+<message><source>Build without them</source>
+<translation>不带这些解码器构建</translation></message>
+<message><source>the package %1</source>
+<translation>软件包 %1</translation></message>
+<message><source>Install a newer catalogue</source>
+<translation>安装更新的版本目录</translation></message>
+<message><source>The session uses what catalogue revision %1 does not have: %2.</source>
+<translation>会话使用了版本目录（修订号 %1）中没有的内容：%2。</translation></message>
 <message><source>Blocker</source>
 <translation>阻断项</translation></message>
 <message><source>Warning</source>
@@ -271,6 +357,62 @@
 <translation>这台机器可以使用 PyTorch %1 的预编译 wheel。只有需要它缺少的功能时才需要构建。</translation></message>
 <message><source>Install it, and build nothing</source>
 <translation>直接安装，不做构建</translation></message>
+<message><source>Clone %1 %2</source>
+<translation>克隆 %1 %2</translation></message>
+<message><source>PyTorch %1 goes with %2 %3. %4 may not compile against it.</source>
+<translation>与 PyTorch %1 配套的是 %2 %3。%4 可能无法通过编译。</translation></message>
+<message><source>Build PyTorch too</source>
+<translation>同时构建 PyTorch</translation></message>
+<message><source>A new environment has no torch to build %1 against.</source>
+<translation>新环境中没有可用于构建 %1 的 torch。</translation></message>
+<message><source>Build in that Python's own environment</source>
+<translation>在该 Python 自身的环境中构建</translation></message>
+<message><source>No torch was found in %1. %2 is built against the one that this Python imports.</source>
+<translation>在 %1 中未找到 torch。%2 将基于此 Python 导入的 torch 构建。</translation></message>
+<message><source>The GPU operators of %1 require a CUDA toolkit; found none.</source>
+<translation>%1 的 GPU 算子需要 CUDA 工具包，但未找到。</translation></message>
+<message><source>The installed torch was built with CUDA %1, and refuses extensions from %2.</source>
+<translation>已安装的 torch 是用 CUDA %1 构建的，不接受用 %2 构建的扩展。</translation></message>
+<message><source>Clone it into the work folder</source>
+<translation>将它克隆到工作目录</translation></message>
+<message><source>%1 does not contain the source of %2.</source>
+<translation>%1 中没有 %2 的源码。</translation></message>
+<message><source>CUDA %1 has to be installed in %2 first. conda-forge has no nvcc that old.</source>
+<translation>必须先将 CUDA %1 安装到 %2。conda-forge 没有这么旧的 nvcc。</translation></message>
+<message><source>Run these on the machine; they need no root</source>
+<translation>在该机器上运行这些命令，无需 root</translation></message>
+<message><source>The build requires %1, which is not there.</source>
+<translation>构建需要 %1，但它不存在。</translation></message>
+<message><source>PyTorch requires nvcc and its headers to agree; found nvcc %1 and headers of %2.</source>
+<translation>PyTorch 要求 nvcc 与其头文件版本一致；当前 nvcc 为 %1，头文件为 %2。</translation></message>
+<message><source>A small trial failed: %1</source>
+<translation>一项小测试失败了：%1</translation></message>
+<message><source>A small .cu file does not compile and link with this toolkit and compiler: %1</source>
+<translation>用该 CUDA 工具包和编译器，连一个小的 .cu 文件都无法编译链接：%1</translation></message>
+<message><source>NCCL's header is of %1, and its library of %2.</source>
+<translation>NCCL 的头文件版本是 %1，库的版本却是 %2。</translation></message>
+<message><source>Build NCCL %1 with this toolkit, as a step of the script</source>
+<translation>在脚本中增加一步，用该 CUDA 工具包构建 NCCL %1</translation></message>
+<message><source>That NCCL was built with CUDA %1, and the toolkit is %2.</source>
+<translation>该 NCCL 是用 CUDA %1 构建的，而 CUDA 工具包是 %2。</translation></message>
+<message><source>The compiler links against %1_%2, but the libstdc++ in %3 ends at %1_%4. torch would build, and then fail to import.</source>
+<translation>编译器链接的是 %1_%2，但 %3 中的 libstdc++ 最高只到 %1_%4。torch 能构建出来，却无法导入。</translation></message>
+<message><source>Update libstdc++ in %1</source>
+<translation>更新 %1 中的 libstdc++</translation></message>
+<message><source>The linker in %1/compiler_compat cannot link what the compiler makes: %2</source>
+<translation>%1/compiler_compat 中的链接器无法链接编译器的产物：%2</translation></message>
+<message><source>Link Python extensions with the compiler's own linker</source>
+<translation>用编译器自己的链接器来链接 Python 扩展</translation></message>
+<message><source>NCCL_SOCKET_IFNAME is %1, and NCCL will find no such interface. There are: %2.</source>
+<translation>NCCL_SOCKET_IFNAME 为 %1，但 NCCL 将找不到这个网络接口。现有接口：%2。</translation></message>
+<message><source>Unset it, or name one of those, wherever torch runs</source>
+<translation>在运行 torch 的地方取消该变量，或将它设为上述接口之一</translation></message>
+<message><source>If the compile fails on protobuf, move /usr/local/include/google/protobuf aside meanwhile</source>
+<translation>如果编译在 protobuf 处失败，请暂时移走 /usr/local/include/google/protobuf</translation></message>
+<message><source>Build in a new venv</source>
+<translation>在新的 venv 中构建</translation></message>
+<message><source>%1 has protobuf headers, which can get mixed with those that PyTorch bundles.</source>
+<translation>%1 中有 protobuf 头文件，可能与 PyTorch 内置的混在一起。</translation></message>
 <message><source>Upstream supports PyTorch %1 with Python %2; found %3, which is likely to fail.</source>
 <translation>上游对 PyTorch %1 支持的是 Python %2；当前为 %3，很可能失败。</translation></message>
 <message><source>PyTorch's bindings require Python.h, and %1 has none.</source>
@@ -279,8 +421,6 @@
 <translation>创建 venv 需要 ensurepip 模块，而 %1 没有。</translation></message>
 <message><source>Install pip into that environment</source>
 <translation>在该环境中安装 pip</translation></message>
-<message><source>Build in a new venv</source>
-<translation>在新的 venv 中构建</translation></message>
 <message><source>The environment of %1 has no pip. uv and pixi leave it out.</source>
 <translation>%1 所在的环境没有 pip。uv 和 pixi 默认不安装它。</translation></message>
 <message><source>pip refuses to change %1, which the system manages.</source>
@@ -433,14 +573,6 @@
 <translation>git 无法读取该源码树（可能因为它属于其他用户），因此未审查其子模块。</translation></message>
 <message><source>These differ from the commit, and are built as they are: %1.</source>
 <translation>这些内容与提交不一致，将按现状构建：%1。</translation></message>
-<message><source>Use %1, which is version %2</source>
-<translation>使用 %1，其版本为 %2</translation></message>
-<message><source>Get %1 %2 from conda-forge into the work folder, without root</source>
-<translation>从 conda-forge 获取 %1 %2 到工作目录，无需 root</translation></message>
-<message><source>Install CUDA %1, cuDNN %2 and NCCL %3 from NVIDIA into the work folder, without root</source>
-<translation>将 NVIDIA 提供的 CUDA %1、cuDNN %2 和 NCCL %3 安装到工作目录，无需 root</translation></message>
-<message><source>Unpack NVIDIA's %1 for CUDA %2 into the work folder, without root</source>
-<translation>将 NVIDIA 为 CUDA %2 提供的 %1 解压到工作目录，无需 root</translation></message>
 <message><source>Install it from the system's packages, which needs root</source>
 <translation>通过系统软件包安装（需要 root）</translation></message>
 <message><source>Add a swap file until the next restart, which needs root</source>
@@ -453,70 +585,50 @@
 <translation>按 %1 构建</translation></message>
 <message><source>PyTorch %1 requires %2 %3 or later; found %4.</source>
 <translation>PyTorch %1 需要 %2 %3 或更高版本；当前为 %4。</translation></message>
-<message><source>CUDA %1 has to be installed in %2 first. conda-forge has no nvcc that old.</source>
-<translation>必须先将 CUDA %1 安装到 %2。conda-forge 没有这么旧的 nvcc。</translation></message>
-<message><source>Run these on the machine; they need no root</source>
-<translation>在该机器上运行这些命令，无需 root</translation></message>
-<message><source>The build requires %1, which is not there.</source>
-<translation>构建需要 %1，但它不存在。</translation></message>
-<message><source>PyTorch requires nvcc and its headers to agree; found nvcc %1 and headers of %2.</source>
-<translation>PyTorch 要求 nvcc 与其头文件版本一致；当前 nvcc 为 %1，头文件为 %2。</translation></message>
-<message><source>A small trial failed: %1</source>
-<translation>一项小测试失败了：%1</translation></message>
-<message><source>A small .cu file does not compile and link with this toolkit and compiler: %1</source>
-<translation>用该 CUDA 工具包和编译器，连一个小的 .cu 文件都无法编译链接：%1</translation></message>
-<message><source>NCCL's header is of %1, and its library of %2.</source>
-<translation>NCCL 的头文件版本是 %1，库的版本却是 %2。</translation></message>
-<message><source>Build NCCL %1 with this toolkit, as a step of the script</source>
-<translation>在脚本中增加一步，用该 CUDA 工具包构建 NCCL %1</translation></message>
-<message><source>That NCCL was built with CUDA %1, and the toolkit is %2.</source>
-<translation>该 NCCL 是用 CUDA %1 构建的，而 CUDA 工具包是 %2。</translation></message>
-<message><source>The compiler links against %1_%2, but the libstdc++ in %3 ends at %1_%4. torch would build, and then fail to import.</source>
-<translation>编译器链接的是 %1_%2，但 %3 中的 libstdc++ 最高只到 %1_%4。torch 能构建出来，却无法导入。</translation></message>
-<message><source>Update libstdc++ in %1</source>
-<translation>更新 %1 中的 libstdc++</translation></message>
-<message><source>The linker in %1/compiler_compat cannot link what the compiler makes: %2</source>
-<translation>%1/compiler_compat 中的链接器无法链接编译器的产物：%2</translation></message>
-<message><source>Link Python extensions with the compiler's own linker</source>
-<translation>用编译器自己的链接器来链接 Python 扩展</translation></message>
-<message><source>NCCL_SOCKET_IFNAME is %1, and NCCL will find no such interface. There are: %2.</source>
-<translation>NCCL_SOCKET_IFNAME 为 %1，但 NCCL 将找不到这个网络接口。现有接口：%2。</translation></message>
-<message><source>Unset it, or name one of those, wherever torch runs</source>
-<translation>在运行 torch 的地方取消该变量，或将它设为上述接口之一</translation></message>
-<message><source>If the compile fails on protobuf, move /usr/local/include/google/protobuf aside meanwhile</source>
-<translation>如果编译在 protobuf 处失败，请暂时移走 /usr/local/include/google/protobuf</translation></message>
-<message><source>%1 has protobuf headers, which can get mixed with those that PyTorch bundles.</source>
-<translation>%1 中有 protobuf 头文件，可能与 PyTorch 内置的混在一起。</translation></message>
-<message><source>Works</source>
-<translation>可构建</translation></message>
-<message><source>Works with changes</source>
-<translation>调整后可构建</translation></message>
-<message><source>Blocked</source>
-<translation>无法构建</translation></message>
-<message><source>Build PyTorch too</source>
-<translation>同时构建 PyTorch</translation></message>
-<message><source>A new environment has no torch to build torchvision against.</source>
-<translation>新环境中没有可供构建 torchvision 的 torch。</translation></message>
-<message><source>Build in that Python's own environment</source>
-<translation>在该 Python 自身的环境中构建</translation></message>
-<message><source>No torch was found in %1. torchvision is built against the one that this Python imports.</source>
-<translation>%1 中未找到 torch。torchvision 要基于该 Python 导入的 torch 来构建。</translation></message>
-<message><source>torchvision's GPU operators require a CUDA toolkit; found none.</source>
-<translation>torchvision 的 GPU 算子需要 CUDA 工具包，但未找到。</translation></message>
-<message><source>The installed torch was built with CUDA %1, and refuses extensions from %2.</source>
-<translation>已安装的 torch 是用 CUDA %1 构建的，不接受用 %2 构建的扩展。</translation></message>
-<message><source>PyTorch %1 goes with torchvision %2. %3 may not compile against it.</source>
-<translation>PyTorch %1 配套的是 torchvision %2，%3 可能无法基于它编译。</translation></message>
-<message><source>Clone torchvision %1</source>
-<translation>克隆 torchvision %1</translation></message>
-<message><source>%1 is no torchvision source folder.</source>
-<translation>%1 不是 torchvision 源码目录。</translation></message>
-<message><source>Clone it into the work folder</source>
-<translation>将它克隆到工作目录</translation></message>
-<message><source>Build without them</source>
-<translation>不带这些解码器构建</translation></message>
-<message><source>torchvision would be built unable to decode images: there is no %1.</source>
-<translation>构建出的 torchvision 将无法解码图像：缺少 %1。</translation></message>
+<message><source>The build was not started.</source>
+<translation>构建未启动。</translation></message>
+<message><source>The Review page says what stands in its way.</source>
+<translation>“复核”页面会说明是什么阻止了它。</translation></message>
+<message><source>%1 does not answer there.</source>
+<translation>那里的 %1 没有响应。</translation></message>
+<message><source>Use %1.</source>
+<translation>请使用 %1。</translation></message>
+<message><source>No image is known for this machine.</source>
+<translation>没有适用于这台机器的已知镜像。</translation></message>
+<message><source>"%1" is no image's name.</source>
+<translation>“%1”不是有效的镜像名称。</translation></message>
+<message><source>Name one: torchkiln-cli script SESSION --dockerfile --image IMAGE</source>
+<translation>请指定一个：torchkiln-cli script SESSION --dockerfile --image IMAGE</translation></message>
+<message><source>The wheel is for Python %1, and that environment has %2.</source>
+<translation>该 wheel 适用于 Python %1，而那个环境是 %2。</translation></message>
+<message><source>Choose another environment.</source>
+<translation>请另选一个环境。</translation></message>
+<message><source>Into %1 on %2:</source>
+<translation>安装到 %2 上的 %1：</translation></message>
+<message><source>%1 is added.</source>
+<translation>将新增 %1。</translation></message>
+<message><source>%1 replaces %2.</source>
+<translation>%1 将替换 %2。</translation></message>
+<message><source>%1 stays. It was built for another torch, and is likely to stop working.</source>
+<translation>%1 会保留。它是为另一个 torch 构建的，很可能无法继续使用。</translation></message>
+<message><source>pip adds or changes what they depend on, and %1.</source>
+<translation>pip 将添加或更改它们的依赖项，以及 %1。</translation></message>
+<message><source>The wheels are copied to %1/wheels there.</source>
+<translation>wheel 将被复制到那里的 %1/wheels。</translation></message>
+<message><source>The environment's pip.conf gets a constraint, so that pip refuses to put others in their place.</source>
+<translation>将在该环境的 pip.conf 中添加一条约束，使 pip 拒绝用其他版本替换它们。</translation></message>
+<message><source>%1 has no Python %2 that can make a venv.</source>
+<translation>%1 上没有能创建 venv 的 Python %2。</translation></message>
+<message><source>Install one there, or name a Python that has the wheel.</source>
+<translation>请在那里安装一个，或指定一个已装有该 wheel 的 Python。</translation></message>
+<message><source>The latest attempt has made no wheel.</source>
+<translation>最近一次尝试没有生成 wheel。</translation></message>
+<message><source>No verified wheel of attempt %1 is kept.</source>
+<translation>没有保留第 %1 次尝试通过验证的 wheel。</translation></message>
+<message><source>Build first. A develop install makes none.</source>
+<translation>请先构建。开发模式安装不会生成 wheel。</translation></message>
+<message><source>These attempts have one, for fetch --attempt: %1.</source>
+<translation>以下尝试有 wheel，可用于 fetch --attempt：%1。</translation></message>
 <message><source>%1 (%2 times)</source>
 <translation>%1（%2 次）</translation></message>
 <message><source>applied by itself</source>
@@ -535,6 +647,8 @@
 <translation>模式总数超过 %1 个</translation></message>
 <message><source>role is not one of noise, milestone, heading, job, stop, consequence, error</source>
 <translation>role 不是 noise、milestone、heading、job、stop、consequence、error 之一</translation></message>
+<message><source>needs has an unknown name: %1</source>
+<translation>needs 中有未知的名称：%1</translation></message>
 <message><source>The log ends here, with no error. %1</source>
 <translation>日志到此结束，没有报错。%1</translation></message>
 <message><source>Slurm gives the job's end as %1.</source>
@@ -547,78 +661,6 @@
 <translation>工作目录所在磁盘还剩 %1。</translation></message>
 <message><source>Its script no longer runs.</source>
 <translation>构建脚本的进程已不存在。</translation></message>
-<message><source>The machine did not answer in time.</source>
-<translation>机器未及时响应。</translation></message>
-<message><source>Try again.</source>
-<translation>请重试。</translation></message>
-<message><source>Compiled files</source>
-<translation>编译产物</translation></message>
-<message><source>The next build compiles everything again</source>
-<translation>下次构建将全部重新编译</translation></message>
-<message><source>Clone</source>
-<translation>克隆的源码</translation></message>
-<message><source>The next build fetches it again. A develop install needs it</source>
-<translation>下次构建将重新获取。开发模式安装离不开它</translation></message>
-<message><source>Python environment</source>
-<translation>Python 环境</translation></message>
-<message><source>All that is installed in it goes too</source>
-<translation>其中安装的所有内容会一并删除</translation></message>
-<message><source>Toolchain</source>
-<translation>工具链</translation></message>
-<message><source>The next build fetches it again. What was built may need its libraries</source>
-<translation>下次构建将重新获取。已构建的产物可能需要其中的库</translation></message>
-<message><source>Unfinished download</source>
-<translation>未完成的下载</translation></message>
-<message><source>The next build fetches it again</source>
-<translation>下次构建将重新获取</translation></message>
-<message><source>Wheel</source>
-<translation>wheel</translation></message>
-<message><source>Only a build brings it back</source>
-<translation>只能通过重新构建找回</translation></message>
-<message><source>Earlier verified wheel</source>
-<translation>先前通过验证的 wheel</translation></message>
-<message><source>Only a build of its recipe brings it back</source>
-<translation>只有按它的配方重新构建才能恢复</translation></message>
-<message><source>Logs and state</source>
-<translation>日志和状态</translation></message>
-<message><source>They go with the session</source>
-<translation>随会话一起删除</translation></message>
-<message><source>Clone with your changes</source>
-<translation>含有你的改动的克隆</translation></message>
-<message><source>It stays</source>
-<translation>保留</translation></message>
-<message><source>Compiled files in your source folder</source>
-<translation>你的源码目录中的编译产物</translation></message>
-<message><source>Not made by TorchKiln</source>
-<translation>并非 TorchKiln 创建</translation></message>
-<message><source>%1 (it took %2)</source>
-<translation>%1（耗时 %2）</translation></message>
-<message><source>Removes: %1</source>
-<translation>将删除：%1</translation></message>
-<message><source>These sessions use the work folder too: %1.</source>
-<translation>这些会话也在使用该工作目录：%1。</translation></message>
-<message><source>The work folder stays, since these sessions use it: %1.</source>
-<translation>工作目录将保留，因为这些会话在使用它：%1。</translation></message>
-<message><source>The work folder %1 stays. %2</source>
-<translation>工作目录 %1 将保留。%2</translation></message>
-<message><source>"%1" is no name for a session.</source>
-<translation>“%1”不能用作会话名称。</translation></message>
-<message><source>Write one with no slash, and no dot at its start.</source>
-<translation>名称不能含有斜杠，也不能以点号开头。</translation></message>
-<message><source>%1 exists.</source>
-<translation>%1 已存在。</translation></message>
-<message><source>Choose another name.</source>
-<translation>请换一个名称。</translation></message>
-<message><source>The file is damaged, so its work folder is not known, and stays.</source>
-<translation>文件已损坏，无法得知其工作目录，因此工作目录将保留。</translation></message>
-<message><source>This is only a link. %1 and its work folder stay.</source>
-<translation>这只是一个链接。%1 及其工作目录会保留。</translation></message>
-<message><source>%1 is building.</source>
-<translation>%1 正在构建。</translation></message>
-<message><source>Stop it first.</source>
-<translation>请先停止它。</translation></message>
-<message><source>Its container stays. This removes it: %1</source>
-<translation>它的容器将保留。可用此命令删除：%1</translation></message>
 <message><source>[cut: this line has %1 in the file]</source>
 <translation>[已截断：此行在文件中共有 %1]</translation></message>
 <message><source>%1 is compressed more than %2 times over.</source>
@@ -725,18 +767,8 @@
 <translation>工作目录</translation></message>
 <message><source>Compiler</source>
 <translation>编译器</translation></message>
-<message><source>Environment</source>
-<translation>环境</translation></message>
-<message><source>Output</source>
-<translation>产物</translation></message>
-<message><source>conda packages</source>
-<translation>conda 软件包</translation></message>
-<message><source>pip packages</source>
-<translation>pip 软件包</translation></message>
 <message><source>%1/build is removed.</source>
 <translation>将删除 %1/build。</translation></message>
-<message><source>Governor</source>
-<translation>内存调度器</translation></message>
 <message><source>Slurm: %1</source>
 <translation>Slurm：%1</translation></message>
 <message><source>%1 in the work folder</source>
@@ -749,10 +781,8 @@
 <translation>conda 将从 conda-forge 把 %1 安装到 %2 的环境中。</translation></message>
 <message><source>pip brings the environment of %1 to: %2, and CMake and ninja if it lacks them.</source>
 <translation>pip 将调整 %1 的环境以满足：%2；如果缺少 CMake 和 ninja，也会一并安装。</translation></message>
-<message><source>The new torch replaces any torch in that environment.</source>
-<translation>新的 torch 将替换该环境中已有的 torch。</translation></message>
-<message><source>The new torchvision replaces any torchvision in that environment.</source>
-<translation>新的 torchvision 将替换该环境中已有的 torchvision。</translation></message>
+<message><source>The new %1 replaces any %1 in that environment.</source>
+<translation>新的 %1 会替换该环境中已有的 %1。</translation></message>
 <message><source>As the installed torch was built.</source>
 <translation>与已安装的 torch 的构建方式一致。</translation></message>
 <message><source>The build is for AMD GPUs.</source>
@@ -823,12 +853,6 @@
 <translation>否则 wheel 会被标为 alpha 版，无法满足版本锁定的要求。</translation></message>
 <message><source>PyTorch demands a number with the version.</source>
 <translation>PyTorch 要求指定版本时一并给出构建号。</translation></message>
-<message><source>Otherwise torchvision calls itself an alpha.</source>
-<translation>否则 torchvision 会被标为 alpha 版。</translation></message>
-<message><source>Otherwise a machine with no GPU silently leaves out the GPU operators.</source>
-<translation>否则在没有 GPU 的机器上，GPU 算子会被静默略去。</translation></message>
-<message><source>The video code fails to compile with most installed FFmpegs.</source>
-<translation>视频相关代码在大多数已安装的 FFmpeg 下都无法编译。</translation></message>
 <message><source>Only a fallback: the governor uses every core, unless you set this yourself.</source>
 <translation>仅作后备：除非你自行设置此值，否则内存调度器会用满所有核心。</translation></message>
 <message><source>One job a core, and at most one for each %1 GB of memory.</source>
@@ -865,10 +889,10 @@
 <translation>PyTorch 的默认值：%1。</translation></message>
 <message><source>Set by you.</source>
 <translation>由你设置。</translation></message>
-<message><source>torchvision is not built.</source>
-<translation>不构建 torchvision。</translation></message>
 <message><source>PyTorch %1 does not have it.</source>
 <translation>PyTorch %1 没有此选项。</translation></message>
+<message><source>%1 is not built.</source>
+<translation>不构建 %1。</translation></message>
 <message><source>Ignored without %1.</source>
 <translation>未开启 %1 时会被忽略。</translation></message>
 <message><source>Needs %1.</source>
@@ -877,12 +901,8 @@
 <translation>不能与 %1 同时使用。</translation></message>
 <message><source>Did you mean %1?</source>
 <translation>你是不是想写 %1？</translation></message>
-<message><source>This build is from an earlier recipe. Build again to apply your changes.</source>
-<translation>此构建来自先前的配方。请重新构建以应用更改。</translation></message>
-<message><source>The wheel is from an earlier recipe. Build again to apply your changes.</source>
-<translation>此 wheel 来自先前的配方。请重新构建以应用更改。</translation></message>
-<message><source>PyTorch %1 with torchvision %2</source>
-<translation>PyTorch %1 和 torchvision %2</translation></message>
+<message><source>PyTorch %1 with %2</source>
+<translation>PyTorch %1 及 %2</translation></message>
 <message><source>no LAPACK, so most of torch.linalg fails on the CPU</source>
 <translation>没有 LAPACK，torch.linalg 的大部分功能在 CPU 上会失败</translation></message>
 <message><source>no MKL, so matrix products and FFTs may be slower on the CPU</source>
@@ -933,26 +953,20 @@
 <translation>此构建没有步骤“%1”。</translation></message>
 <message><source>Choose one of: %1.</source>
 <translation>请从中选择一个：%1。</translation></message>
+<message><source>Otherwise %1 calls itself an alpha.</source>
+<translation>否则 %1 会将自己标为 alpha 版。</translation></message>
 <message><source>"%1" is no compute capability or GPU that is known.</source>
 <translation>“%1”不是已知的计算能力或 GPU。</translation></message>
 <message><source>Write a list such as 7.5;8.6+PTX, or names such as A100, RTX 4090.</source>
 <translation>请填写 7.5;8.6+PTX 这样的列表，或 A100, RTX 4090 这样的名称。</translation></message>
 <message><source>"%1" is no value for %2.</source>
 <translation>“%1”不是 %2 的有效值。</translation></message>
-<message><source>Write 1, 0 or only.</source>
-<translation>请填写 1、0 或 only。</translation></message>
-<message><source>Write one such as 0.21.0.</source>
-<translation>请填写 0.21.0 这样的版本号。</translation></message>
-<message><source>Write bundled, none, system, a folder, a tag such as v2.21.5-1, or a repository.</source>
-<translation>请填写 bundled、none、system、目录、标签（如 v2.21.5-1）或仓库。</translation></message>
-<message><source>Write static or dynamic.</source>
-<translation>请填写 static 或 dynamic。</translation></message>
-<message><source>Name NCCL's repository first.</source>
-<translation>请先指定 NCCL 的仓库。</translation></message>
-<message><source>"%1" is no PyTorch version.</source>
-<translation>“%1”不是 PyTorch 版本号。</translation></message>
-<message><source>Write one such as 2.6.0. A branch or commit goes in the ref.</source>
-<translation>请填写 2.6.0 这样的版本号。分支或提交请填在 ref 中。</translation></message>
+<message><source>"%1" is not known.</source>
+<translation>无法识别“%1”。</translation></message>
+<message><source>%1 holds a secret, which would be saved as text.</source>
+<translation>%1 含有凭据，会以明文保存。</translation></message>
+<message><source>Put the secret in a variable of its own, or set it in the build machine's environment.</source>
+<translation>请将凭据放入单独的变量，或在构建机器的环境中设置它。</translation></message>
 <message><source>"%1" has no value.</source>
 <translation>“%1”没有值。</translation></message>
 <message><source>Write it as NAME=VALUE.</source>
@@ -961,36 +975,52 @@
 <translation>%1 含有密码，会以明文保存。</translation></message>
 <message><source>Give the address as the proxy or the pip index, or set it in the target's own environment.</source>
 <translation>请将该地址填为代理或 pip 索引，或在目标机器自身的环境变量中设置。</translation></message>
-<message><source>%1 holds a secret, which would be saved as text.</source>
-<translation>%1 含有凭据，会以明文保存。</translation></message>
-<message><source>Put the secret in a variable of its own, or set it in the build machine's environment.</source>
-<translation>请将凭据放入单独的变量，或在构建机器的环境中设置它。</translation></message>
+<message><source>Unknown verification check: "%1".</source>
+<translation>未知的验证项：“%1”。</translation></message>
+<message><source>Write a size such as 12G, or 0 for all that is free.</source>
+<translation>请填写 12G 这样的大小，或填 0 表示全部可用内存。</translation></message>
+<message><source>"%1" is no full path.</source>
+<translation>“%1”不是完整路径。</translation></message>
+<message><source>Begin it with / or ~/.</source>
+<translation>请以 / 或 ~/ 开头。</translation></message>
+<message><source>A recipe has no "%1".</source>
+<translation>配方没有“%1”这一项。</translation></message>
 <message><source>"%1" is no version.</source>
 <translation>“%1”不是版本号。</translation></message>
 <message><source>Write it like cuda=12.8.</source>
 <translation>请仿照 cuda=12.8 填写。</translation></message>
-<message><source>Write 1 or 0.</source>
-<translation>请填写 1 或 0。</translation></message>
+<message><source>CUDA %1 cannot be provided.</source>
+<translation>无法提供 CUDA %1。</translation></message>
+<message><source>Install it yourself, and set CUDA_HOME.</source>
+<translation>请自行安装，并设置 CUDA_HOME。</translation></message>
 <message><source>Write 1, 0 or auto.</source>
 <translation>请填写 1、0 或 auto。</translation></message>
-<message><source>Write a whole number.</source>
-<translation>请填写整数。</translation></message>
-<message><source>Write a size such as 12G, or 0 for all that is free.</source>
-<translation>请填写 12G 这样的大小，或填 0 表示全部可用内存。</translation></message>
-<message><source>The recipe has no patch "%1".</source>
-<translation>配方中没有补丁“%1”。</translation></message>
-<message><source>Give its file's name, without a folder.</source>
-<translation>请给出其文件名，不带目录。</translation></message>
-<message><source>There is no known fix "%1".</source>
-<translation>没有名为“%1”的已知修复补丁。</translation></message>
-<message><source>`torchkiln-cli check` names those for this build.</source>
-<translation>`torchkiln-cli check` 会列出适用于本次构建的修复补丁。</translation></message>
 <message><source>The address holds a password, which would be saved as text.</source>
 <translation>地址含有密码，会以明文保存。</translation></message>
 <message><source>Leave it out.</source>
 <translation>请将它去掉。</translation></message>
-<message><source>A recipe has no "%1".</source>
-<translation>配方没有“%1”这一项。</translation></message>
+<message><source>A folder with a colon cannot be on the PATH.</source>
+<translation>含冒号的目录无法加入 PATH。</translation></message>
+<message><source>Choose another work folder.</source>
+<translation>请另选一个工作目录。</translation></message>
+<message><source>"%1" is no conda package.</source>
+<translation>“%1”不是有效的 conda 软件包。</translation></message>
+<message><source>"%1" is no requirement for pip.</source>
+<translation>“%1”不是有效的 pip 依赖项。</translation></message>
+<message><source>Write a name and perhaps versions, like numpy&lt;2.</source>
+<translation>请填写名称，可附带版本，如 numpy&lt;2。</translation></message>
+<message><source>"%1" is no address.</source>
+<translation>“%1”不是有效地址。</translation></message>
+<message><source>Begin it with https:// or http://.</source>
+<translation>请以 https:// 或 http:// 开头。</translation></message>
+<message><source>Set it in the target's own environment instead, which the build inherits.</source>
+<translation>请改在目标机器自身的环境变量中设置，构建会继承它。</translation></message>
+<message><source>A mirror's address holds a password, which would be saved as text.</source>
+<translation>镜像源地址含有密码，会以明文保存。</translation></message>
+<message><source>"%1" is no mirror.</source>
+<translation>“%1”不是有效的镜像源。</translation></message>
+<message><source>Write it like https://github.com/=https://mirror.example.org/github/</source>
+<translation>请仿照此格式填写：https://github.com/=https://mirror.example.org/github/</translation></message>
 <message><source>The line is longer than %1 characters.</source>
 <translation>该行超过了 %1 个字符。</translation></message>
 <message><source>The value of %1 needs a shell.</source>
@@ -1019,6 +1049,142 @@
 <translation>%1 不是文本。</translation></message>
 <message><source>Save the recipe as UTF-8.</source>
 <translation>请将配方保存为 UTF-8 编码。</translation></message>
+<message><source>Why you build, which sets defaults: %1</source>
+<translation>构建的目标，它决定默认值：%1</translation></message>
+<message><source>Goal</source>
+<translation>目标</translation></message>
+<message><source>The release</source>
+<translation>版本</translation></message>
+<message><source>A source folder on the target, a repository to clone, or a release archive</source>
+<translation>目标机器上的源码目录、要克隆的仓库，或发布的源码压缩包</translation></message>
+<message><source>The tag, branch or commit to clone, in place of the release's tag</source>
+<translation>要克隆的标签、分支或提交，代替该版本的标签</translation></message>
+<message><source>Take upstream's release archive in place of a clone</source>
+<translation>使用上游发布的源码压缩包，不做克隆</translation></message>
+<message><source>Fetch the source afresh, if the number is new</source>
+<translation>如果该数字是新的，则重新获取源码</translation></message>
+<message><source>Take a patch back</source>
+<translation>撤回一个补丁</translation></message>
+<message><source>Apply this patch. Its text is kept in the session</source>
+<translation>应用该补丁。其内容会保存在会话中</translation></message>
+<message><source>Turn one of the catalogue's fixes on or off</source>
+<translation>开启或关闭一个已收录的修复补丁</translation></message>
+<message><source>Which NCCL: one that exists, or a tag or a repository to build. Overrides conflicting NCCL variables</source>
+<translation>使用哪个 NCCL：现有的，或要构建的标签或仓库。会覆盖与之冲突的 NCCL 变量</translation></message>
+<message><source>The tag, branch or commit of that repository</source>
+<translation>该仓库的标签、分支或提交</translation></message>
+<message><source>How that NCCL is linked</source>
+<translation>该 NCCL 的链接方式</translation></message>
+<message><source>The folder on the target for the clone, environment, logs and wheel</source>
+<translation>目标机器上存放克隆的源码、环境、日志和 wheel 的目录</translation></message>
+<message><source>The Python, on the target</source>
+<translation>目标机器上的 Python</translation></message>
+<message><source>A new environment, or that Python's own</source>
+<translation>使用新环境，或该 Python 自身的环境</translation></message>
+<message><source>Environment</source>
+<translation>环境</translation></message>
+<message><source>Take a conda or pip package back</source>
+<translation>撤回一个 conda 或 pip 软件包</translation></message>
+<message><source>Install this into that Python's conda environment first</source>
+<translation>先将它安装到该 Python 的 conda 环境中</translation></message>
+<message><source>conda packages</source>
+<translation>conda 软件包</translation></message>
+<message><source>Installs with conda: %1</source>
+<translation>用 conda 安装：%1</translation></message>
+<message><source>Install this with pip, in place of the release's own choice</source>
+<translation>用 pip 安装它，代替该版本默认选用的</translation></message>
+<message><source>pip packages</source>
+<translation>pip 软件包</translation></message>
+<message><source>Installs with pip: %1</source>
+<translation>用 pip 安装：%1</translation></message>
+<message><source>Put this in the work folder, without root: %1. NAME= takes it back</source>
+<translation>将它放入工作目录，无需 root：%1。NAME= 表示撤回</translation></message>
+<message><source>Install Triton, for torch.compile on the GPU. By default, wherever it can run</source>
+<translation>安装 Triton，供 GPU 上的 torch.compile 使用。默认在可运行时安装</translation></message>
+<message><source>complete downloads what the official wheel has, such as MKL; basic uses only what is installed</source>
+<translation>complete 会下载官方 wheel 具备的组件（如 MKL）；basic 只使用已安装的组件</translation></message>
+<message><source>Choose the Python, compiler, toolkit and GPUs again, if the number is new</source>
+<translation>若数字是新的，则重新选择 Python、编译器、工具包和 GPU</translation></message>
+<message><source>What to make</source>
+<translation>要生成的产物</translation></message>
+<message><source>Output</source>
+<translation>产物</translation></message>
+<message><source>Set a build variable; an empty value keeps it out of the build</source>
+<translation>设置构建变量；值为空则不将它传入构建</translation></message>
+<message><source>Give a build variable its default back</source>
+<translation>将构建变量恢复为默认值</translation></message>
+<message><source>Add words to a build variable</source>
+<translation>向构建变量中添加词</translation></message>
+<message><source>Take words out of a build variable</source>
+<translation>从构建变量中移除词</translation></message>
+<message><source>Empty the build folder once, on the next run, if the number is higher</source>
+<translation>如果该数字比之前大，则在下次运行时清空一次 build 目录</translation></message>
+<message><source>Verification also compiles a C++ extension</source>
+<translation>验证时同时编译一个 C++ 扩展</translation></message>
+<message><source>Run only these verification checks; an empty value runs all</source>
+<translation>只运行这些验证项；留空则全部运行</translation></message>
+<message><source>A mirror for pip, for this build alone</source>
+<translation>pip 镜像源，仅用于本次构建</translation></message>
+<message><source>Packages through: %1</source>
+<translation>软件包下载经由：%1</translation></message>
+<message><source>A mirror of conda-forge, for this build alone</source>
+<translation>conda-forge 镜像源，仅用于本次构建</translation></message>
+<message><source>A proxy for git, pip and conda, for this build alone</source>
+<translation>git、pip 和 conda 使用的代理，仅用于本次构建</translation></message>
+<message><source>Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back</source>
+<translation>以 FROM 开头的地址改从 TO 获取，仅用于本次构建。FROM= 表示撤回</translation></message>
+<message><source>Mirror: %1</source>
+<translation>镜像源：%1</translation></message>
+<message><source>Replace all git mirrors</source>
+<translation>替换全部 git 镜像</translation></message>
+<message><source>A fact of the machine that the wheel is for. FACT= takes it back; none takes all back</source>
+<translation>部署机器的一个信息项。FACT= 撤回该项；none 撤回全部</translation></message>
+<message><source>Build as a Slurm job: 1, 0, or one of these with a value: %1</source>
+<translation>作为 Slurm 作业构建：1、0，或为以下某项指定值：%1</translation></message>
+<message><source>Load these environment modules first</source>
+<translation>先加载这些环境模块</translation></message>
+<message><source>Loads the module: %1</source>
+<translation>加载模块：%1</translation></message>
+<message><source>such as %1</source>
+<translation>例如 %1</translation></message>
+<message><source>Admit each compile by its memory. On by default</source>
+<translation>按内存需求放行每个编译任务。默认开启</translation></message>
+<message><source>Governor</source>
+<translation>内存调度器</translation></message>
+<message><source>The most compilers that the governor runs at once. 0 is one a core</source>
+<translation>内存调度器最多同时运行的编译器数。0 表示每个核心一个</translation></message>
+<message><source>all</source>
+<translation>全部</translation></message>
+<message><source>The most memory that they get, such as 12G. 0 is all that is free</source>
+<translation>编译器最多可用的内存，如 12G。0 表示全部可用内存</translation></message>
+<message><source>all that is free</source>
+<translation>全部可用内存</translation></message>
+<message><source>They give way to other programs</source>
+<translation>让编译器给其他程序让路</translation></message>
+<message><source>Build %1 too, or only that, against the Python's own torch</source>
+<translation>同时构建 %1，或基于该 Python 已有的 torch 单独构建</translation></message>
+<message><source>The release of %1, in place of the one that goes with PyTorch's</source>
+<translation>%1 的版本，代替与 PyTorch 配套的版本</translation></message>
+<message><source>The source directory of %1 on the build machine, or a repository to clone</source>
+<translation>构建机器上 %1 的源码目录，或要克隆的仓库</translation></message>
+<message><source>from upstream, or a fork or a folder</source>
+<translation>默认取自上游，也可填 fork 或目录</translation></message>
+<message><source>The tag, branch or commit of %1</source>
+<translation>%1 的标签、分支或提交</translation></message>
+<message><source>Write 1 or 0.</source>
+<translation>请填写 1 或 0。</translation></message>
+<message><source>Write a whole number.</source>
+<translation>请填写整数。</translation></message>
+<message><source>Write 1, 0 or only.</source>
+<translation>请填写 1、0 或 only。</translation></message>
+<message><source>Write one such as 0.21.0.</source>
+<translation>请填写 0.21.0 这样的版本号。</translation></message>
+<message><source>Write bundled, none, system, upstream, a folder, a tag such as v2.21.5-1, or a repository.</source>
+<translation>请填写 bundled、none、system、upstream、文件夹、v2.21.5-1 这样的标签，或仓库。</translation></message>
+<message><source>Name NCCL's repository first.</source>
+<translation>请先指定 NCCL 的仓库。</translation></message>
+<message><source>Write static or dynamic.</source>
+<translation>请填写 static 或 dynamic。</translation></message>
 <message><source>%1 is not UTF-8 text.</source>
 <translation>%1 不是 UTF-8 文本。</translation></message>
 <message><source>Make the patch with git diff, and with --binary if need be.</source>
@@ -1039,6 +1205,10 @@
 <translation>请仿照 %1 填写。</translation></message>
 <message><source>A destination has no fact called "%1".</source>
 <translation>部署机器没有名为“%1”的信息项。</translation></message>
+<message><source>Write it like cores=16, or write 1 or 0.</source>
+<translation>请仿照 cores=16 填写，或填 1 或 0。</translation></message>
+<message><source>Write it as FACT=VALUE.</source>
+<translation>请写成 FACT=VALUE 的形式。</translation></message>
 <message><source>Partition</source>
 <translation>分区</translation></message>
 <message><source>Account</source>
@@ -1055,14 +1225,22 @@
 <translation>GPU</translation></message>
 <message><source>Other sbatch options</source>
 <translation>其他 sbatch 选项</translation></message>
-<message><source>Write it like cores=16, or write 1 or 0.</source>
-<translation>请仿照 cores=16 填写，或填 1 或 0。</translation></message>
-<message><source>Write it as FACT=VALUE.</source>
-<translation>请写成 FACT=VALUE 的形式。</translation></message>
 <message><source>"%1" is no module.</source>
 <translation>“%1”不是模块名。</translation></message>
 <message><source>Write names such as gcc/12 cuda/12.4.</source>
 <translation>请填写 gcc/12 cuda/12.4 这样的名称。</translation></message>
+<message><source>"%1" is no PyTorch version.</source>
+<translation>“%1”不是 PyTorch 版本号。</translation></message>
+<message><source>Write one such as 2.6.0. A branch or commit goes in the ref.</source>
+<translation>请填写 2.6.0 这样的版本号。分支或提交请填在 ref 中。</translation></message>
+<message><source>The recipe has no patch "%1".</source>
+<translation>配方中没有补丁“%1”。</translation></message>
+<message><source>Give its file's name, without a folder.</source>
+<translation>请给出其文件名，不带目录。</translation></message>
+<message><source>There is no known fix "%1".</source>
+<translation>没有名为“%1”的已知修复补丁。</translation></message>
+<message><source>`torchkiln-cli check` names those for this build.</source>
+<translation>`torchkiln-cli check` 会列出适用于本次构建的修复补丁。</translation></message>
 <message><source>"%1" cannot be a variable's name.</source>
 <translation>“%1”不能用作变量名。</translation></message>
 <message><source>Use letters, digits and underscores.</source>
@@ -1077,32 +1255,6 @@
 <translation>仓库地址含有密码，会以明文保存。</translation></message>
 <message><source>Leave it out, and give it as the token, which goes in the keychain.</source>
 <translation>请去掉密码，改填为令牌，令牌会存入密钥环。</translation></message>
-<message><source>"%1" is no address.</source>
-<translation>“%1”不是有效地址。</translation></message>
-<message><source>Begin it with https:// or http://.</source>
-<translation>请以 https:// 或 http:// 开头。</translation></message>
-<message><source>Set it in the target's own environment instead, which the build inherits.</source>
-<translation>请改在目标机器自身的环境变量中设置，构建会继承它。</translation></message>
-<message><source>A mirror's address holds a password, which would be saved as text.</source>
-<translation>镜像源地址含有密码，会以明文保存。</translation></message>
-<message><source>"%1" is no mirror.</source>
-<translation>“%1”不是有效的镜像源。</translation></message>
-<message><source>Write it like https://github.com/=https://mirror.example.org/github/</source>
-<translation>请仿照此格式填写：https://github.com/=https://mirror.example.org/github/</translation></message>
-<message><source>"%1" is not known.</source>
-<translation>无法识别“%1”。</translation></message>
-<message><source>Unknown verification check: "%1".</source>
-<translation>未知的验证项：“%1”。</translation></message>
-<message><source>CUDA %1 cannot be provided.</source>
-<translation>无法提供 CUDA %1。</translation></message>
-<message><source>Install it yourself, and set CUDA_HOME.</source>
-<translation>请自行安装，并设置 CUDA_HOME。</translation></message>
-<message><source>"%1" is no conda package.</source>
-<translation>“%1”不是有效的 conda 软件包。</translation></message>
-<message><source>"%1" is no requirement for pip.</source>
-<translation>“%1”不是有效的 pip 依赖项。</translation></message>
-<message><source>Write a name and perhaps versions, like numpy&lt;2.</source>
-<translation>请填写名称，可附带版本，如 numpy&lt;2。</translation></message>
 <message><source>"%1…" is longer than %2 characters.</source>
 <translation>“%1…”超过了 %2 个字符。</translation></message>
 <message><source>Shorten it.</source>
@@ -1115,28 +1267,26 @@
 <translation>配方及其补丁超过了 %1。</translation></message>
 <message><source>Commit the patches to a branch, and build that.</source>
 <translation>请将补丁提交到一个分支，再构建该分支。</translation></message>
-<message><source>The recipe's first package is not torch.</source>
-<translation>配方的第一个软件包不是 torch。</translation></message>
-<message><source>PyTorch %1 is too old for TorchKiln.</source>
-<translation>PyTorch %1 太旧，TorchKiln 不支持。</translation></message>
-<message><source>Choose %1 or later.</source>
-<translation>请选择 %1 或更高版本。</translation></message>
 <message><source>"%1" holds a line break or another control character.</source>
 <translation>“%1”含有换行符或其他控制字符。</translation></message>
 <message><source>Write it on one line.</source>
 <translation>请写在一行内。</translation></message>
-<message><source>"%1" is no full path.</source>
-<translation>“%1”不是完整路径。</translation></message>
-<message><source>Begin it with / or ~/.</source>
-<translation>请以 / 或 ~/ 开头。</translation></message>
-<message><source>A folder with a colon cannot be on the PATH.</source>
-<translation>含冒号的目录无法加入 PATH。</translation></message>
-<message><source>Choose another work folder.</source>
-<translation>请另选一个工作目录。</translation></message>
-<message><source>The recipe builds neither torch nor torchvision.</source>
-<translation>该配方既不构建 torch，也不构建 torchvision。</translation></message>
+<message><source>PyTorch %1 is too old for TorchKiln.</source>
+<translation>PyTorch %1 太旧，TorchKiln 不支持。</translation></message>
+<message><source>Choose %1 or later.</source>
+<translation>请选择 %1 或更高版本。</translation></message>
+<message><source>The recipe's first package is not torch.</source>
+<translation>配方的第一个软件包不是 torch。</translation></message>
+<message><source>The recipe builds neither torch nor another package.</source>
+<translation>该配方既不构建 torch，也不构建其他软件包。</translation></message>
 <message><source>The build script did not answer.</source>
 <translation>构建脚本没有响应。</translation></message>
+<message><source>This build is from an earlier recipe. Build again to apply your changes.</source>
+<translation>此构建来自先前的配方。请重新构建以应用更改。</translation></message>
+<message><source>The wheel is from an earlier recipe. Build again to apply your changes.</source>
+<translation>此 wheel 来自先前的配方。请重新构建以应用更改。</translation></message>
+<message><source>The machine did not answer in time.</source>
+<translation>机器未及时响应。</translation></message>
 <message><source>A build there goes on.</source>
 <translation>那里的构建不受影响。</translation></message>
 <message><source>The build's status did not arrive.</source>
@@ -1219,6 +1369,8 @@
 <translation>已是最新</translation></message>
 <message><source>stopped</source>
 <translation>已停止</translation></message>
+<message><source>Toolchain</source>
+<translation>工具链</translation></message>
 <message><source>Configure</source>
 <translation>配置</translation></message>
 <message><source>Smoke test</source>
@@ -1231,8 +1383,14 @@
 <translation>验证</translation></message>
 <message><source>Fetch NCCL</source>
 <translation>获取 NCCL</translation></message>
-<message><source>Fetch vision</source>
-<translation>获取 vision</translation></message>
+<message><source>Fetch %1</source>
+<translation>获取 %1</translation></message>
+<message><source>%1% of the source</source>
+<translation>源码已接收 %1%</translation></message>
+<message><source>%1 of %2 submodules</source>
+<translation>子模块 %1/%2</translation></message>
+<message><source>%1 of %2</source>
+<translation>%1 / %2</translation></message>
 <message><source>The keychain cannot be used: %1.</source>
 <translation>无法使用密钥环：%1。</translation></message>
 <message><source>The value of %1</source>
@@ -1255,18 +1413,12 @@
 <translation>Python：%1</translation></message>
 <message><source>conda: %1</source>
 <translation>conda：%1</translation></message>
-<message><source>Installs with conda: %1</source>
-<translation>用 conda 安装：%1</translation></message>
-<message><source>Installs with pip: %1</source>
-<translation>用 pip 安装：%1</translation></message>
+<message><source>Option: --%1 %2</source>
+<translation>选项：--%1 %2</translation></message>
 <message><source>Removes: %1/build</source>
 <translation>删除：%1/build</translation></message>
-<message><source>Mirror: %1</source>
-<translation>镜像源：%1</translation></message>
 <message><source>Also reaches: %1</source>
 <translation>还会连接：%1</translation></message>
-<message><source>Loads the modules: %1</source>
-<translation>加载模块：%1</translation></message>
 <message><source>Submits a job: sbatch %1</source>
 <translation>提交作业：sbatch %1</translation></message>
 <message><source>Applies safe fixes and resumes by itself</source>
@@ -1275,74 +1427,16 @@
 <translation>如果你撤销修复方案：--%1 %2</translation></message>
 <message><source>Programs and libraries from: %1</source>
 <translation>程序和库来自：%1</translation></message>
-<message><source>Packages through: %1</source>
-<translation>软件包下载经由：%1</translation></message>
 <message><source>Compiler: %1</source>
 <translation>编译器：%1</translation></message>
 <message><source>Gives the build your secret %1</source>
 <translation>向构建提供你的凭据 %1</translation></message>
 <message><source>Patch: %1</source>
 <translation>补丁：%1</translation></message>
-<message><source>The build was not started.</source>
-<translation>构建未启动。</translation></message>
-<message><source>The Review page says what stands in its way.</source>
-<translation>“复核”页面会说明是什么阻止了它。</translation></message>
-<message><source>%1 does not answer there.</source>
-<translation>那里的 %1 没有响应。</translation></message>
-<message><source>Use %1.</source>
-<translation>请使用 %1。</translation></message>
-<message><source>No image is known for this machine.</source>
-<translation>没有适用于这台机器的已知镜像。</translation></message>
-<message><source>"%1" is no image's name.</source>
-<translation>“%1”不是有效的镜像名称。</translation></message>
-<message><source>Name one: torchkiln-cli script SESSION --dockerfile --image IMAGE</source>
-<translation>请指定一个：torchkiln-cli script SESSION --dockerfile --image IMAGE</translation></message>
-<message><source>The latest attempt has made no wheel.</source>
-<translation>最近一次尝试没有生成 wheel。</translation></message>
-<message><source>No verified wheel of attempt %1 is kept.</source>
-<translation>没有保留第 %1 次尝试通过验证的 wheel。</translation></message>
-<message><source>Build first. A develop install makes none.</source>
-<translation>请先构建。开发模式安装不会生成 wheel。</translation></message>
-<message><source>These attempts have one, for fetch --attempt: %1.</source>
-<translation>以下尝试有 wheel，可用于 fetch --attempt：%1。</translation></message>
 <message><source>%1 was not made here, and may run any command.</source>
 <translation>%1 不是在这里创建的，可能运行任意命令。</translation></message>
 <message><source>Read and accept it first, with: torchkiln-cli trust SESSION</source>
 <translation>请先阅读并接受它：torchkiln-cli trust SESSION</translation></message>
-<message><source>With Apptainer, start an instance and use this prefix: apptainer exec instance://kiln</source>
-<translation>使用 Apptainer 时，请先启动实例，并使用前缀：apptainer exec instance://kiln</translation></message>
-<message><source>This prefix ends background processes when its command returns, so the build would stop at once. Start the container or job first, and enter it, as with docker exec -i.</source>
-<translation>此前缀会在命令返回时结束后台进程，构建会立即中止。请先启动容器或作业再进入，例如使用 docker exec -i。</translation></message>
-<message><source>This prefix starts afresh for each command, and ends the build as soon as it has begun. Start the container or job first, and enter it, as with docker exec -i.</source>
-<translation>该前缀每执行一条命令都会重新启动，构建刚开始就会被终止。请先启动容器或作业，再用 docker exec -i 之类的方式进入。</translation></message>
-<message><source>%1 has no Python %2 that can make a venv.</source>
-<translation>%1 上没有能创建 venv 的 Python %2。</translation></message>
-<message><source>Install one there, or name a Python that has the wheel.</source>
-<translation>请在那里安装一个，或指定一个已装有该 wheel 的 Python。</translation></message>
-<message><source>The wheel is for Python %1, and that environment has %2.</source>
-<translation>该 wheel 适用于 Python %1，而那个环境是 %2。</translation></message>
-<message><source>Choose another environment.</source>
-<translation>请另选一个环境。</translation></message>
-<message><source>Into %1 on %2:</source>
-<translation>安装到 %2 上的 %1：</translation></message>
-<message><source>%1 is added.</source>
-<translation>将新增 %1。</translation></message>
-<message><source>%1 replaces %2.</source>
-<translation>%1 将替换 %2。</translation></message>
-<message><source>%1 stays. It was built for another torch, and is likely to stop working.</source>
-<translation>%1 会保留。它是为另一个 torch 构建的，很可能无法继续使用。</translation></message>
-<message><source>pip adds or changes what they depend on, and %1.</source>
-<translation>pip 将添加或更改它们的依赖项，以及 %1。</translation></message>
-<message><source>The wheels are copied to %1/wheels there.</source>
-<translation>wheel 将被复制到那里的 %1/wheels。</translation></message>
-<message><source>The environment's pip.conf gets a constraint, so that pip refuses to put others in their place.</source>
-<translation>将在该环境的 pip.conf 中添加一条约束，使 pip 拒绝用其他版本替换它们。</translation></message>
-<message><source>No fix is there to undo.</source>
-<translation>没有可撤销的修复方案。</translation></message>
-<message><source>No fix "%1" is there to undo.</source>
-<translation>没有可撤销的修复方案“%1”。</translation></message>
-<message><source>`torchkiln-cli fix SESSION` lists those that were applied.</source>
-<translation>`torchkiln-cli fix SESSION` 会列出已应用的修复方案。</translation></message>
 <message><source>%1 is damaged or is no session: %2</source>
 <translation>%1 已损坏或不是会话文件：%2</translation></message>
 <message><source>It is left as it is; restore a copy, or start a new session.</source>
@@ -1359,26 +1453,6 @@
 <translation>“%1”的值类型不对。</translation></message>
 <message><source>it has no format number or no id.</source>
 <translation>缺少格式编号或 id。</translation></message>
-<message><source>There is no source tree in %1 yet.</source>
-<translation>%1 中还没有源码树。</translation></message>
-<message><source>A clone is made by the build.</source>
-<translation>构建时会进行克隆。</translation></message>
-<message><source>build/nccl, if it is there, is moved aside, and CMake runs again.</source>
-<translation>如果存在 build/nccl，会将它移到一旁，并重新运行 CMake。</translation></message>
-<message><source>"Aside" is a new folder beside the tree. Nothing is deleted.</source>
-<translation>“一旁”指源码树旁边的一个新目录。不会删除任何内容。</translation></message>
-<message><source>What was in the way is in %1.</source>
-<translation>有冲突的内容已移至 %1。</translation></message>
-<message><source>%1 could not be repaired.</source>
-<translation>无法修复 %1。</translation></message>
-<message><source>Mend it by hand, or clone afresh.</source>
-<translation>请手动修复，或重新克隆。</translation></message>
-<message><source>The tree is repaired.</source>
-<translation>源码树已修复。</translation></message>
-<message><source>The repair stopped: %1</source>
-<translation>修复中止：%1</translation></message>
-<message><source>What it has done is kept. Try again, or clone afresh.</source>
-<translation>已完成的部分会保留。请重试，或重新克隆。</translation></message>
 <message><source>%1 has been deleted, moved or replaced by another session.</source>
 <translation>%1 已被删除、移动或被另一个会话替换。</translation></message>
 <message><source>Nothing was saved. Open the session again.</source>
@@ -1391,16 +1465,82 @@
 <translation>未保存任何内容。</translation></message>
 <message><source>%1 cannot be renamed to %2: %3.</source>
 <translation>无法将 %1 重命名为 %2：%3。</translation></message>
+<message><source>Choose another name.</source>
+<translation>请换一个名称。</translation></message>
 <message><source>%1 cannot be deleted: %2.</source>
 <translation>无法删除 %1：%2。</translation></message>
+<message><source>Try again.</source>
+<translation>请重试。</translation></message>
+<message><source>Compiled files</source>
+<translation>编译产物</translation></message>
+<message><source>The next build compiles everything again</source>
+<translation>下次构建将全部重新编译</translation></message>
+<message><source>Clone</source>
+<translation>克隆的源码</translation></message>
+<message><source>The next build fetches it again. A develop install needs it</source>
+<translation>下次构建将重新获取。开发模式安装离不开它</translation></message>
+<message><source>Python environment</source>
+<translation>Python 环境</translation></message>
+<message><source>All that is installed in it goes too</source>
+<translation>其中安装的所有内容会一并删除</translation></message>
+<message><source>The next build fetches it again. What was built may need its libraries</source>
+<translation>下次构建将重新获取。已构建的产物可能需要其中的库</translation></message>
+<message><source>Unfinished download</source>
+<translation>未完成的下载</translation></message>
+<message><source>The next build fetches it again</source>
+<translation>下次构建将重新获取</translation></message>
+<message><source>Wheel</source>
+<translation>wheel</translation></message>
+<message><source>Only a build brings it back</source>
+<translation>只能通过重新构建找回</translation></message>
+<message><source>Earlier verified wheel</source>
+<translation>先前通过验证的 wheel</translation></message>
+<message><source>Only a build of its recipe brings it back</source>
+<translation>只有按它的配方重新构建才能恢复</translation></message>
+<message><source>Logs and state</source>
+<translation>日志和状态</translation></message>
+<message><source>They go with the session</source>
+<translation>随会话一起删除</translation></message>
+<message><source>Clone with your changes</source>
+<translation>含有你的改动的克隆</translation></message>
+<message><source>It stays</source>
+<translation>保留</translation></message>
+<message><source>Compiled files in your source folder</source>
+<translation>你的源码目录中的编译产物</translation></message>
+<message><source>Not made by TorchKiln</source>
+<translation>并非 TorchKiln 创建</translation></message>
+<message><source>%1 (it took %2)</source>
+<translation>%1（耗时 %2）</translation></message>
+<message><source>Removes: %1</source>
+<translation>将删除：%1</translation></message>
+<message><source>These sessions use the work folder too: %1.</source>
+<translation>这些会话也在使用该工作目录：%1。</translation></message>
+<message><source>The work folder stays, since these sessions use it: %1.</source>
+<translation>工作目录将保留，因为这些会话在使用它：%1。</translation></message>
+<message><source>The work folder %1 stays. %2</source>
+<translation>工作目录 %1 将保留。%2</translation></message>
+<message><source>"%1" is no name for a session.</source>
+<translation>“%1”不能用作会话名称。</translation></message>
+<message><source>Write one with no slash, and no dot at its start.</source>
+<translation>名称不能含有斜杠，也不能以点号开头。</translation></message>
+<message><source>%1 exists.</source>
+<translation>%1 已存在。</translation></message>
+<message><source>The file is damaged, so its work folder is not known, and stays.</source>
+<translation>文件已损坏，无法得知其工作目录，因此工作目录将保留。</translation></message>
+<message><source>This is only a link. %1 and its work folder stay.</source>
+<translation>这只是一个链接。%1 及其工作目录会保留。</translation></message>
+<message><source>%1 is building.</source>
+<translation>%1 正在构建。</translation></message>
+<message><source>Stop it first.</source>
+<translation>请先停止它。</translation></message>
+<message><source>Its container stays. This removes it: %1</source>
+<translation>它的容器将保留。可用此命令删除：%1</translation></message>
 <message><source>in the queue</source>
 <translation>排队中</translation></message>
 <message><source>paused</source>
 <translation>已暂停</translation></message>
 <message><source>%1 left</source>
 <translation>还剩 %1</translation></message>
-<message><source>%1 of %2</source>
-<translation>%1 / %2</translation></message>
 <message><source>Damaged</source>
 <translation>已损坏</translation></message>
 <message><source>out of reach</source>
@@ -1409,16 +1549,22 @@
 <translation>先前的配方</translation></message>
 <message><source>%1: %2</source>
 <translation>%1：%2</translation></message>
-<message><source>%1 is built and verified.</source>
-<translation>%1 已构建完成并通过验证。</translation></message>
-<message><source>%1.</source>
-<translation>%1。</translation></message>
-<message><source>Applied by itself: %1</source>
-<translation>已自动应用：%1</translation></message>
-<message><source>The build runs, but nothing will fix it by itself: %1 did not start.</source>
-<translation>构建正在运行，但不会自动修复：%1 未能启动。</translation></message>
-<message><source>Install it beside torchkiln.</source>
-<translation>请将它安装在 torchkiln 所在的目录。</translation></message>
+<message><source>Works</source>
+<translation>可构建</translation></message>
+<message><source>Works with changes</source>
+<translation>调整后可构建</translation></message>
+<message><source>Blocked</source>
+<translation>无法构建</translation></message>
+<message><source>Build PyTorch %1, the newest that nothing blocks here</source>
+<translation>构建 PyTorch %1，这是此处没有阻断项的最新版本</translation></message>
+<message><source>Use %1, which is version %2</source>
+<translation>使用 %1，其版本为 %2</translation></message>
+<message><source>Get %1 %2 from conda-forge into the work folder, without root</source>
+<translation>从 conda-forge 获取 %1 %2 到工作目录，无需 root</translation></message>
+<message><source>Install CUDA %1, cuDNN %2 and NCCL %3 from NVIDIA into the work folder, without root</source>
+<translation>将 NVIDIA 提供的 CUDA %1、cuDNN %2 和 NCCL %3 安装到工作目录，无需 root</translation></message>
+<message><source>Unpack NVIDIA's %1 for CUDA %2 into the work folder, without root</source>
+<translation>将 NVIDIA 为 CUDA %2 提供的 %1 解压到工作目录，无需 root</translation></message>
 <message><source>%1 gets LF line endings. A copy is set aside.</source>
 <translation>将 %1 改为 LF 换行符，并在一旁保留副本。</translation></message>
 <message><source>%1 is made executable.</source>
@@ -1535,12 +1681,6 @@
 <translation>请选择带有 pip 且你有写权限的 venv 或 conda 环境。</translation></message>
 <message><source>%1 %2 in %3</source>
 <translation>%3 中的 %1 %2</translation></message>
-<message><source>The checks did not end in time.</source>
-<translation>检查未能按时结束。</translation></message>
-<message><source>Give the path of a Python on that machine.</source>
-<translation>请给出那台机器上某个 Python 的路径。</translation></message>
-<message><source>%1 did not run the checks, which need Python 3.6. %2</source>
-<translation>%1 未能运行检查，检查需要 Python 3.6。%2</translation></message>
 <message><source>torch does not import on %1: %2</source>
 <translation>在 %1 上无法导入 torch：%2</translation></message>
 <message><source>The torch on %1 has no backend that both can use.</source>
@@ -1567,16 +1707,64 @@
 <translation>通过 %1，两端均得到 1 + 2 = 3</translation></message>
 <message><source>%1 MB/s, in an all-reduce of %2 MB</source>
 <translation>%1 MB/s，测自 %2 MB 的 all-reduce</translation></message>
-<message><source>Low priority</source>
-<translation>低优先级</translation></message>
+<message><source>The checks did not end in time.</source>
+<translation>检查未能按时结束。</translation></message>
+<message><source>Give the path of a Python on that machine.</source>
+<translation>请给出那台机器上某个 Python 的路径。</translation></message>
+<message><source>%1 did not run the checks, which need Python 3.6. %2</source>
+<translation>%1 未能运行检查，检查需要 Python 3.6。%2</translation></message>
+<message><source>Line</source>
+<translation>行</translation></message>
+<message><source>What is made of it</source>
+<translation>处理结果</translation></message>
+<message><source>&amp;Use what was read</source>
+<translation>使用读取的内容(&amp;U)</translation></message>
+<message><source>Start from a recipe</source>
+<translation>从配方开始</translation></message>
+<message><source>Recipe</source>
+<translation>配方</translation></message>
+<message><source>Bad advice</source>
+<translation>错误建议</translation></message>
+<message><source>&amp;Open a file…</source>
+<translation>打开文件(&amp;O)…</translation></message>
+<message><source>Paste the commands as they stand, prompts and all. They are read, and never run.</source>
+<translation>请原样粘贴命令，带提示符也没关系。它们只会被读取，绝不会运行。</translation></message>
+<message><source>Bad advice in line %1</source>
+<translation>第 %1 行是错误建议</translation></message>
+<message><source>None of the known bad advice is in this recipe.</source>
+<translation>该配方中没有已知的错误建议。</translation></message>
+<message><source>Read.</source>
+<translation>已读取。</translation></message>
+<message><source>Left out. %1</source>
+<translation>已略过。%1</translation></message>
+<message><source>&amp;Repair</source>
+<translation>修复(&amp;R)</translation></message>
+<message><source>Repair the source</source>
+<translation>修复源码</translation></message>
+<message><source>What the repair does</source>
+<translation>修复内容</translation></message>
+<message><source>Auditing the tree…</source>
+<translation>正在审查源码树…</translation></message>
+<message><source>The audit finds nothing that a repair could mend. Try a fresh clone.</source>
+<translation>审查未发现可修复的问题。请试试重新克隆。</translation></message>
+<message><source>This is what would be done in %1.</source>
+<translation>将在 %1 中执行以下操作。</translation></message>
+<message><source>Repairing. Fetching submodules can take minutes.</source>
+<translation>正在修复。获取子模块可能需要几分钟。</translation></message>
+<message><source>In the keychain</source>
+<translation>密钥环中的凭据</translation></message>
+<message><source>Secrets</source>
+<translation>凭据</translation></message>
+<message><source>&amp;Forget</source>
+<translation>删除(&amp;F)</translation></message>
+<message><source>Nothing is in the keychain</source>
+<translation>密钥环中没有凭据</translation></message>
 <message><source>Cores:</source>
 <translation>核心数：</translation></message>
 <message><source>Memory:</source>
 <translation>内存：</translation></message>
-<message><source>all</source>
-<translation>全部</translation></message>
-<message><source>all that is free</source>
-<translation>全部可用内存</translation></message>
+<message><source>Low priority</source>
+<translation>低优先级</translation></message>
 <message><source>Memory governor</source>
 <translation>内存调度器</translation></message>
 <message><source>Use every core, and start each compile only when there is memory for it</source>
@@ -1593,110 +1781,16 @@
 <translation>▆ 内存 %1 / %2</translation></message>
 <message><source>— Jobs %1, over %2</source>
 <translation>— 任务数 %1，历时 %2</translation></message>
-<message><source>Attempts of %1</source>
-<translation>%1 的历次尝试</translation></message>
-<message><source>Attempt</source>
-<translation>尝试</translation></message>
-<message><source>State</source>
-<translation>状态</translation></message>
-<message><source>Last step</source>
-<translation>最后一步</translation></message>
-<message><source>Started</source>
-<translation>开始时间</translation></message>
-<message><source>Took</source>
-<translation>用时</translation></message>
-<message><source>Read its &amp;log</source>
-<translation>查看日志(&amp;L)</translation></message>
-<message><source>One moment…</source>
-<translation>请稍候…</translation></message>
-<message><source>Nothing has been built yet.</source>
-<translation>尚未构建任何内容。</translation></message>
-<message><source>Fetching the log…</source>
-<translation>正在获取日志…</translation></message>
-<message><source>%1, attempt %2</source>
-<translation>%1，第 %2 次尝试</translation></message>
-<message><source>Compare %1</source>
-<translation>比较 %1</translation></message>
-<message><source>What differs</source>
-<translation>不同之处</translation></message>
-<message><source>Compare &amp;with:</source>
-<translation>比较对象(&amp;W)：</translation></message>
-<message><source>The two builds are the same.</source>
-<translation>两个构建完全相同。</translation></message>
-<message><source>Delete %1</source>
-<translation>删除 %1</translation></message>
-<message><source>What happens</source>
-<translation>处理方式</translation></message>
-<message><source>Part</source>
-<translation>内容</translation></message>
-<message><source>Size</source>
-<translation>大小</translation></message>
-<message><source>Path</source>
-<translation>路径</translation></message>
-<message><source>&amp;Delete</source>
-<translation>删除(&amp;D)</translation></message>
-<message><source>&amp;Keep the work folder, with its wheels</source>
-<translation>保留工作目录及其中的 wheel(&amp;K)</translation></message>
-<message><source>Removing…</source>
-<translation>正在删除…</translation></message>
-<message><source>Measuring…</source>
-<translation>正在统计…</translation></message>
-<message><source>It goes</source>
-<translation>删除</translation></message>
-<message><source>Session</source>
-<translation>会话</translation></message>
-<message><source>This cannot be undone. It frees %1.</source>
-<translation>此操作无法撤销，将释放 %1。</translation></message>
-<message><source>The disk that %1 uses</source>
-<translation>%1 的磁盘占用</translation></message>
-<message><source>If you free it</source>
-<translation>释放的后果</translation></message>
-<message><source>&amp;Free what is ticked…</source>
-<translation>释放勾选的内容(&amp;F)…</translation></message>
-<message><source>In all: %1.</source>
-<translation>共计：%1。</translation></message>
-<message><source>Free %1?</source>
-<translation>释放 %1？</translation></message>
-<message><source>Remove</source>
-<translation>移除</translation></message>
-<message><source>&amp;Name:</source>
-<translation>名称(&amp;N)：</translation></message>
-<message><source>Sho&amp;w</source>
-<translation>查看(&amp;W)</translation></message>
-<message><source>&amp;Rename…</source>
-<translation>重命名(&amp;R)…</translation></message>
-<message><source>D&amp;uplicate…</source>
-<translation>创建副本(&amp;U)…</translation></message>
-<message><source>&amp;Compare…</source>
-<translation>比较(&amp;C)…</translation></message>
-<message><source>&amp;Attempts…</source>
-<translation>历次尝试(&amp;A)…</translation></message>
-<message><source>Dis&amp;k…</source>
-<translation>磁盘(&amp;K)…</translation></message>
-<message><source>Delete…</source>
-<translation>删除…</translation></message>
-<message><source>Rename %1</source>
-<translation>重命名 %1</translation></message>
-<message><source>For another &amp;version, or other options</source>
-<translation>用于其他版本或其他选项(&amp;V)</translation></message>
-<message><source>For another &amp;machine</source>
-<translation>用于另一台机器(&amp;M)</translation></message>
-<message><source>Duplicate %1</source>
-<translation>创建 %1 的副本</translation></message>
-<message><source>Machine</source>
-<translation>机器</translation></message>
-<message><source>Changed</source>
-<translation>修改时间</translation></message>
-<message><source>Search the sessions</source>
-<translation>搜索会话</translation></message>
-<message><source>Search names, states, machines and recipes</source>
-<translation>搜索名称、状态、机器和配方</translation></message>
-<message><source>No sessions yet. A new build is saved as you go, and is listed here.</source>
-<translation>还没有会话。新建的构建会随时自动保存，并列在这里。</translation></message>
-<message><source>No session fits.</source>
-<translation>没有匹配的会话。</translation></message>
-<message><source>Progress</source>
-<translation>进度</translation></message>
+<message><source>%1 – TorchKiln</source>
+<translation>%1 – TorchKiln</translation></message>
+<message><source>Ask for &amp;help…</source>
+<translation>求助(&amp;H)…</translation></message>
+<message><source>Reading…</source>
+<translation>正在读取…</translation></message>
+<message><source>No error was found. If the log just ends, the build may have been killed from outside.</source>
+<translation>未发现错误。如果日志突然中断，构建可能是被外部杀死的。</translation></message>
+<message><source>Pasted log</source>
+<translation>粘贴的日志</translation></message>
 <message><source>Failed file: %1</source>
 <translation>失败的文件：%1</translation></message>
 <message><source>One of your rule files is left out</source>
@@ -1779,6 +1873,8 @@
 <translation>新变量</translation></message>
 <message><source>NAME=value, then Enter. The value is passed on as text, with no quotes needed.</source>
 <translation>输入 NAME=value 后按 Enter。值按文本原样传入，无需加引号。</translation></message>
+<message><source>Remove</source>
+<translation>移除</translation></message>
 <message><source>PyTorch decides</source>
 <translation>由 PyTorch 决定</translation></message>
 <message><source>On</source>
@@ -1831,6 +1927,8 @@
 <translation>自动应用安全的修复方案(&amp;X)</translation></message>
 <message><source>After a failure, apply a fix that gives up nothing, such as fewer jobs, and resume: at most %1 times, also with this window closed. Each is listed and can be undone.</source>
 <translation>失败后，应用不牺牲任何功能的修复方案（如减少任务数）并继续构建：最多 %1 次，关闭此窗口后同样有效。每次修复都会列出，并且可以撤销。</translation></message>
+<message><source>Nothing has been built yet.</source>
+<translation>尚未构建任何内容。</translation></message>
 <message><source>Building for %1.</source>
 <translation>正在构建，已用时 %1。</translation></message>
 <message><source>Built and verified in %1.</source>
@@ -1849,6 +1947,8 @@
 <translation>构建过程</translation></message>
 <message><source>Log &amp;in</source>
 <translation>登录(&amp;I)</translation></message>
+<message><source>Progress</source>
+<translation>进度</translation></message>
 <message><source>&amp;Resume</source>
 <translation>继续构建(&amp;R)</translation></message>
 <message><source>Rebuild my &amp;edits</source>
@@ -1857,8 +1957,6 @@
 <translation>从头重新构建(&amp;L)</translation></message>
 <message><source>S&amp;top</source>
 <translation>停止(&amp;T)</translation></message>
-<message><source>Ask for &amp;help…</source>
-<translation>求助(&amp;H)…</translation></message>
 <message><source>Go on from the first step that is not up to date.</source>
 <translation>从第一个需要更新的步骤继续。</translation></message>
 <message><source>Compile what has changed in the source, then install and verify again.</source>
@@ -1867,22 +1965,22 @@
 <translation>删除 PyTorch 的 build 目录，全部重新编译。</translation></message>
 <message><source>Resume the build</source>
 <translation>继续构建</translation></message>
+<message><source>One moment…</source>
+<translation>请稍候…</translation></message>
 <message><source>%1 The build goes on there, and TorchKiln connects again by itself.</source>
 <translation>%1 构建仍在那里继续，TorchKiln 会自动重连。</translation></message>
 <message><source>%1 This is the last that was seen of the build.</source>
 <translation>%1 这里显示的是最后一次获取到的构建状态。</translation></message>
 <message><source>It goes on if you close this window.</source>
 <translation>关闭此窗口后构建仍会继续。</translation></message>
-<message><source>Receiving the source: %p%</source>
-<translation>正在接收源码：%p%</translation></message>
-<message><source>%v of %m submodules</source>
-<translation>子模块 %v / %m</translation></message>
-<message><source>%v of %m</source>
-<translation>%v / %m</translation></message>
 <message><source>The log names no error. Its last lines say how far the build got.</source>
 <translation>日志中没有报错。从最后几行可以看出构建进行到了哪里。</translation></message>
 <message><source>Earlier verified wheels</source>
 <translation>先前通过验证的 wheel</translation></message>
+<message><source>Attempt</source>
+<translation>尝试</translation></message>
+<message><source>Path</source>
+<translation>路径</translation></message>
 <message><source>Copy install command</source>
 <translation>复制安装命令</translation></message>
 <message><source>Free disk space…</source>
@@ -1909,8 +2007,6 @@
 <translation>%1。在其中安装任何内容前都会先询问你。</translation></message>
 <message><source>%1, inside the work folder. Nothing else is touched.</source>
 <translation>%1，位于工作目录内。不会改动其他任何内容。</translation></message>
-<message><source>Goal</source>
-<translation>目标</translation></message>
 <message><source>Why build it</source>
 <translation>为什么构建</translation></message>
 <message><source>Variable</source>
@@ -1931,6 +2027,8 @@
 <translation>例如 %1，或 none</translation></message>
 <message><source>%1 (%2 more)</source>
 <translation>%1（另有 %2 个）</translation></message>
+<message><source>Machine</source>
+<translation>机器</translation></message>
 <message><source>Where to build</source>
 <translation>在哪里构建</translation></message>
 <message><source>D&amp;etect</source>
@@ -1963,32 +2061,30 @@
 <translation>只显示与 PyTorch 默认值不同的项(&amp;D)</translation></message>
 <message><source>Reset &amp;all</source>
 <translation>全部重置(&amp;A)</translation></message>
-<message><source>Verif&amp;y a C++ extension too</source>
-<translation>同时验证 C++ 扩展(&amp;Y)</translation></message>
 <message><source>Search the options</source>
 <translation>搜索选项</translation></message>
 <message><source>Search names and explanations</source>
 <translation>搜索名称和说明</translation></message>
 <message><source>Make:</source>
 <translation>产物：</translation></message>
-<message><source>A &amp;wheel</source>
-<translation>wheel(&amp;W)</translation></message>
-<message><source>A file to install anywhere. An existing environment keeps its torch.</source>
-<translation>一个可安装到别处的文件。现有环境中的 torch 保持不变。</translation></message>
-<message><source>A wheel, &amp;installed</source>
-<translation>wheel 并安装(&amp;I)</translation></message>
-<message><source>Also installs it into the environment.</source>
-<translation>同时将它安装到环境中。</translation></message>
-<message><source>A de&amp;velop install</source>
-<translation>开发模式安装(&amp;V)</translation></message>
-<message><source>The environment uses the source folder, so Python edits need no build.</source>
-<translation>环境直接使用源码目录，修改 Python 代码后无需重新构建。</translation></message>
+<message><source>Verif&amp;y a C++ extension too</source>
+<translation>同时验证 C++ 扩展(&amp;Y)</translation></message>
 <message><source>Remove all the variables that you have set?</source>
 <translation>要移除你设置的所有变量吗？</translation></message>
 <message><source>Reset all</source>
 <translation>全部重置</translation></message>
 <message><source>No option of PyTorch %1 fits. Any other variable can be added below.</source>
 <translation>PyTorch %1 没有匹配的选项。其他变量可在下方添加。</translation></message>
+<message><source>Not built</source>
+<translation>不构建</translation></message>
+<message><source>Built too, against the new torch</source>
+<translation>一并构建，基于新的 torch</translation></message>
+<message><source>Built alone, against the Python's own torch</source>
+<translation>单独构建，基于该 Python 已有的 torch</translation></message>
+<message><source>Version of %1</source>
+<translation>%1 的版本</translation></message>
+<message><source>Directory or repository of %1</source>
+<translation>%1 的目录或仓库</translation></message>
 <message><source>Release</source>
 <translation>版本</translation></message>
 <message><source>Verdict</source>
@@ -2053,18 +2149,30 @@
 <translation>这台机器只是描述出来的。请导出脚本，到那台机器上运行。</translation></message>
 <message><source>%1 on %2, in %3.</source>
 <translation>%1；构建机器：%2；工作目录：%3。</translation></message>
-<message><source>&amp;Export the script…</source>
-<translation>导出脚本(&amp;E)…</translation></message>
-<message><source>Cop&amp;y the script</source>
-<translation>复制脚本(&amp;Y)</translation></message>
+<message><source>&amp;Export the full script…</source>
+<translation>导出完整脚本(&amp;E)…</translation></message>
+<message><source>Export the &amp;plain script…</source>
+<translation>导出简明脚本(&amp;P)…</translation></message>
 <message><source>Export a &amp;Dockerfile…</source>
 <translation>导出 Dockerfile(&amp;D)…</translation></message>
 <message><source>Shell scripts (*.sh)</source>
 <translation>Shell 脚本 (*.sh)</translation></message>
-<message><source>Copied.</source>
-<translation>已复制。</translation></message>
 <message><source>Saved as %1.</source>
 <translation>已保存为 %1。</translation></message>
+<message><source>Build script</source>
+<translation>构建脚本</translation></message>
+<message><source>Plain script</source>
+<translation>简明脚本</translation></message>
+<message><source>Full script</source>
+<translation>完整脚本</translation></message>
+<message><source>Copied.</source>
+<translation>已复制。</translation></message>
+<message><source>Cop&amp;y the script</source>
+<translation>复制脚本(&amp;Y)</translation></message>
+<message><source>Only the commands, to read or to pass on. TorchKiln runs the full script.</source>
+<translation>只含命令，便于阅读或转发。TorchKiln 运行的是完整脚本。</translation></message>
+<message><source>What TorchKiln runs. It resumes, retries downloads and verifies the result.</source>
+<translation>TorchKiln 实际运行的脚本。它能继续中断的构建、重试下载并验证结果。</translation></message>
 <message><source>Clone upstream</source>
 <translation>克隆上游仓库</translation></message>
 <message><source>Clone a fork or mirror</source>
@@ -2095,18 +2203,96 @@
 <translation>取消刷新(&amp;R)</translation></message>
 <message><source>&amp;Refresh the tags</source>
 <translation>刷新标签(&amp;R)</translation></message>
-<message><source>Not built</source>
-<translation>不构建</translation></message>
-<message><source>Built too, against the new torch</source>
-<translation>一并构建，基于新的 torch</translation></message>
-<message><source>Built alone, against the Python's own torch</source>
-<translation>单独构建，基于该 Python 已有的 torch</translation></message>
-<message><source>torchvision's version</source>
-<translation>torchvision 的版本</translation></message>
-<message><source>torchvision's folder or repository</source>
-<translation>torchvision 的目录或仓库</translation></message>
-<message><source>from upstream, or a fork or a folder</source>
-<translation>默认取自上游，也可填 fork 或目录</translation></message>
+<message><source>Attempts of %1</source>
+<translation>%1 的历次尝试</translation></message>
+<message><source>State</source>
+<translation>状态</translation></message>
+<message><source>Last step</source>
+<translation>最后一步</translation></message>
+<message><source>Started</source>
+<translation>开始时间</translation></message>
+<message><source>Took</source>
+<translation>用时</translation></message>
+<message><source>Read its &amp;log</source>
+<translation>查看日志(&amp;L)</translation></message>
+<message><source>Fetching the log…</source>
+<translation>正在获取日志…</translation></message>
+<message><source>%1, attempt %2</source>
+<translation>%1，第 %2 次尝试</translation></message>
+<message><source>Compare %1</source>
+<translation>比较 %1</translation></message>
+<message><source>What differs</source>
+<translation>不同之处</translation></message>
+<message><source>Compare &amp;with:</source>
+<translation>比较对象(&amp;W)：</translation></message>
+<message><source>The two builds are the same.</source>
+<translation>两个构建完全相同。</translation></message>
+<message><source>Delete %1</source>
+<translation>删除 %1</translation></message>
+<message><source>What happens</source>
+<translation>处理方式</translation></message>
+<message><source>Part</source>
+<translation>内容</translation></message>
+<message><source>Size</source>
+<translation>大小</translation></message>
+<message><source>&amp;Delete</source>
+<translation>删除(&amp;D)</translation></message>
+<message><source>&amp;Keep the work folder, with its wheels</source>
+<translation>保留工作目录及其中的 wheel(&amp;K)</translation></message>
+<message><source>Removing…</source>
+<translation>正在删除…</translation></message>
+<message><source>Measuring…</source>
+<translation>正在统计…</translation></message>
+<message><source>It goes</source>
+<translation>删除</translation></message>
+<message><source>Session</source>
+<translation>会话</translation></message>
+<message><source>This cannot be undone. It frees %1.</source>
+<translation>此操作无法撤销，将释放 %1。</translation></message>
+<message><source>The disk that %1 uses</source>
+<translation>%1 的磁盘占用</translation></message>
+<message><source>If you free it</source>
+<translation>释放的后果</translation></message>
+<message><source>&amp;Free what is ticked…</source>
+<translation>释放勾选的内容(&amp;F)…</translation></message>
+<message><source>In all: %1.</source>
+<translation>共计：%1。</translation></message>
+<message><source>Free %1?</source>
+<translation>释放 %1？</translation></message>
+<message><source>&amp;Name:</source>
+<translation>名称(&amp;N)：</translation></message>
+<message><source>Sho&amp;w</source>
+<translation>查看(&amp;W)</translation></message>
+<message><source>&amp;Rename…</source>
+<translation>重命名(&amp;R)…</translation></message>
+<message><source>D&amp;uplicate…</source>
+<translation>创建副本(&amp;U)…</translation></message>
+<message><source>&amp;Compare…</source>
+<translation>比较(&amp;C)…</translation></message>
+<message><source>&amp;Attempts…</source>
+<translation>历次尝试(&amp;A)…</translation></message>
+<message><source>Dis&amp;k…</source>
+<translation>磁盘(&amp;K)…</translation></message>
+<message><source>Delete…</source>
+<translation>删除…</translation></message>
+<message><source>Rename %1</source>
+<translation>重命名 %1</translation></message>
+<message><source>For another &amp;version, or other options</source>
+<translation>用于其他版本或其他选项(&amp;V)</translation></message>
+<message><source>For another &amp;machine</source>
+<translation>用于另一台机器(&amp;M)</translation></message>
+<message><source>Duplicate %1</source>
+<translation>创建 %1 的副本</translation></message>
+<message><source>Changed</source>
+<translation>修改时间</translation></message>
+<message><source>Search the sessions</source>
+<translation>搜索会话</translation></message>
+<message><source>Search names, states, machines and recipes</source>
+<translation>搜索名称、状态、机器和配方</translation></message>
+<message><source>No sessions yet. A new build is saved as you go, and is listed here.</source>
+<translation>还没有会话。新建的构建会随时自动保存，并列在这里。</translation></message>
+<message><source>No session fits.</source>
+<translation>没有匹配的会话。</translation></message>
 <message><source>Making the container</source>
 <translation>正在创建容器</translation></message>
 <message><source>&amp;Run these</source>
@@ -2129,8 +2315,6 @@
 <translation>如果 wheel 要用于另一台机器，则由那台机器决定 GPU、Python、CUDA 和 cuDNN，以及 C 和 C++ 库的最高版本。它没有的项请填 none。</translation></message>
 <message><source>Which machine is the wheel for?</source>
 <translation>wheel 要用于哪台机器？</translation></message>
-<message><source>such as %1</source>
-<translation>例如 %1</translation></message>
 <message><source>Nothing that is known of its versions keeps the wheel from loading there.</source>
 <translation>就已知的版本信息来看，wheel 可以在那里加载。</translation></message>
 <message><source>The next pages offer fixes.</source>
@@ -2191,18 +2375,6 @@
 SHA-256 on both machines: %2</source>
 <translation>%1
 两台机器上的 SHA-256：%2</translation></message>
-<message><source>Examine a torch</source>
-<translation>检查 torch</translation></message>
-<message><source>Tries a torch that is already installed, and says what it lacks for its machine. Nothing is changed.</source>
-<translation>测试已安装的 torch，指出它在所在机器上缺少什么。不会做任何改动。</translation></message>
-<message><source>&amp;Examine</source>
-<translation>检查(&amp;E)</translation></message>
-<message><source>P&amp;ython:</source>
-<translation>Python(&amp;Y)：</translation></message>
-<message><source>&amp;Build one that has it</source>
-<translation>构建补齐这些功能的版本(&amp;B)</translation></message>
-<message><source>Each check runs in a process of its own, so this takes a minute or two.</source>
-<translation>每项检查都在单独的进程中运行，因此需要一两分钟。</translation></message>
 <message><source>Install into an environment</source>
 <translation>安装到环境</translation></message>
 <message><source>You see what it replaces first. Then it is verified there.</source>
@@ -2221,6 +2393,18 @@ SHA-256 on both machines: %2</source>
 <translation>正在查看环境…</translation></message>
 <message><source>This changes an environment that TorchKiln did not create.</source>
 <translation>这会改动一个并非由 TorchKiln 创建的环境。</translation></message>
+<message><source>Examine a torch</source>
+<translation>检查 torch</translation></message>
+<message><source>Tries a torch that is already installed, and says what it lacks for its machine. Nothing is changed.</source>
+<translation>测试已安装的 torch，指出它在所在机器上缺少什么。不会做任何改动。</translation></message>
+<message><source>&amp;Examine</source>
+<translation>检查(&amp;E)</translation></message>
+<message><source>P&amp;ython:</source>
+<translation>Python(&amp;Y)：</translation></message>
+<message><source>&amp;Build one that has it</source>
+<translation>构建补齐这些功能的版本(&amp;B)</translation></message>
+<message><source>Each check runs in a process of its own, so this takes a minute or two.</source>
+<translation>每项检查都在单独的进程中运行，因此需要一两分钟。</translation></message>
 <message><source>Two machines</source>
 <translation>双机测试</translation></message>
 <message><source>Runs an all-reduce between %1 and a second machine, compares the sums, and measures the bandwidth.</source>
@@ -2271,70 +2455,16 @@ SHA-256 on both machines: %2</source>
 <translation>修复…</translation></message>
 <message><source>Resubmit and resume</source>
 <translation>重新提交并继续构建</translation></message>
-<message><source>Build script</source>
-<translation>构建脚本</translation></message>
 <message><source>Browse</source>
 <translation>浏览</translation></message>
 <message><source>Light</source>
 <translation>浅色</translation></message>
 <message><source>Dark</source>
 <translation>深色</translation></message>
-<message><source>%1 – TorchKiln</source>
-<translation>%1 – TorchKiln</translation></message>
-<message><source>Reading…</source>
-<translation>正在读取…</translation></message>
-<message><source>No error was found. If the log just ends, the build may have been killed from outside.</source>
-<translation>未发现错误。如果日志突然中断，构建可能是被外部杀死的。</translation></message>
-<message><source>Pasted log</source>
-<translation>粘贴的日志</translation></message>
-<message><source>Line</source>
-<translation>行</translation></message>
-<message><source>What is made of it</source>
-<translation>处理结果</translation></message>
-<message><source>&amp;Use what was read</source>
-<translation>使用读取的内容(&amp;U)</translation></message>
-<message><source>Start from a recipe</source>
-<translation>从配方开始</translation></message>
-<message><source>Recipe</source>
-<translation>配方</translation></message>
-<message><source>Bad advice</source>
-<translation>错误建议</translation></message>
-<message><source>&amp;Open a file…</source>
-<translation>打开文件(&amp;O)…</translation></message>
-<message><source>Paste the commands as they stand, prompts and all. They are read, and never run.</source>
-<translation>请原样粘贴命令，带提示符也没关系。它们只会被读取，绝不会运行。</translation></message>
-<message><source>Bad advice in line %1</source>
-<translation>第 %1 行是错误建议</translation></message>
-<message><source>None of the known bad advice is in this recipe.</source>
-<translation>该配方中没有已知的错误建议。</translation></message>
-<message><source>Read.</source>
-<translation>已读取。</translation></message>
-<message><source>Left out. %1</source>
-<translation>已略过。%1</translation></message>
+<message><source>Dismiss</source>
+<translation>关闭提示</translation></message>
 <message><source>&amp;Theme</source>
 <translation>主题(&amp;T)</translation></message>
-<message><source>&amp;Repair</source>
-<translation>修复(&amp;R)</translation></message>
-<message><source>Repair the source</source>
-<translation>修复源码</translation></message>
-<message><source>What the repair does</source>
-<translation>修复内容</translation></message>
-<message><source>Auditing the tree…</source>
-<translation>正在审查源码树…</translation></message>
-<message><source>The audit finds nothing that a repair could mend. Try a fresh clone.</source>
-<translation>审查未发现可修复的问题。请试试重新克隆。</translation></message>
-<message><source>This is what would be done in %1.</source>
-<translation>将在 %1 中执行以下操作。</translation></message>
-<message><source>Repairing. Fetching submodules can take minutes.</source>
-<translation>正在修复。获取子模块可能需要几分钟。</translation></message>
-<message><source>In the keychain</source>
-<translation>密钥环中的凭据</translation></message>
-<message><source>Secrets</source>
-<translation>凭据</translation></message>
-<message><source>&amp;Forget</source>
-<translation>删除(&amp;F)</translation></message>
-<message><source>Nothing is in the keychain</source>
-<translation>密钥环中没有凭据</translation></message>
 <message><source>Build PyTorch from source, for the machine that you have.</source>
 <translation>为你手头的机器从源码构建 PyTorch。</translation></message>
 <message><source>Restart now</source>
@@ -2403,6 +2533,16 @@ SHA-256 on both machines: %2</source>
 <translation>%1（第 %2 次尝试）。</translation></message>
 <message><source>There is nothing to verify: the build has not got that far.</source>
 <translation>没有可验证的内容：构建还没进行到那一步。</translation></message>
+<message><source>Revision:</source>
+<translation>修订号：</translation></message>
+<message><source>built in</source>
+<translation>内置</translation></message>
+<message><source>Newest PyTorch:</source>
+<translation>最新的 PyTorch：</translation></message>
+<message><source>Revision %1 stays in use.</source>
+<translation>继续使用修订号 %1。</translation></message>
+<message><source>--%1 and --%2 exclude each other.</source>
+<translation>--%1 和 --%2 不能同时使用。</translation></message>
 <message><source>%1 [y/N]</source>
 <translation>%1 [y/N]</translation></message>
 <message><source>Saved %1: %2 on %3.</source>
@@ -2433,16 +2573,6 @@ SHA-256 on both machines: %2</source>
 The smallest change that works:</source>
 <translation>
 可行的最小改动：</translation></message>
-<message><source>There is no attempt %1.</source>
-<translation>没有第 %1 次尝试。</translation></message>
-<message><source>Without a number, they are listed.</source>
-<translation>不带编号即可列出所有尝试。</translation></message>
-<message><source>This goes:</source>
-<translation>将删除：</translation></message>
-<message><source>This stays:</source>
-<translation>将保留：</translation></message>
-<message><source>Deleted.</source>
-<translation>已删除。</translation></message>
 <message><source>Show what a machine has</source>
 <translation>显示机器的软硬件信息</translation></message>
 <message><source>List the hosts of your SSH config, and the running containers</source>
@@ -2505,6 +2635,8 @@ The smallest change that works:</source>
 <translation>从任意构建日志中找出失败原因</translation></message>
 <message><source>List the kinds of failure, and check your own rule files</source>
 <translation>列出失败类型，并检查你自己的规则文件</translation></message>
+<message><source>Show the catalogue of releases in use, or install a newer one</source>
+<translation>显示正在使用的版本目录，或安装更新的版本目录</translation></message>
 <message><source>Read and accept a session from someone else</source>
 <translation>阅读并接受来自他人的会话</translation></message>
 <message><source>Put a private fork's token, from standard input, in the keychain</source>
@@ -2545,6 +2677,16 @@ Builds PyTorch from source.
 <translation>没有“%1”这个命令。</translation></message>
 <message><source>See torchkiln-cli --help.</source>
 <translation>参见 torchkiln-cli --help。</translation></message>
+<message><source>There is no attempt %1.</source>
+<translation>没有第 %1 次尝试。</translation></message>
+<message><source>Without a number, they are listed.</source>
+<translation>不带编号即可列出所有尝试。</translation></message>
+<message><source>This goes:</source>
+<translation>将删除：</translation></message>
+<message><source>This stays:</source>
+<translation>将保留：</translation></message>
+<message><source>Deleted.</source>
+<translation>已删除。</translation></message>
 <message><source>This machine, which is the default</source>
 <translation>本机（默认）</translation></message>
 <message><source>Reach the machine, or the host of the prefix or container, with ssh</source>
@@ -2555,18 +2697,14 @@ Builds PyTorch from source.
 <translation>容器的镜像；auto 会选用适合该版本和 CUDA 的镜像</translation></message>
 <message><source>The container's engine, where both are installed</source>
 <translation>两种容器引擎都已安装时使用哪一个</translation></message>
-<message><source>A fact of the machine that the wheel is for. FACT= takes it back; none takes all back</source>
-<translation>部署机器的一个信息项。FACT= 撤回该项；none 撤回全部</translation></message>
 <message><source>Probe that machine with ssh</source>
 <translation>通过 ssh 探测部署机器</translation></message>
 <message><source>Probe that machine through a command prefix</source>
 <translation>通过命令前缀探测部署机器</translation></message>
 <message><source>Read that machine's facts from collect_env's output</source>
 <translation>从 collect_env 的输出中读取部署机器的信息项</translation></message>
-<message><source>Build as a Slurm job: 1, 0, or one of these with a value: %1</source>
-<translation>作为 Slurm 作业构建：1、0，或为以下某项指定值：%1</translation></message>
-<message><source>Load these environment modules first</source>
-<translation>先加载这些环境模块</translation></message>
+<message><source>Print only the commands, to read or to pass on</source>
+<translation>只输出命令，便于阅读或转发</translation></message>
 <message><source>Print a Dockerfile that runs the script</source>
 <translation>输出运行该脚本的 Dockerfile</translation></message>
 <message><source>Reach the machine through a command prefix, such as 'docker exec -i NAME'</source>
@@ -2577,64 +2715,8 @@ Builds PyTorch from source.
 <translation>更正或补充信息项；none 表示不存在，空值表示撤回</translation></message>
 <message><source>Read the version and variables from a shell recipe, which is never run</source>
 <translation>从 shell 配方中读取版本和变量，配方绝不会被运行</translation></message>
-<message><source>Why you build, which sets defaults: %1</source>
-<translation>构建的目标，它决定默认值：%1</translation></message>
-<message><source>The release</source>
-<translation>版本</translation></message>
-<message><source>A source folder on the target, a repository to clone, or a release archive</source>
-<translation>目标机器上的源码目录、要克隆的仓库，或发布的源码压缩包</translation></message>
-<message><source>The tag, branch or commit to clone, in place of the release's tag</source>
-<translation>要克隆的标签、分支或提交，代替该版本的标签</translation></message>
-<message><source>Take upstream's release archive in place of a clone</source>
-<translation>使用上游发布的源码压缩包，不做克隆</translation></message>
-<message><source>Fetch the source afresh, if the number is new</source>
-<translation>如果该数字是新的，则重新获取源码</translation></message>
-<message><source>Apply this patch. Its text is kept in the session</source>
-<translation>应用该补丁。其内容会保存在会话中</translation></message>
-<message><source>Take a patch back</source>
-<translation>撤回一个补丁</translation></message>
-<message><source>Turn one of the catalogue's fixes on or off</source>
-<translation>开启或关闭一个已收录的修复补丁</translation></message>
-<message><source>Fetch addresses that begin with FROM from TO, for this build alone. FROM= takes it back</source>
-<translation>以 FROM 开头的地址改从 TO 获取，仅用于本次构建。FROM= 表示撤回</translation></message>
-<message><source>The folder on the target for the clone, environment, logs and wheel</source>
-<translation>目标机器上存放克隆的源码、环境、日志和 wheel 的目录</translation></message>
-<message><source>The Python, on the target</source>
-<translation>目标机器上的 Python</translation></message>
-<message><source>A new environment, or that Python's own</source>
-<translation>使用新环境，或该 Python 自身的环境</translation></message>
-<message><source>Install this into that Python's conda environment first</source>
-<translation>先将它安装到该 Python 的 conda 环境中</translation></message>
-<message><source>Install this with pip, in place of the release's own choice</source>
-<translation>用 pip 安装它，代替该版本默认选用的</translation></message>
-<message><source>Take a conda or pip package back</source>
-<translation>撤回一个 conda 或 pip 软件包</translation></message>
-<message><source>Empty the build folder once, on the next run, if the number is higher</source>
-<translation>如果该数字比之前大，则在下次运行时清空一次 build 目录</translation></message>
-<message><source>Choose the Python, compiler, toolkit and GPUs again, if the number is new</source>
-<translation>若数字是新的，则重新选择 Python、编译器、工具包和 GPU</translation></message>
 <message><source>Copy the wheel that this earlier attempt verified</source>
 <translation>复制先前这次尝试通过验证的 wheel</translation></message>
-<message><source>Put this in the work folder, without root: %1. NAME= takes it back</source>
-<translation>将它放入工作目录，无需 root：%1。NAME= 表示撤回</translation></message>
-<message><source>Build torchvision too; the same as --torchvision 1</source>
-<translation>同时构建 torchvision；等同于 --torchvision 1</translation></message>
-<message><source>Build torchvision too, or only that, against the Python's own torch</source>
-<translation>同时构建 torchvision，或基于该 Python 已有的 torch 单独构建它</translation></message>
-<message><source>Its release, in place of the one that goes with PyTorch's</source>
-<translation>torchvision 的版本，代替与 PyTorch 配套的版本</translation></message>
-<message><source>Its source folder on the target, or a repository to clone</source>
-<translation>torchvision 在目标机器上的源码目录，或要克隆的仓库</translation></message>
-<message><source>Its tag, branch or commit</source>
-<translation>torchvision 的标签、分支或提交</translation></message>
-<message><source>Which NCCL: one that exists, or a tag or a repository to build</source>
-<translation>使用哪个 NCCL：现有的，或要构建的标签或仓库</translation></message>
-<message><source>The tag, branch or commit of that repository</source>
-<translation>该仓库的标签、分支或提交</translation></message>
-<message><source>How that NCCL is linked</source>
-<translation>该 NCCL 的链接方式</translation></message>
-<message><source>Verification also compiles a C++ extension</source>
-<translation>验证时同时编译一个 C++ 扩展</translation></message>
 <message><source>Save the session that would build what this torch lacks</source>
 <translation>保存一个会话，用于构建该 torch 缺少的功能</translation></message>
 <message><source>Try an all-reduce with a second machine, reached with ssh</source>
@@ -2657,38 +2739,8 @@ Builds PyTorch from source.
 <translation>在部署机器上进行，沿用探测时的连接方式</translation></message>
 <message><source>Have the environment's pip refuse to replace it</source>
 <translation>让该环境的 pip 拒绝替换它</translation></message>
-<message><source>Admit each compile by its memory. On by default</source>
-<translation>按内存需求放行每个编译任务。默认开启</translation></message>
-<message><source>The most compilers that the governor runs at once. 0 is one a core</source>
-<translation>内存调度器最多同时运行的编译器数。0 表示每个核心一个</translation></message>
-<message><source>The most memory that they get, such as 12G. 0 is all that is free</source>
-<translation>编译器最多可用的内存，如 12G。0 表示全部可用内存</translation></message>
-<message><source>They give way to other programs</source>
-<translation>让编译器给其他程序让路</translation></message>
-<message><source>Install Triton, for torch.compile on the GPU. By default, wherever it can run</source>
-<translation>安装 Triton，供 GPU 上的 torch.compile 使用。默认在可运行时安装</translation></message>
-<message><source>complete downloads what the official wheel has, such as MKL; basic uses only what is installed</source>
-<translation>complete 会下载官方 wheel 具备的组件（如 MKL）；basic 只使用已安装的组件</translation></message>
-<message><source>Run only these verification checks; an empty value runs all</source>
-<translation>只运行这些验证项；留空则全部运行</translation></message>
 <message><source>Stop after this step, such as configure or smoke</source>
 <translation>在此步骤之后停止，例如 configure 或 smoke</translation></message>
-<message><source>A mirror for pip, for this build alone</source>
-<translation>pip 镜像源，仅用于本次构建</translation></message>
-<message><source>A mirror of conda-forge, for this build alone</source>
-<translation>conda-forge 镜像源，仅用于本次构建</translation></message>
-<message><source>A proxy for git, pip and conda, for this build alone</source>
-<translation>git、pip 和 conda 使用的代理，仅用于本次构建</translation></message>
-<message><source>What to make</source>
-<translation>要生成的产物</translation></message>
-<message><source>Give a build variable its default back</source>
-<translation>将构建变量恢复为默认值</translation></message>
-<message><source>Set a build variable; an empty value keeps it out of the build</source>
-<translation>设置构建变量；值为空则不将它传入构建</translation></message>
-<message><source>Add words to a build variable</source>
-<translation>向构建变量中添加词</translation></message>
-<message><source>Take words out of a build variable</source>
-<translation>从构建变量中移除词</translation></message>
 <message><source>First list the tags of the source's repository</source>
 <translation>先列出源码仓库的标签</translation></message>
 <message><source>Return once the build runs</source>
@@ -2715,12 +2767,18 @@ Builds PyTorch from source.
 <translation>删除这一类内容</translation></message>
 <message><source>Leave the work folder as it is</source>
 <translation>保持工作目录不变</translation></message>
+<message><source>Install the catalogue in this directory, or below this URL</source>
+<translation>安装此目录或此 URL 下的版本目录</translation></message>
+<message><source>Go back to the built-in catalogue</source>
+<translation>恢复使用内置的版本目录</translation></message>
 <message><source>Remove it from the keychain</source>
 <translation>将它从密钥环中删除</translation></message>
 <message><source>Agree to what would otherwise be asked</source>
 <translation>对原本需要询问的事项一律同意</translation></message>
 <message><source>Print JSON</source>
 <translation>输出 JSON</translation></message>
+<message><source>Show each command that runs on a machine, on standard error</source>
+<translation>在标准错误中显示在机器上运行的每条命令</translation></message>
 <message><source>Show this</source>
 <translation>显示此帮助</translation></message>
 <message><source>Read: --%1 %2</source>
@@ -2735,6 +2793,10 @@ Builds PyTorch from source.
   %4</translation></message>
 <message><source>%1 holds no version or variable that could be read.</source>
 <translation>%1 中没有可读取的版本或变量。</translation></message>
+<message><source>The same as --%1 1</source>
+<translation>等同于 --%1 1</translation></message>
+<message><source>A package of the catalogue would take the option --%1.</source>
+<translation>版本目录中的某个软件包会占用选项 --%1。</translation></message>
 <message><source>  fix %1: %2</source>
 <translation>  修复方案 %1：%2</translation></message>
 <message><source>Overridden</source>
@@ -2819,8 +2881,6 @@ Builds PyTorch from source.
 <translation>“%1”不是容器引擎。</translation></message>
 <message><source>Choose docker or podman.</source>
 <translation>请选择 docker 或 podman。</translation></message>
-<message><source>--%1 and --%2 exclude each other.</source>
-<translation>--%1 和 --%2 不能同时使用。</translation></message>
 <message><source>--ssh needs a host.</source>
 <translation>--ssh 需要指定主机。</translation></message>
 <message><source>Destination: %1=%2</source>

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2317 # the first argument names the function
+# needs: script/processes.sh
 # Works on an environment that is not the build's. Arguments: a function, a Python, and that function's own.
 set -e
 python=$(expand_home "$2")
@@ -7,11 +8,12 @@ cd /
 command -v "$python" >/dev/null || { echo "There is no Python at $python." >&2 && exit 2; }
 pip() { PIP_ROOT_USER_ACTION=ignore PIP_DISABLE_PIP_VERSION_CHECK=1 "$python" -m pip "$@" </dev/null; }
 
+# Usage: describe PACKAGE...
 describe() {
   local package
   "$python" -c 'import sys; print("python", "%d.%d" % sys.version_info[:2], sys.prefix, sep="\t")'
   pip --version >/dev/null
-  for package in torch torchvision; do
+  for package; do
     pip show "$package" 2>/dev/null | sed -n 's/^\(Name\|Version\|Location\): //p' | paste -s | sed -n 's/^./installed\t&/p'
   done
 }

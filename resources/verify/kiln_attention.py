@@ -4,8 +4,8 @@ import re
 import warnings
 from typing import Any, List, Tuple
 
-from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, release, require_release
-from kiln_cuda import newest_device
+from kiln_common import Absent, Expectations, Failed, Skipped, expect_close, release, require_release
+from kiln_devices import newest_device
 
 
 def math_attention(query: Any, key: Any, value: Any) -> Any:

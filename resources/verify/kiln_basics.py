@@ -8,7 +8,7 @@ import subprocess
 import zipfile
 import zlib
 
-from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, expect_version, loaded_files
+from kiln_common import Absent, Expectations, Failed, Skipped, expect_close, expect_version, loaded_files
 
 
 def version(expectations: Expectations) -> str:

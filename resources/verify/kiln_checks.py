@@ -1,23 +1,15 @@
 """The table of checks. As a program it runs one check. Arguments: its name, a result file, then the expectations."""
 
 import faulthandler
-import functools
+import importlib
 import math
 import os
 import sys
 import traceback
-from typing import Callable, Dict, NamedTuple, Tuple
+from typing import Dict, NamedTuple, Tuple
 
-import kiln_attention
-import kiln_basics
-import kiln_compile
-import kiln_cuda
-import kiln_distributed
-import kiln_rocm_xpu
-import kiln_speed
-import kiln_vision
 from kiln_capacity import Resources
-from kiln_common import Absent, Failed, Skipped, Expectations
+from kiln_common import Absent, Expectations, Failed, Skipped
 
 # The memory figures allow for old CUDA releases, which load every kernel at startup.
 LIGHT = Resources(cores=1, gigabytes=0.5, gpu_processes=0)
@@ -29,57 +21,62 @@ ALONE = Resources(cores=math.inf, gigabytes=0, gpu_processes=0)
 
 
 class Check(NamedTuple):
-    function: Callable[[Expectations], str]
+    function: str
     needs: Resources = LIGHT
+    arguments: Tuple[str, ...] = ()
 
 
-def on_ranks(task: str, backend: str) -> Check:
-    function = functools.partial(kiln_distributed.on_ranks, task, backend)
-    return Check(function, GPU_RANKS if backend == "nccl" else CPU_RANKS)
-
-
-# Checks start in this order, so the slowest come first.
+# Checks start in this order, so the slowest come first. An exported script has only the modules of the checks that it
+# runs, which TorchKiln looks up here.
 CHECKS: Dict[str, Check] = {
-    "version": Check(kiln_basics.version),
-    "compile-cpu": Check(kiln_compile.compile_cpu, COMPILER),
-    "extension": Check(kiln_compile.extension, COMPILER),
-    "compile-gpu": Check(kiln_compile.compile_gpu, GPU),
-    "ddp-nccl": on_ranks("ddp_step", "nccl"),
-    "all-reduce-nccl": on_ranks("all_reduce", "nccl"),
-    "ddp-mpi": on_ranks("ddp_step", "mpi"),
-    "all-reduce-mpi": on_ranks("all_reduce", "mpi"),
-    "nms-gpu": Check(kiln_vision.nms_gpu, GPU),
-    "gpu-kernel": Check(kiln_cuda.gpu_kernel, GPU),
-    "cudnn-convolution": Check(kiln_cuda.cudnn_convolution, GPU),
-    "flash-attention": Check(kiln_attention.flash, GPU),
-    "efficient-attention": Check(kiln_attention.efficient, GPU),
-    "magma": Check(kiln_cuda.magma, GPU),
-    "rocm-kernel": Check(kiln_rocm_xpu.rocm_kernel, GPU),
-    "xpu-kernel": Check(kiln_rocm_xpu.xpu_kernel, GPU),
-    "cudnn-version": Check(kiln_cuda.cudnn_version, GPU),
-    "location": Check(kiln_basics.location),
-    "gradient": Check(kiln_basics.gradient),
-    "libraries": Check(kiln_basics.libraries),
-    "numpy": Check(kiln_basics.numpy),
-    "lapack": Check(kiln_basics.lapack),
-    "attention": Check(kiln_attention.on_cpu),
-    "mkl": Check(kiln_basics.mkl),
-    "cuda-version": Check(kiln_cuda.cuda_version),
-    "architectures": Check(kiln_cuda.architectures),
-    "nccl-version": Check(kiln_cuda.nccl_version),
-    "nccl-library": Check(kiln_cuda.nccl_library),
-    "hip-version": Check(kiln_rocm_xpu.hip_version),
-    "xpu": Check(kiln_rocm_xpu.xpu),
-    "reduce-op": Check(kiln_distributed.reduce_op),
-    "ddp-gloo": on_ranks("ddp_step", "gloo"),
-    "all-reduce-gloo": on_ranks("all_reduce", "gloo"),
-    "vision-version": Check(kiln_vision.version),
-    "nms-cpu": Check(kiln_vision.nms_cpu),
-    "png": Check(lambda _: kiln_vision.decode("PNG", 0)),
-    "jpeg": Check(lambda _: kiln_vision.decode("JPEG", 4)),
-    "matmul-speed": Check(kiln_speed.matmul, ALONE),
-    "convolution-speed": Check(kiln_speed.convolution, ALONE),
+    "version": Check("kiln_basics.version"),
+    "compile-cpu": Check("kiln_compile.compile_cpu", COMPILER),
+    "extension": Check("kiln_compile.extension", COMPILER),
+    "compile-gpu": Check("kiln_compile.compile_gpu", GPU),
+    "ddp-nccl": Check("kiln_distributed.on_ranks", GPU_RANKS, ("ddp_step", "nccl")),
+    "all-reduce-nccl": Check("kiln_distributed.on_ranks", GPU_RANKS, ("all_reduce", "nccl")),
+    "ddp-mpi": Check("kiln_distributed.on_ranks", CPU_RANKS, ("ddp_step", "mpi")),
+    "all-reduce-mpi": Check("kiln_distributed.on_ranks", CPU_RANKS, ("all_reduce", "mpi")),
+    "nms-gpu": Check("kiln_vision.nms_gpu", GPU),
+    "gpu-kernel": Check("kiln_cuda.gpu_kernel", GPU),
+    "cudnn-convolution": Check("kiln_cuda.cudnn_convolution", GPU),
+    "flash-attention": Check("kiln_attention.flash", GPU),
+    "efficient-attention": Check("kiln_attention.efficient", GPU),
+    "magma": Check("kiln_cuda.magma", GPU),
+    "rocm-kernel": Check("kiln_rocm_xpu.rocm_kernel", GPU),
+    "xpu-kernel": Check("kiln_rocm_xpu.xpu_kernel", GPU),
+    "cudnn-version": Check("kiln_cuda.cudnn_version", GPU),
+    "location": Check("kiln_basics.location"),
+    "gradient": Check("kiln_basics.gradient"),
+    "libraries": Check("kiln_basics.libraries"),
+    "numpy": Check("kiln_basics.numpy"),
+    "lapack": Check("kiln_basics.lapack"),
+    "attention": Check("kiln_attention.on_cpu"),
+    "mkl": Check("kiln_basics.mkl"),
+    "cuda-version": Check("kiln_cuda.cuda_version"),
+    "architectures": Check("kiln_cuda.architectures"),
+    "nccl-version": Check("kiln_cuda.nccl_version"),
+    "nccl-library": Check("kiln_cuda.nccl_library"),
+    "hip-version": Check("kiln_rocm_xpu.hip_version"),
+    "xpu": Check("kiln_rocm_xpu.xpu"),
+    "reduce-op": Check("kiln_distributed.reduce_op"),
+    "ddp-gloo": Check("kiln_distributed.on_ranks", CPU_RANKS, ("ddp_step", "gloo")),
+    "all-reduce-gloo": Check("kiln_distributed.on_ranks", CPU_RANKS, ("all_reduce", "gloo")),
+    "vision-version": Check("kiln_vision.version"),
+    "nms-cpu": Check("kiln_vision.nms_cpu"),
+    "png": Check("kiln_vision.png"),
+    "jpeg": Check("kiln_vision.jpeg"),
+    "matmul-speed": Check("kiln_speed.matmul", ALONE),
+    "convolution-speed": Check("kiln_speed.convolution", ALONE),
 }
+
+
+def add_package_checks(expectations: Expectations) -> None:
+    """Each package has a version check, unless the table has one of its own for it."""
+    for key in expectations:
+        short_name, _, kind = key.rpartition("-")
+        if kind == "module":
+            CHECKS.setdefault(short_name + "-version", Check("kiln_package.version", LIGHT, (short_name,)))
 
 
 def time_limit(name: str) -> float:
@@ -89,7 +86,8 @@ def time_limit(name: str) -> float:
 
 def state_and_value(name: str, expectations: Expectations) -> Tuple[str, str]:
     try:
-        return "passed", CHECKS[name].function(expectations)
+        module, function = CHECKS[name].function.split(".")
+        return "passed", getattr(importlib.import_module(module), function)(*CHECKS[name].arguments, expectations)
     except Skipped as reason:
         return "skipped", str(reason)
     except Absent as reason:
@@ -106,6 +104,7 @@ def state_and_value(name: str, expectations: Expectations) -> Tuple[str, str]:
 def perform(name: str, result_file: str, expectations: Expectations) -> None:
     """Runs a check in this process, and writes its state, a space and its value."""
     faulthandler.enable()
+    add_package_checks(expectations)
     result = " ".join(state_and_value(name, expectations))
     with open(result_file, "wb") as file:
         file.write(result.encode("utf-8", "surrogateescape"))

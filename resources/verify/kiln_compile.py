@@ -13,8 +13,8 @@ import tempfile
 import traceback
 from typing import Any
 
-from kiln_common import Absent, Failed, Skipped, Expectations, expect_close, release, require_release
-from kiln_cuda import hide_gpus, newest_device
+from kiln_common import Absent, Expectations, Failed, Skipped, expect_close, release, require_release
+from kiln_devices import hide_gpus, newest_device
 
 # For each Python, the first PyTorch release whose torch.compile supports it.
 FIRST_RELEASE_FOR_PYTHON = {(3, 11): (2, 1), (3, 12): (2, 4), (3, 13): (2, 6), (3, 14): (2, 10), (3, 15): (2, 15)}

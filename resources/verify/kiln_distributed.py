@@ -12,8 +12,8 @@ import time
 from pathlib import Path
 from typing import Any, Callable, List, Optional
 
-from kiln_common import Absent, Failed, Skipped, Expectations, expect_close
-from kiln_cuda import devices, hide_gpus
+from kiln_common import Absent, Expectations, Failed, Skipped, expect_close
+from kiln_devices import devices, hide_gpus
 
 
 def distributed(backend: str = "") -> Any:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from kiln_common import Absent, Skipped, Expectations, expect_close, release
+from kiln_common import Absent, Expectations, Skipped, expect_close, release
 
 
 def compare_with_cpu(device: str, name: str) -> str:

@@ -13,7 +13,7 @@ import sys
 from typing import Dict, Generator, List, Tuple
 
 from kiln_capacity import measure_capacity
-from kiln_checks import CHECKS, time_limit
+from kiln_checks import CHECKS, add_package_checks, time_limit
 from kiln_common import Expectations
 from kiln_parallel import run_in_parallel
 from kiln_process import Outcome
@@ -79,6 +79,7 @@ def main() -> int:
     expectations = dict(word.split("=", 1) for word in sys.argv[2:])
     signal.signal(signal.SIGTERM, exit_on_signal)
     ensure_user_name()
+    add_package_checks(expectations)
     unreported = expectations["checks"].split()
     finished: Dict[str, Outcome] = {}
     with contextlib.closing(run_checks(list(unreported), expectations)) as outcomes:

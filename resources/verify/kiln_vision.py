@@ -5,8 +5,8 @@ import io
 from typing import Any
 
 from kiln_basics import expect_built
-from kiln_common import Absent, Failed, Expectations, expect_close
-from kiln_cuda import devices
+from kiln_common import Absent, Expectations, Failed, expect_close
+from kiln_devices import devices
 
 
 def vision() -> Any:
@@ -59,3 +59,11 @@ def decode(kind: str, tolerance: float) -> str:
         raise Absent(str(error)) if "not compiled with" in str(error) else error from None
     wanted = torch.tensor(colour).view(3, 1, 1).expand(3, 8, 16)
     return expect_close(f"a 16 by 8 {kind}", pixels, wanted, tolerance)
+
+
+def png(_: Expectations) -> str:
+    return decode("PNG", 0)
+
+
+def jpeg(_: Expectations) -> str:
+    return decode("JPEG", 4)

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# needs: script/processes.sh
 # Runs the checks with any Python. Arguments: that Python, then the expectations. write_verifier comes
 # before this. Prints the checks' records, an empty line, and the log.
 python=$(expand_home "$1")

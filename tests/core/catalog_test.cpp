@@ -13,7 +13,7 @@ static const Catalog& catalog()
 
 TEST(Catalogue, HasEveryLineFromTheFirstInOrder)
 {
-    ASSERT_TRUE(succeeded(Catalog::load()));
+    ASSERT_TRUE(succeeded(Catalog::load(Catalog::builtInFiles())));
     EXPECT_EQ(catalog().releases().last().text(), "1.8.0");
     Version before(u"1.7");
     for (const ReleaseLine& line : catalog().lines) {

@@ -16,7 +16,7 @@ static const QString bareWorkstation =
 static QStringList downloadsOf(const Plan& plan)
 {
     QStringList names;
-    for (const Download& download : plan.downloads)
+    for (const Download& download : plan.provisions.downloads)
         names << download.name;
     return names;
 }
@@ -35,7 +35,7 @@ TEST(Defaults, BringWhatTheOfficialWheelHas)
 TEST(Defaults, EachHasASwitchAndReviewSaysWhatThatCosts)
 {
     const Plan plan = planFor(bareWorkstation);
-    for (const Download& download : plan.downloads) {
+    for (const Download& download : plan.provisions.downloads) {
         SCOPED_TRACE(download.name.toStdString());
         const Plan without = fixed(plan, {.edits = {Edit::parse(download.offSwitch.mid(2))}});
         EXPECT_FALSE(downloadsOf(without).contains(download.name));
@@ -62,7 +62,7 @@ TEST(Defaults, AnOlderSessionKeepsItsOwnOnceItHasRun)
         Session session = described(bareWorkstation, {{"defaults", "auto"}});
         Survey{session.probed, {.hasRun = hasRun}}.applyTo(session, Catalog::builtIn());
         const Plan plan = session.plan(Catalog::builtIn());
-        EXPECT_EQ(plan.downloads.isEmpty(), hasRun);
+        EXPECT_EQ(plan.provisions.downloads.isEmpty(), hasRun);
         EXPECT_EQ(plan.value("PYTORCH_BUILD_VERSION") == u"2.6.0", hasRun);
     }
 }
@@ -110,7 +110,7 @@ TEST(Defaults, AvoidPackagesThatCannotWork)
 {
     EXPECT_THAT(renderScript(planFor("l4t=32.7.1 python=3.6.9", {{"torch", "1.10.0"}})), Has("!=1.19.5"));
     const Plan plan = planFor("gpu=8.6 cuda=12.4 python=3.13", {{"torch", "2.5.1"}});
-    EXPECT_FALSE(plan.withTriton);
+    EXPECT_FALSE(plan.provisions.withTriton);
     EXPECT_THAT(prettyOutcome(plan), Has("no wheel for Python 3.13"));
 }
 

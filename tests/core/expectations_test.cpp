@@ -43,8 +43,11 @@ TEST(Nccl, EachChoiceReplacesTheLastAndCanBeUndone)
         const Recipe changed =
             edited(start, {{"nccl", choice}, {"torchvision", "only"}}, Catalog::builtIn()).value_or(start);
         EXPECT_FALSE(changed.torch().variables.contains("NCCL_ROOT"));
-        EXPECT_EQ(edited(changed, editsBetween(changed, start), Catalog::builtIn()).value_or(changed), start);
-        EXPECT_EQ(edited(start, editsBetween(start, changed), Catalog::builtIn()).value_or(start), changed);
+        EXPECT_EQ(
+            edited(changed, editsBetween(changed, start, Catalog::builtIn()), Catalog::builtIn()).value_or(changed),
+            start);
+        EXPECT_EQ(edited(start, editsBetween(start, changed, Catalog::builtIn()), Catalog::builtIn()).value_or(start),
+                  changed);
     }
     EXPECT_EQ(errorId(edited(start, {{"nccl", "newest"}}, Catalog::builtIn())), "bad-choice");
 }

@@ -38,7 +38,7 @@ TEST_F(Import, ReadsARecipeAsABlogPrintsIt)
 {
     const Recipe recipe = recipeFrom(blog);
     EXPECT_EQ(recipe.torch().version.text(), "2.1.0");
-    EXPECT_EQ(recipe.output, OutputKind::Develop);
+    EXPECT_EQ(recipe.output, "develop");
     const QMap<QString, QString> expected{{"USE_NCCL", "0"},
                                           {"USE_QNNPACK", "0"},
                                           {"TORCH_CUDA_ARCH_LIST", "7.2;8.7"},
@@ -71,7 +71,7 @@ TEST_F(Import, TorchvisionsLinesAreNotTakenForTorchs)
     EXPECT_EQ(recipe.torch().version.text(), "2.3.0");
     EXPECT_EQ(recipe.torch().source.url, "git@example.org:me/pytorch.git");
     EXPECT_EQ(recipe.torch().variables, (QMap<QString, QString>{{"TORCH_CUDA_ARCH_LIST", "7.5;8.6"}}));
-    EXPECT_EQ(recipe.output, OutputKind::Wheel);
+    EXPECT_EQ(recipe.output, "wheel");
 }
 
 TEST_F(Import, OtherCommandsLendNeitherTheirTagsNorTheirVariables)

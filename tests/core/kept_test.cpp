@@ -42,7 +42,7 @@ TEST(KeptToolchain, OutlastsAChangedMachineUntilTheUserSwitches)
     const Check kept = checkOf(plan, "toolchain-kept");
     EXPECT_EQ(kept.severity, Severity::Warning);
     const Plan switched = fixed(plan, kept.fixes.first());
-    EXPECT_EQ(switched.python, "/conda/bin/python");
+    EXPECT_EQ(switched.pythonEnv.interpreter, "/conda/bin/python");
     EXPECT_EQ(switched.value("TORCH_CUDA_ARCH_LIST"), "9.0");
     EXPECT_EQ(fixed(plan, {.edits = {Edit::set("CUDA_HOME", "/conda")}}).toolchain.toolkit.version.text(), "12.6");
 }
@@ -61,7 +61,7 @@ TEST(KeptToolchain, IsTakenFromTheSavedMachineForABuildThatStartedElsewhere)
     Session session = startedSession();
     session.kept = {};
     Survey{changedMachine(), {.hasRun = true}}.applyTo(session, Catalog::builtIn());
-    EXPECT_EQ(session.plan(Catalog::builtIn()).python, "/usr/bin/python3");
+    EXPECT_EQ(session.plan(Catalog::builtIn()).pythonEnv.interpreter, "/usr/bin/python3");
 }
 
 TEST(KeptToolchain, IsPartOfWhatTheUserAccepts)

@@ -37,7 +37,7 @@ TEST(Destination, DecidesGpusCudnnAndWhichPythonAndToolkit)
     EXPECT_EQ(plan.value("USE_CUDNN"), "0");
     EXPECT_EQ(plan.value("CUDA_HOME"), "/same");
     EXPECT_EQ(plan.value("USE_NATIVE_ARCH"), "0");
-    EXPECT_EQ(plan.python, "/b");
+    EXPECT_EQ(plan.pythonEnv.interpreter, "/b");
     EXPECT_THAT(blockersOf(plan), IsEmpty());
 }
 
@@ -134,8 +134,9 @@ TEST(Slurm, JobsAndMemoryFollowTheAllocation)
     EXPECT_EQ(plan.value("TORCH_CUDA_ARCH_LIST"), "8.0");
     EXPECT_THAT(slurmOptions(plan),
                 testing::IsSupersetOf(QStringList{"--cpus-per-task=8", "--mem=20G", "--gres=gpu:a100:1"}));
-    EXPECT_EQ(fixed(plan, {.edits = {{"slurm", "0"}}}).machine.text("cores"), "128");
-    EXPECT_EQ(edited({}, editsBetween({}, plan.recipe), Catalog::builtIn()).value_or(Recipe()), plan.recipe);
+    EXPECT_EQ(fixed(plan, {.edits = {{"slurm", "0"}}}).hosts.build.text("cores"), "128");
+    EXPECT_EQ(edited({}, editsBetween({}, plan.recipe, Catalog::builtIn()), Catalog::builtIn()).value_or(Recipe()),
+              plan.recipe);
     for (const QString& bad : QStringList{"partition=a\n#SBATCH --wrap=x", "time=soon", "memory=8", "nodes=2"})
         EXPECT_FALSE(plan.after({{"slurm", bad}})) << bad.toStdString();
     EXPECT_EQ((QList{slurmSeconds("90"), slurmSeconds("1:30"), slurmSeconds("1:02:03"), slurmSeconds("2-1")}),
@@ -163,11 +164,11 @@ TEST(Slurm, TakesWhatEachSiteDemandsAndIgnoresTheLoginNodesLimits)
 TEST(Jetson, EachJetpackGetsItsFlagsAndAContainerNoSwap)
 {
     const Plan orin = planFor("l4t=36.4.3 gpu=8.7 arch=aarch64 memory=16G swap=none", {{"torch", "2.9.0"}});
-    EXPECT_EQ(orin.machine.text("jetpack"), "6.2");
+    EXPECT_EQ(orin.hosts.build.text("jetpack"), "6.2");
     EXPECT_EQ(orin.value("USE_FBGEMM"), "0");
     EXPECT_THAT(checkOf(orin, "jetson-swap").fixes.first().commands.first(), Has("swapon"));
     EXPECT_EQ(planFor("l4t=35.4.1 gpu=7.2").value("USE_FBGEMM"), "");
-    EXPECT_EQ(planFor("l4t=36.9").machine.text("jetpack"), "6");
+    EXPECT_EQ(planFor("l4t=36.9").hosts.build.text("jetpack"), "6");
     EXPECT_THAT(idsOf(runChecks(planFor("l4t=36.4.3 memory=16G swap=none container=1")), Severity::Note),
                 Not(Contains(QString("jetson-swap"))));
 }

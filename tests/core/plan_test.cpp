@@ -75,8 +75,9 @@ TEST(Plans, TheUsersValueWinsAndAnEmptyOneRemovesADefault)
     const Plan plan = planFor("cores=8 memory=8G gpu=none", {Edit::set("MAX_JOBS", "32"), Edit::set("BUILD_TEST", ""),
                                                              Edit::set("USE_SYSTEM_LIBS", "0")});
     EXPECT_EQ(plan.value("MAX_JOBS"), "32");
-    EXPECT_EQ(plan.defaults["MAX_JOBS"].value, "4");
-    EXPECT_FALSE(plan.settings.contains("BUILD_TEST") || plan.settings.contains("USE_SYSTEM_LIBS"));
+    EXPECT_EQ(plan.environment.defaults["MAX_JOBS"].value, "4");
+    EXPECT_FALSE(plan.environment.settings.contains("BUILD_TEST") ||
+                 plan.environment.settings.contains("USE_SYSTEM_LIBS"));
 }
 
 TEST(Plans, OnlyAReleaseIsGivenItsVersion)
@@ -94,8 +95,10 @@ TEST(Plans, APythonThatSuitsTheReleaseIsPreferredOnlyForANewEnvironment)
 {
     Machine machine;
     machine.pythons = {{"/new", Version(u"3.13.1")}, {"/old", Version(u"3.9.2")}};
-    EXPECT_EQ(makePlan(machine, Catalog::builtIn(), *tried({{"torch", "1.13.1"}})).python, "/old");
-    EXPECT_EQ(makePlan(machine, Catalog::builtIn(), *tried({{"torch", "1.13.1"}, {"env", "existing"}})).python, "/new");
+    EXPECT_EQ(makePlan(machine, Catalog::builtIn(), *tried({{"torch", "1.13.1"}})).pythonEnv.interpreter, "/old");
+    EXPECT_EQ(
+        makePlan(machine, Catalog::builtIn(), *tried({{"torch", "1.13.1"}, {"env", "existing"}})).pythonEnv.interpreter,
+        "/new");
 }
 
 TEST(Plans, APreviewShowsWhatFollowsFromAnEdit)

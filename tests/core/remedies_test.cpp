@@ -49,9 +49,9 @@ TEST(Remedies, CondasLibstdcxxIsUpdatedFarEnoughAndOnlyOnce)
 TEST(Remedies, AnInstalledCompilerThatTheMessageAllowsIsNamed)
 {
     Plan plan = planFor("gpu=8.0 cuda=11.8 python=3.10", {{"torch", "2.1.2"}});
-    plan.found.compilers = {{"gcc", Version(u"13.2"), "/usr/bin/g++", "/usr/bin/gcc", true},
-                            {"gcc", Version(u"12.3"), "/usr/bin/g++-12", "/usr/bin/gcc-12"},
-                            {"gcc", Version(u"11.4"), "/usr/bin/g++-11", "/usr/bin/gcc-11"}};
+    plan.hosts.probed.compilers = {{"gcc", Version(u"13.2"), "/usr/bin/g++", "/usr/bin/gcc", true},
+                                   {"gcc", Version(u"12.3"), "/usr/bin/g++-12", "/usr/bin/gcc-12"},
+                                   {"gcc", Version(u"11.4"), "/usr/bin/g++-11", "/usr/bin/gcc-11"}};
     const Finding finding =
         findingsIn("a.h:1:2: error: #error -- unsupported GNU version! gcc versions later than 11 are not").first();
     EXPECT_EQ(fixesFor(finding, *plan.after({})).first().title, "Use /usr/bin/g++-11, which is version 11.4");

@@ -187,6 +187,21 @@ TEST_F(SavedLogs, GiveTheSameFindingAndLineHoweverTheyWereSaved)
     }
 }
 
+TEST_F(SavedLogs, KeepTheirLettersInOlderEncodings)
+{
+    const QList<std::pair<QString, QString>> lines{{"LATIN1", "/home/x/Größe.cpp:1:1: error: expected ';'"},
+                                                   {"LATIN1", "/home/josé/a.cpp:1:1: error: expected ';'"},
+                                                   {"CP1251", "a.cpp:1:1: error: нет такого файла или каталога"},
+                                                   {"GBK", "/home/张三/a.cpp:1:1: error: expected ';'"},
+                                                   {"GBK", "a.cpp:3:10: 致命错误：cudnn.h：没有那个文件或目录"}};
+    for (const auto& [encoding, line] : lines) {
+        write("plain", line.toUtf8() + '\n');
+        ASSERT_TRUE(exited(shell("iconv -t $1 plain >saved", {encoding}), 0));
+        EXPECT_EQ(LogScan(path("saved"), LogScanner::Scope::Findings).readAll().findings.value(0).excerpt, line);
+    }
+    EXPECT_EQ(displayText("\xe2\x80\x98x\xe2\x80\x99 is\xff bad"), "‘x’ is bad");
+}
+
 TEST_F(SavedLogs, WhatIsNoLogIsRefusedAndWhatIsCutShortIsRead)
 {
     for (const QString& command : QStringList{"cat /bin/ls", "gzip -c /bin/ls", "head -c 9000 /dev/zero", "tar -c home",

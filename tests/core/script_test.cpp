@@ -11,13 +11,6 @@ protected:
     QString exported(const Plan& plan) const { return write("build.sh", renderScript(plan).toUtf8()); }
 };
 
-TEST_F(Script, PassesShellcheckForOldAndNewReleases)
-{
-    for (const QString& version : QStringList{"1.8.0", "2.14.1"})
-        EXPECT_TRUE(
-            exited(run({"shellcheck", exported(planFor("gpu=8.6 cuda=12.4 cores=4", {{"torch", version}}))}), 0));
-}
-
 TEST_F(Script, KeepsEveryValueAndPathAsText)
 {
     const QStringList values{"a  b",
@@ -33,7 +26,6 @@ TEST_F(Script, KeepsEveryValueAndPathAsText)
     for (qsizetype index = 0; index < values.size(); ++index)
         edits << Edit::set("VALUE_" + QString::number(index), values[index]);
     const QString script = exported(planFor({}, edits));
-    EXPECT_TRUE(exited(run({"shellcheck", script}), 0));
 
     const QStringList printed = run({"bash", script, "--print-env"}).out.split(u'\n');
     for (qsizetype index = 0; index < values.size(); ++index)

@@ -72,10 +72,10 @@ TEST_F(Sessions, TheFirstFormatStillOpens)
     const auto file = load(fixture("format-1/session.kiln"));
     ASSERT_TRUE(succeeded(file));
     const Plan plan = file->session.plan(Catalog::builtIn());
-    EXPECT_EQ(plan.version.text(), "2.1.0");
+    EXPECT_EQ(plan.release().text(), "2.1.0");
     EXPECT_EQ(plan.value("TORCH_CUDA_ARCH_LIST"), "7.2");
     EXPECT_EQ(plan.value("CFLAGS"), "-O2 -g");
-    EXPECT_EQ(plan.recipe.output, OutputKind::Install);
+    EXPECT_EQ(plan.recipe.output, "install");
 }
 
 TEST(RunStatuses, AScriptThatIsGoneWithoutAnEndWasInterrupted)

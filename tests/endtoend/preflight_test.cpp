@@ -1,3 +1,4 @@
+#include "core/base/bundle.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/support/miniature.h"
@@ -12,7 +13,7 @@ protected:
     /// Runs the script's gate alone on a configure log.
     Ran gate(const QString& log, const QString& settings) const
     {
-        return shell(resourceText("script/attempt.sh") + resourceText("script/gate.sh") + settings +
+        return shell(joinScripts({"script/attempt.sh", "script/gate.sh", "script/gate-cuda.sh"}) + settings +
                          "\npass_gate \"$1\"",
                      {log});
     }

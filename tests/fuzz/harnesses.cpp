@@ -1,5 +1,6 @@
 #include "tests/fuzz/harnesses.h"
 
+#include "core/base/bundle.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -119,7 +120,7 @@ bool fuzzRecipe(const QByteArray& input)
 /// The input alone, and then before a Summary that the gate has to refuse.
 bool fuzzSummary(const QByteArray& input)
 {
-    static const QString script = resourceText("script/attempt.sh") + resourceText("script/gate.sh") + R"sh(
+    static const QString script = joinScripts({"script/attempt.sh", "script/gate.sh", "script/gate-cuda.sh"}) + R"sh(
         gate_expects=(USE_CUDA=1 USE_DISTRIBUTED=1 USE_MPI=0)
         build_env=(CUDA_HOME=/ NCCL_ROOT=/)
         gate() { (set -e -o pipefail; pass_gate input) 2>&1 | tail -n 1; }

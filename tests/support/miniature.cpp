@@ -22,8 +22,17 @@ QList<Edit> miniatureEdits()
 void Miniature::SetUp()
 {
     Sandbox::SetUp();
-    ASSERT_TRUE(QFile::exists(dependency("wheelhouse/complete"))) << "Run packaging/bootstrap test once.";
     ASSERT_TRUE(exited(run({fixture("make-miniature"), path("hosted")}), 0));
+}
+
+QString Miniature::host(const QString& name, const QString& tag) const
+{
+    EXPECT_TRUE(exited(
+        shell(
+            R"(cp -r "$1" hosted/$2; cd hosted/$2; git init -q; git add -A; git -c user.name=a -c user.email=a@example.org commit -qm A; git tag $3)",
+            {fixture(name), name, tag}),
+        0));
+    return "file://" + path("hosted/" + name);
 }
 
 QString Miniature::checkOut(const QString& name) const

@@ -18,6 +18,8 @@ protected:
     QString session() const { return path("mini.kiln"); }
     /// A file in the session's work folder.
     QString work(const QString& name = {}) const { return path("work/" + name); }
+    /// The URL of a new repository of that fixture, with the tag.
+    QString host(const QString& name, const QString& tag) const;
     /// The user's own checkout of 2.6.0.
     QString checkOut(const QString& name = "checkout") const;
 

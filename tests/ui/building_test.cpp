@@ -60,8 +60,10 @@ TEST_F(Building, ClicksLeadFromTheStartWindowToAWheelThatImports)
     inspect(wizard(), "options");
     ASSERT_TRUE(succeeded(wizard().controller().edit(miniatureEdits())));
     next();
-    const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
     inspect(wizard(), "review");
+    clickTab("scriptKind", 1);
+    const QString reviewed = find<QPlainTextEdit>("script")->toPlainText();
+    inspect(wizard(), "review-full");
     click("export");
     chooseFile(path("exported.sh"));
     EXPECT_THAT(textOf("exportNote"), Has("Saved"));

@@ -128,7 +128,9 @@ void Driver::choose(const QString& comboBox, int index)
 
 void Driver::clickTab(const QString& tabs, int index)
 {
-    QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+    QWidget* found = widget(tabs);
+    auto* withPages = qobject_cast<QTabWidget*>(found);
+    QTabBar* bar = withPages ? withPages->tabBar() : &dynamic_cast<QTabBar&>(*found);
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 

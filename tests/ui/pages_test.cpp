@@ -1,7 +1,9 @@
+#include "tests/support/plans.h"
 #include "tests/ui/driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFile>
@@ -52,7 +54,7 @@ TEST_F(Pages, APrefixRunsOnlyOnDetectAndItsFailureIsShown)
     EXPECT_FALSE(canGoOn());
     EXPECT_THAT(textOf("machineProblem"), Has("Cannot reach chroot /nowhere"));
     type("prefix", "env HOME=/elsewhere");
-    EXPECT_EQ(wizard().controller().plan().machine.text("home"), "/elsewhere");
+    EXPECT_EQ(wizard().controller().plan().hosts.build.text("home"), "/elsewhere");
     EXPECT_TRUE(canGoOn());
 }
 
@@ -90,7 +92,7 @@ TEST_F(Pages, TheFormEditsEveryKindOfFlagAndIsSavedAsItGoes)
         {"BLAS", "OpenBLAS"}, {"CUDA_HOME", "/opt/my cuda"},       {"MAX_JOBS", "3"},
         {"USE_CUDA", "1"},    {"TORCH_CUDA_ARCH_LIST", "7.5;8.9"}, {"USE_DISTRIBUTD", "$(x) <b>"}};
     EXPECT_EQ(wizard().controller().session().recipe.torch().variables, expected);
-    EXPECT_EQ(wizard().controller().session().recipe.output, OutputKind::Develop);
+    EXPECT_EQ(wizard().controller().session().recipe.output, "develop");
 }
 
 TEST_F(Pages, ReviewHighlightsTheScriptAndHoldsBackOnABlocker)
@@ -104,11 +106,49 @@ TEST_F(Pages, ReviewHighlightsTheScriptAndHoldsBackOnABlocker)
     EXPECT_TRUE(eventually([&] { return !script->firstBlock().layout()->formats().isEmpty(); }));
     click("copy");
     EXPECT_EQ(QApplication::clipboard()->text(), script->toPlainText());
+    click("exportPlain");
+    chooseFile(path("plain.sh"));
+    EXPECT_THAT(textOf("exportNote"), Has("Saved"));
+    EXPECT_EQ(contentsOf(path("plain.sh")), script->toPlainText());
+    EXPECT_EQ(contentsOf(path("plain.sh")), cli({"script", session(), "--plain"}).out);
     click("despite");
     EXPECT_TRUE(canGoOn());
     click("despite");
     click("fix:clone-source");
     EXPECT_TRUE(canGoOn());
+    inspect(wizard(), "review-fixed");
+    click("undoFix");
+    EXPECT_EQ(wizard().controller().plan().source().folder, path("missing"));
+    EXPECT_FALSE(isShown("editNotice"));
+}
+
+TEST_F(Pages, AFixIsRecordedAndCanBeUndoneOnALaterPage)
+{
+    ASSERT_TRUE(exited(
+        cli(QString("new mini.kiln --described --torch 2.9.1 --assume gpu=RTX5090 --assume cuda=none").split(u' ')),
+        0));
+    open(session());
+    nextUntil(Wizard::VersionId);
+    const Recipe before = wizard().controller().session().recipe;
+    click("findCombination");
+    click("fix:working-combination");
+    inspect(wizard(), "version-fixed");
+    EXPECT_TRUE(eventually([this] { return cli({"fix", session()}).out.contains("Applied [working-combination]"); }));
+    next();
+    click("undoFix");
+    EXPECT_EQ(wizard().controller().session().recipe, before);
+}
+
+TEST_F(Pages, AControlWhoseEditIsRefusedSaysWhyAndShowsTheOldValue)
+{
+    Session full = described({});
+    for (int number = 0; number < 500; ++number)
+        full.recipe.torch().variables.insert("VARIABLE_" + QString::number(number), "1");
+    open(write("mini.kiln", serialise(full)));
+    nextUntil(Wizard::OptionsId);
+    click("USE_DISTRIBUTED");
+    EXPECT_THAT(textOf("editNotice"), Has("more than 500 variables"));
+    EXPECT_TRUE(find<QCheckBox>("USE_DISTRIBUTED")->isChecked());
 }
 
 TEST_F(Pages, ABlockedReleaseGetsAWorkingCombination)
@@ -169,7 +209,7 @@ TEST_F(Pages, AGoalSaysWhatItSetsAndABlogsRecipeFillsTheForm)
     inspect(*widget("useRecipe")->window(), "import");
     EXPECT_THAT(textOf("advice"), Has("NCCL does not run on a Jetson"));
     click("useRecipe");
-    EXPECT_EQ(wizard().controller().plan().version.text(), "2.1.0");
+    EXPECT_EQ(wizard().controller().plan().release().text(), "2.1.0");
     EXPECT_EQ(value("TORCH_CUDA_ARCH_LIST"), "5.3;6.2;7.2");
     EXPECT_FALSE(QFile::exists("ran"));
 }

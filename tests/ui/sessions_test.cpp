@@ -95,7 +95,7 @@ TEST_F(LibraryWindow, TwoWindowsOnOneSessionKeepEachOthersChanges)
     ASSERT_TRUE(exited(cli({"set", session(), "--set", "USE_MPI=0"}), 0));
     for (const SessionController* controller : {&first, &second}) {
         EXPECT_TRUE(eventually([=] { return controller->session().recipe.torch().variables.size() == 5; }));
-        EXPECT_EQ(controller->session().recipe.output, OutputKind::Develop);
+        EXPECT_EQ(controller->session().recipe.output, "develop");
     }
 }
 

@@ -29,7 +29,7 @@ TEST_F(Targets, OverSshTheWizardAsksOnceSurvivesALostLinkAndCopiesTheWheel)
     EXPECT_TRUE(eventually([] { return isShown("question") && textOf("question").contains("refused"); }));
     inspect(*widget("question"), "password");
     type("answer", "open sesame");
-    EXPECT_EQ(wizard().controller().plan().machine.text("home"), path("lab/guest"));
+    EXPECT_EQ(wizard().controller().plan().hosts.build.text("home"), path("lab/guest"));
     inspect(wizard(), "ssh");
     nextUntil(Wizard::BuildId);
     click("agree");
@@ -74,7 +74,7 @@ TEST_F(Targets, ADestinationAndAJobAreDescribedOnTheMachinePage)
     type("slurm:time", "soon");
     EXPECT_FALSE(wizard().currentPage()->isComplete());
     inspect(wizard(), "slurm");
-    EXPECT_EQ(wizard().controller().plan().machine.text("cores"), "12");
+    EXPECT_EQ(wizard().controller().plan().hosts.build.text("cores"), "12");
 }
 
 TEST_F(Targets, ANewContainersCommandsAreShownBeforeTheyRun)

@@ -15,7 +15,7 @@ TEST_F(Verifying, APythonWithNoTorchLeadsToTheBuildThatGivesItOne)
     inspect(*widget("buildRemedy")->window(), "examine");
     EXPECT_THAT(find<QTreeWidget>("verificationChecks")->topLevelItem(0)->text(2), Has("No module named 'torch'"));
     click("buildRemedy");
-    EXPECT_EQ(wizard().controller().plan().python, dependency("python/bin/python"));
+    EXPECT_EQ(wizard().controller().plan().pythonEnv.interpreter, dependency("python/bin/python"));
 }
 
 TEST_F(Verifying, TorchvisionAndNcclAreEachOneChoice)
@@ -32,7 +32,7 @@ TEST_F(Verifying, TorchvisionAndNcclAreEachOneChoice)
     wizard().currentPage()->findChild<QScrollArea*>()->ensureWidgetVisible(widget("ncclStatic"), 0, 150);
     inspect(wizard(), "nccl");
     const Plan& plan = wizard().controller().plan();
-    EXPECT_EQ(plan.nccl.value_or(Companion()).ref, "v2.21.5-1");
+    EXPECT_EQ(plan.packages.nccl.value_or(PackagePlan()).source.ref, "v2.21.5-1");
     EXPECT_EQ(plan.value("USE_STATIC_NCCL") + plan.value("FORCE_CUDA"), "11");
 }
 

@@ -68,7 +68,7 @@ void ImportDialog::read()
 {
     m_use->setEnabled(false);
     m_importing.start(
-        [paste = m_paste->toPlainText()](const std::stop_token&) { return importRecipe(paste, Catalog::builtIn()); },
+        [paste = m_paste->toPlainText()](const std::stop_token&) { return importRecipe(paste, Catalog::current()); },
         std::bind_front(&ImportDialog::showReading, this));
 }
 

@@ -55,7 +55,7 @@ void RepairDialog::showPreview(const Result<Audit>& audit)
                              Tr::tr("The audit finds nothing that a repair could mend. Try a fresh clone."));
     } else {
         m_state->showMessage(Tone::Neutral,
-                             Tr::tr("This is what would be done in %1.").arg(m_controller.plan().sourceFolder));
+                             Tr::tr("This is what would be done in %1.").arg(m_controller.plan().source().folder));
         m_steps->setPlainText(previewRepairs(m_repairs).join(u'\n'));
     }
 }

@@ -44,7 +44,6 @@ void GovernorPanel::refresh()
     m_compiling->setToolTip(outputs.isEmpty() ? QString() : plainToolTip(outputs.join(u'\n')));
     m_pause->setText(state.isPaused ? Tr::tr("Contin&ue") : Tr::tr("Pa&use"));
     m_pause->setEnabled(!m_build.isChanging());
-    m_budget->refresh();
     m_plot->showSamples(state.samples);
 }
 

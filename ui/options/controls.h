@@ -2,6 +2,9 @@
 
 #include <QWheelEvent>
 
+class QCheckBox;
+class QComboBox;
+
 namespace kiln {
 
 class SessionController;
@@ -17,7 +20,14 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-/// A field for one of the recipe's options, which is also its object name.
-TextField* optionField(SessionController& controller, const QString& option);
+// Widgets for the options of core/recipe/optiontable.cpp. Each has the option's name as its object name, shows the
+// recipe's value by itself, and reports a value that is refused.
+
+TextField* optionField(SessionController& controller, const QString& name);
+/// The same, but the caller says what it shows.
+TextField* optionEntry(SessionController& controller, const QString& name);
+QCheckBox* optionCheckBox(SessionController& controller, const QString& name, const QString& text);
+/// With one label for each of the option's choices.
+QComboBox* optionComboBox(SessionController& controller, const QString& name, const QStringList& labels);
 
 } // namespace kiln

@@ -9,7 +9,6 @@ class QComboBox;
 namespace kiln {
 
 class SessionController;
-class TextField;
 
 /// What is fetched into the work folder, and the mirrors and proxy that it comes through.
 class DownloadsForm : public QGroupBox {
@@ -22,10 +21,6 @@ private:
     SessionController& m_controller;
     QMap<QString, QComboBox*> m_provided;
     QCheckBox* m_triton;
-    TextField* m_pipIndex;
-    TextField* m_condaMirror;
-    TextField* m_gitMirrors;
-    TextField* m_proxy;
 };
 
 } // namespace kiln

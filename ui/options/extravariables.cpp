@@ -37,7 +37,7 @@ QWidget* ExtraVariables::makeRow(const QString& name)
     field->lineEdit()->setAccessibleName(name);
     QPushButton* remove = plainButton(Tr::tr("Remove"), "remove");
     remove->setAccessibleName(Tr::tr("Remove %1").arg(name));
-    connect(remove, &QPushButton::clicked, this, [this, name] { (void)m_controller.edit({Edit::unset(name)}); });
+    connect(remove, &QPushButton::clicked, this, [this, name] { m_controller.request({Edit::unset(name)}); });
     QLabel* hint = noteLabel(spellingHint(name, *m_controller.plan().catalog));
 
     auto* row = new QWidget;

@@ -24,7 +24,7 @@ public:
     SwitchEditor(SessionController& controller, const Flag& flag) : FlagEditor(controller, flag), m_box(new QCheckBox)
     {
         adopt(m_box);
-        connect(m_box, &QCheckBox::clicked, this, [this] { (void)set(effectiveValue() == u"1" ? "0" : "1"); });
+        connect(m_box, &QCheckBox::clicked, this, [this] { request(effectiveValue() == u"1" ? "0" : "1"); });
     }
 
     void refresh() override
@@ -48,7 +48,7 @@ public:
         m_box->setKeyboardTracking(false);
         adopt(m_box);
         connect(m_box, &QSpinBox::valueChanged, this,
-                [this](int value) { (void)set(value > 0 ? QString::number(value) : QString()); });
+                [this](int value) { request(value > 0 ? QString::number(value) : QString()); });
     }
 
     void refresh() override
@@ -71,7 +71,7 @@ public:
         m_box->addItems(flag.choices);
         adopt(m_box);
         connect(m_box, &QComboBox::activated, this,
-                [this](int index) { (void)set(index > 0 ? m_box->currentText() : QString()); });
+                [this](int index) { request(index > 0 ? m_box->currentText() : QString()); });
     }
 
     void refresh() override
@@ -103,7 +103,8 @@ public:
     void refresh() override
     {
         const Plan& plan = controller().plan();
-        m_field->showValue(plan.recipe.torch().variables.value(flag().name), plan.defaults.value(flag().name).value);
+        m_field->showValue(plan.recipe.torch().variables.value(flag().name),
+                           plan.environment.defaults.value(flag().name).value);
         if (m_browse)
             m_browse->setVisible(controller().session().target.kind == TargetKind::Local);
     }
@@ -178,9 +179,14 @@ Result<> FlagEditor::set(const QString& value)
     return m_controller.edit({value.isEmpty() ? Edit::unset(m_flag.name) : Edit::set(m_flag.name, value)});
 }
 
+void FlagEditor::request(const QString& value)
+{
+    m_controller.announce(set(value));
+}
+
 void FlagEditor::reset()
 {
-    (void)set({});
+    request({});
 }
 
 } // namespace kiln

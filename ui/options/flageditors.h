@@ -26,6 +26,8 @@ protected:
     QString effectiveValue() const;
     /// An empty value gives the default back.
     Result<> set(const QString& value);
+    /// The same for a control that cannot show an error itself.
+    void request(const QString& value);
 
     SessionController& controller() const { return m_controller; }
     const Flag& flag() const { return m_flag; }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/controllers/sessioncontroller.h"
+#include "core/recipe/option.h"
 #include "ui/options/controls.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textfield.h"
@@ -15,7 +16,7 @@ namespace kiln {
 
 NcclForm::NcclForm(SessionController& controller)
     : QGroupBox("NCCL"), m_controller(controller), m_form(new QFormLayout(this)), m_kind(new Steady<QComboBox>),
-      m_place(optionField(controller, "nccl")), m_ref(optionField(controller, "nccl-ref")),
+      m_place(optionEntry(controller, "nccl")), m_ref(optionField(controller, "nccl-ref")),
       m_static(new QCheckBox(Tr::tr("Link it statically, so that no other copy can take its place"))),
       m_found(noteLabel())
 {
@@ -31,11 +32,11 @@ NcclForm::NcclForm(SessionController& controller)
     m_form->addRow(m_found);
     connect(m_kind, &QComboBox::activated, this, [this](int kind) {
         if (kind < Folder)
-            (void)m_controller.edit({{"nccl", QStringList{"bundled", "none", "system"}.at(kind)}});
+            m_controller.request({{"nccl", QStringList{"bundled", "none", "system"}.at(kind)}});
         showFields();
     });
     connect(m_static, &QCheckBox::clicked, this, [this](bool on) {
-        (void)m_controller.edit({{"nccl-link", on ? QString("static") : "dynamic"}});
+        m_controller.request({{"nccl-link", on ? QString("static") : "dynamic"}});
     });
 }
 
@@ -44,26 +45,24 @@ NcclForm::Kind NcclForm::kindOfPlan() const
     const Plan& plan = m_controller.plan();
     if (!plan.usesSystemNccl())
         return plan.isOn("USE_NCCL") ? Bundled : None;
-    return plan.nccl ? Built : plan.toolchain.nccl.namedByUser ? Folder : System;
+    return plan.packages.nccl ? Built : plan.toolchain.nccl.namedByUser ? Folder : System;
 }
 
 void NcclForm::showFields()
 {
     const Plan& plan = m_controller.plan();
     const int kind = m_kind->currentIndex();
-    const Source source = plan.nccl ? plan.recipe.package(u"nccl")->source : Source();
     if (kind == Folder)
         m_place->showValue(plan.value("NCCL_ROOT"), Tr::tr("the folder with include and lib, such as ~/nccl/build"));
     else
-        m_place->showValue(source.url.isEmpty() ? source.ref : source.url,
+        m_place->showValue(findOption("nccl", *plan.catalog)->textIn(plan.recipe),
                            Tr::tr("a tag such as v2.21.5-1, or a repository"));
-    m_ref->showValue(source.ref, "HEAD");
     m_static->setChecked(plan.isOn("USE_STATIC_NCCL"));
     const auto& nccl = plan.toolchain.nccl;
     m_found->setText(nccl.version ? Tr::tr("NCCL %1, with its header in %2.").arg(nccl.version.text(), nccl.path)
                                   : Tr::tr("No NCCL was found there."));
     m_form->setRowVisible(m_place, kind >= Folder);
-    m_form->setRowVisible(m_ref, kind == Built && !source.url.isEmpty());
+    m_form->setRowVisible(m_ref, kind == Built && plan.packages.nccl);
     m_form->setRowVisible(m_static, kind >= System);
     m_form->setRowVisible(m_found, kind == kindOfPlan() && (kind == System || kind == Folder));
 }

@@ -41,7 +41,7 @@ PatchesForm::PatchesForm(SessionController& controller)
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &PatchesForm::refresh, Qt::QueuedConnection);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        (void)m_controller.edit(
+        m_controller.request(
             {{"known-patch", item->data(knownIdRole).toString() + (item->checkState() == Qt::Checked ? "=1" : "=0")}});
     });
 }

@@ -6,6 +6,7 @@
 #include "core/controllers/buildcontroller.h"
 #include "core/controllers/sessioncontroller.h"
 #include "core/run/earlierrecipe.h"
+#include "core/run/stepprogress.h"
 #include "core/target/login.h"
 #include "ui/dialogs/repairdialog.h"
 #include "ui/governor/governorpanel.h"
@@ -82,10 +83,7 @@ BuildPage::BuildPage(SessionController& controller, BuildController& build)
     connect(&build, &BuildController::reportAvailable, m_log, &LogPanel::extend);
     connect(&build, &BuildController::changed, this, &BuildPage::refreshIfVisible);
     connect(&m_log->findings(), &ProblemList::fixChosen, this, &BuildPage::applyAndResume);
-    connect(&m_log->findings(), &ProblemList::undoChosen, this, [this](const QString& id) {
-        if (const auto undone = this->controller().undoFix(id, m_build.report()); !undone)
-            m_state->showError(undone.error());
-    });
+    connect(&m_log->findings(), &ProblemList::undoChosen, &build, &BuildController::undoFix);
 }
 
 QLayout* BuildPage::makeButtons()
@@ -117,10 +115,8 @@ QLayout* BuildPage::makeButtons()
 void BuildPage::applyAndResume(const Fix& fix)
 {
     const auto apply = [this, fix] {
-        if (const auto applied = controller().applyFix(fix, m_build.report()); applied)
+        if (m_build.applyFix(fix))
             emit buildRequested(RunMode::Resume);
-        else
-            m_state->showError(applied.error());
     };
     if (!fix.repairsSource)
         return apply();
@@ -174,24 +170,11 @@ void BuildPage::showSteps()
 
 void BuildPage::showProgress()
 {
-    const RunStatus& status = m_build.report().status;
-    const Step* source = findBy(status.steps, &Step::name, u"source");
-    if (source && source->state == StepState::Running && status.fetched.total > 0) {
-        m_progress->setFormat(status.fetched.what == u"objects" ? Tr::tr("Receiving the source: %p%")
-                                                                : Tr::tr("%v of %m submodules"));
-        m_progress->setMaximum(status.fetched.total);
-        m_progress->setValue(status.fetched.done);
-        m_progress->show();
-        return;
-    }
-    const Progress progress = m_build.report().progress;
-    const bool isCounting = progress.total > 0 && std::ranges::any_of(status.steps, [](const Step& step) {
-                                return step.isCounted() && step.started > 0 && step.state != StepState::Done;
-                            });
-    m_progress->setVisible(isCounting || m_build.isRunning());
-    m_progress->setFormat(Tr::tr("%v of %m"));
-    m_progress->setMaximum(isCounting ? progress.total : 0);
-    m_progress->setValue(isCounting ? progress.done : 0);
+    const StepProgress progress = stepProgress(m_build.report().status, m_build.report().progress);
+    m_progress->setVisible(!progress.step.isEmpty() || m_build.isRunning());
+    m_progress->setFormat(progress.prettyText());
+    m_progress->setMaximum(progress.total);
+    m_progress->setValue(progress.done);
 }
 
 void BuildPage::refresh()

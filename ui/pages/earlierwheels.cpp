@@ -56,9 +56,7 @@ void EarlierWheels::showWheels(const QList<VerifiedWheel>& wheels)
 void EarlierWheels::copyInstallCommand() const
 {
     const QString path = m_paths.value(m_table->currentIndex().row());
-    RunStatus status;
-    (QFileInfo(path).fileName().startsWith("torchvision-") ? status.visionWheel : status.wheel) = path;
-    QGuiApplication::clipboard()->setText(status.installCommand());
+    QGuiApplication::clipboard()->setText(installCommand({path}));
 }
 
 } // namespace kiln

@@ -17,37 +17,31 @@ namespace kiln {
 
 EnvironmentForm::EnvironmentForm(SessionController& controller)
     : QGroupBox(Tr::tr("Environment")), m_controller(controller), m_python(optionField(controller, "python")),
-      m_pythons(new QMenu(this)), m_kind(new QComboBox), m_explanation(quietLabel()),
-      m_workFolder(optionField(controller, "work-dir")),
+      m_pythons(new QMenu(this)), m_explanation(quietLabel()), m_workFolder(optionField(controller, "work-dir")),
       m_browse(m_workFolder->addBrowseButton(TextField::PathKind::Folder))
 {
     QPushButton* found = plainButton(Tr::tr("Found"), "foundPythons");
     found->setMenu(m_pythons);
     m_python->addButton(found);
-    m_kind->setObjectName("env");
-    m_kind->addItem(Tr::tr("A new venv"), nameOf(EnvironmentKind::Venv));
-    m_kind->addItem(Tr::tr("A new venv that sees the system's packages"), nameOf(EnvironmentKind::VenvSystem));
-    m_kind->addItem(Tr::tr("A new conda environment"), nameOf(EnvironmentKind::Conda));
-    m_kind->addItem(Tr::tr("That Python's own environment"), nameOf(EnvironmentKind::Existing));
-    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QComboBox* kind = optionComboBox(controller, "env",
+                                     {Tr::tr("A new venv"), Tr::tr("A new venv that sees the system's packages"),
+                                      Tr::tr("A new conda environment"), Tr::tr("That Python's own environment")});
+    kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("&Python:"), m_python);
-    form->addRow(Tr::tr("Build &in:"), m_kind);
+    form->addRow(Tr::tr("Build &in:"), kind);
     m_explanation->setWordWrap(false);
     form->addRow(QString(), m_explanation);
     form->addRow(Tr::tr("&Work folder:"), m_workFolder);
     connect(m_pythons, &QMenu::aboutToShow, this, &EnvironmentForm::listPythons);
-    connect(m_kind, &QComboBox::activated, this, [this] {
-        (void)m_controller.edit({{"env", m_kind->currentData().toString()}});
-    });
 }
 
 void EnvironmentForm::listPythons()
 {
     m_pythons->clear();
     m_pythons->addAction(Tr::tr("Whichever suits the release"), this, [this] { m_python->enter({}); });
-    for (const Python& python : m_controller.plan().machine.pythons) {
+    for (const Python& python : m_controller.plan().hosts.build.pythons) {
         const QString text =
             QString("%1  (%2)  %3").arg(python.version.text(), python.kind, python.path).replace(u'&', "&&");
         m_pythons->addAction(text, this, [this, path = python.path] { m_python->enter(path); });
@@ -59,12 +53,10 @@ void EnvironmentForm::refresh()
     const Plan& plan = m_controller.plan();
     const Version version = plan.toolchain.python.version;
     const QString python = version ? "Python " + version.text() : "Python";
-    m_python->showValue(plan.recipe.python, plan.python);
-    m_kind->setCurrentIndex(m_kind->findData(nameOf(plan.recipe.environment)));
+    m_python->showPlaceholder(plan.pythonEnv.interpreter);
     m_explanation->setText(plan.recipe.environment == EnvironmentKind::Existing
                                ? Tr::tr("%1. You are asked before anything is installed there.").arg(python)
                                : Tr::tr("%1, inside the work folder. Nothing else is touched.").arg(python));
-    m_workFolder->showValue(plan.recipe.workFolder);
     m_browse->setVisible(m_controller.session().target.kind == TargetKind::Local);
 }
 

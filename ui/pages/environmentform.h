@@ -2,7 +2,6 @@
 
 #include <QGroupBox>
 
-class QComboBox;
 class QLabel;
 class QMenu;
 
@@ -26,7 +25,6 @@ private:
     SessionController& m_controller;
     TextField* m_python;
     QMenu* m_pythons;
-    QComboBox* m_kind;
     QLabel* m_explanation;
     TextField* m_workFolder;
     QWidget* m_browse;

@@ -48,7 +48,7 @@ QLayout* GoalPage::makeGoals()
         m_goals->addButton(radio, row);
         grid->addWidget(radio, row, 0);
         grid->addWidget(quietLabel(goal.help), row, 1);
-        connect(radio, &QRadioButton::clicked, this, [this, &goal] { (void)controller().edit({{"goal", goal.id}}); });
+        connect(radio, &QRadioButton::clicked, this, [this, &goal] { controller().request({{"goal", goal.id}}); });
     }
     return grid;
 }
@@ -73,13 +73,13 @@ void GoalPage::refresh()
     QStringList names;
     for (const GoalSetting& setting : plan.goal->settings)
         names << setting.name;
-    names << plan.defaults.keys();
+    names << plan.environment.defaults.keys();
     names.removeDuplicates();
     m_settings->clear();
     for (const QString& name : names) {
-        if (!plan.defaults.contains(name))
+        if (!plan.environment.defaults.contains(name))
             continue;
-        const Setting setting = plan.defaults[name];
+        const Setting setting = plan.environment.defaults[name];
         const bool holds = plan.value(name) == setting.value;
         m_settings->addTopLevelItem(
             new QTreeWidgetItem({name, plan.value(name),

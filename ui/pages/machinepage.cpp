@@ -169,7 +169,7 @@ void MachinePage::refresh()
         m_problem->showError(controller().surveyError());
     int row = 0;
     for (const FactSpec& spec : factSpecs())
-        showFact(*m_facts->topLevelItem(row++), spec, controller().plan().machine);
+        showFact(*m_facts->topLevelItem(row++), spec, controller().plan().hosts.build);
     updateButtons();
     m_slurm->refresh();
     m_destination->refresh();

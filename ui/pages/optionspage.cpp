@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/controllers/sessioncontroller.h"
 #include "ui/governor/governorform.h"
+#include "ui/options/controls.h"
 #include "ui/options/downloadsform.h"
 #include "ui/options/extravariables.h"
 #include "ui/options/flaggroup.h"
@@ -30,7 +31,7 @@ OptionsPage::OptionsPage(SessionController& controller)
       m_resetAll(plainButton(Tr::tr("Reset &all"), "resetAll")), m_noMatch(plainLabel({}, "noMatch")),
       m_extras(new ExtraVariables(controller)), m_patches(new PatchesForm(controller)),
       m_downloads(new DownloadsForm(controller)), m_nccl(new NcclForm(controller)),
-      m_governor(new GovernorForm(controller)), m_extension(new QCheckBox(Tr::tr("Verif&y a C++ extension too")))
+      m_governor(new GovernorForm(controller))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(Tr::tr("Search the options"));
@@ -54,27 +55,18 @@ QLayout* OptionsPage::makeOutputRow()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(new QLabel(Tr::tr("Make:")));
-    const auto add = [&](OutputKind kind, const QString& text, const QString& explanation) {
-        auto* radio = new QRadioButton(text);
-        radio->setObjectName("output:" + nameOf(kind));
-        radio->setToolTip(explanation);
-        m_output->addButton(radio, static_cast<int>(kind));
+    for (const OutputSpec& output : controller().plan().catalog->outputs) {
+        auto* radio = new QRadioButton(output.title);
+        radio->setObjectName("output:" + output.id);
+        radio->setToolTip(plainToolTip(output.help));
+        m_output->addButton(radio, static_cast<int>(m_output->buttons().size()));
         row->addWidget(radio);
-    };
-    add(OutputKind::Wheel, Tr::tr("A &wheel"),
-        Tr::tr("A file to install anywhere. An existing environment keeps its torch."));
-    add(OutputKind::Install, Tr::tr("A wheel, &installed"), Tr::tr("Also installs it into the environment."));
-    add(OutputKind::Develop, Tr::tr("A de&velop install"),
-        Tr::tr("The environment uses the source folder, so Python edits need no build."));
+        connect(radio, &QRadioButton::clicked, this, [this, &output] {
+            controller().request({{"output", output.id}});
+        });
+    }
     row->addStretch();
-    m_extension->setObjectName("verifyExtension");
-    row->addWidget(m_extension);
-    connect(m_extension, &QCheckBox::clicked, this, [this](bool on) {
-        (void)controller().edit({{"verify-extension", QString::number(int(on))}});
-    });
-    connect(m_output, &QButtonGroup::idClicked, this, [this](int kind) {
-        (void)controller().edit({{"output", nameOf(static_cast<OutputKind>(kind))}});
-    });
+    row->addWidget(optionCheckBox(controller(), "verify-extension", Tr::tr("Verif&y a C++ extension too")));
     return row;
 }
 
@@ -113,26 +105,24 @@ void OptionsPage::resetAll()
         edits << Edit::unset(name);
     }
     askConsent(this, Tr::tr("Remove all the variables that you have set?"), lines, Tr::tr("Reset all"),
-               [this, edits] { (void)controller().edit(edits); });
+               [this, edits] { controller().request(edits); });
 }
 
 void OptionsPage::refresh()
 {
-    m_output->button(static_cast<int>(controller().plan().recipe.output))->setChecked(true);
+    const Plan& plan = controller().plan();
+    m_output->button(static_cast<int>(plan.output - plan.catalog->outputs.constData()))->setChecked(true);
     const FlagFilter filter{m_search->text().simplified(), m_changedOnly->isChecked()};
     int shown = 0;
     for (FlagGroup* group : m_groups)
         shown += group->refresh(filter);
     m_noMatch->setText(Tr::tr("No option of PyTorch %1 fits. Any other variable can be added below.")
-                           .arg(controller().plan().version.text()));
+                           .arg(controller().plan().release().text()));
     m_noMatch->setVisible(shown == 0);
-    const Plan& plan = controller().plan();
     m_nccl->setVisible(plan.usesCuda() && plan.recipe.buildsTorch &&
                        QString("NCCL").contains(filter.words, Qt::CaseInsensitive));
     m_nccl->refresh();
     m_governor->setVisible(plan.recipe.buildsTorch && m_governor->title().contains(filter.words, Qt::CaseInsensitive));
-    m_governor->refresh();
-    m_extension->setChecked(plan.recipe.verifiesExtension);
     m_extras->refresh();
     m_patches->refresh();
     m_downloads->refresh();

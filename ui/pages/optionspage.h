@@ -43,7 +43,6 @@ private:
     DownloadsForm* m_downloads;
     NcclForm* m_nccl;
     GovernorForm* m_governor;
-    QCheckBox* m_extension;
 };
 
 } // namespace kiln

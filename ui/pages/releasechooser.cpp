@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/building/releases.h"
 #include "core/checks/officialwheel.h"
+#include "core/controllers/buildcontroller.h"
 #include "core/controllers/sessioncontroller.h"
 #include "core/solver/compatibility.h"
 #include "core/solver/offers.h"
@@ -13,7 +14,7 @@
 
 namespace kiln {
 
-ReleaseChooser::ReleaseChooser(SessionController& controller)
+ReleaseChooser::ReleaseChooser(SessionController& controller, BuildController& build)
     : m_controller(controller),
       m_releases(plainTable({Tr::tr("Release"), Tr::tr("Verdict"), Tr::tr("Tested"), Tr::tr("Why")}, "releases")),
       m_reasons(new ProblemList("reasons", Tr::tr("Apply")))
@@ -28,17 +29,14 @@ ReleaseChooser::ReleaseChooser(SessionController& controller)
     setSizes({6000, 4000});
     connect(m_releases, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item)
-            (void)m_controller.edit({{"torch", item->text(0)}});
+            m_controller.request({{"torch", item->text(0)}});
     });
-    connect(m_reasons, &ProblemList::fixChosen, this, [this](const Fix& fix) {
-        m_controller.keepRelease();
-        (void)m_controller.edit(fix.edits);
-    });
+    connect(m_reasons, &ProblemList::fixChosen, &build, &BuildController::applyFix);
 }
 
 void ReleaseChooser::refresh()
 {
-    showResults();
+    showReleases();
     showReasons(false);
 }
 
@@ -47,16 +45,16 @@ void ReleaseChooser::findCombination()
     showReasons(true);
 }
 
-void ReleaseChooser::showResults()
+void ReleaseChooser::showReleases()
 {
     const Plan& plan = m_controller.plan();
-    const QList<ReleaseCompatibility> results = judge(plan, offeredReleases(m_controller.session(), *plan.catalog));
+    const QList<ReleaseCompatibility> releases = judge(plan, offeredReleases(m_controller.session(), *plan.catalog));
     const Version recommended = recommend(plan);
     const QList<QIcon> icons{toneIcon(Tone::Good), toneIcon(Tone::Warning), toneIcon(Tone::Bad)};
     const QSignalBlocker blocker(m_releases);
-    const QList<QTreeWidgetItem*> rows = resizeTable(*m_releases, results.size());
-    for (qsizetype index = 0; index < results.size(); ++index) {
-        const ReleaseCompatibility& judged = results[index];
+    const QList<QTreeWidgetItem*> rows = resizeTable(*m_releases, releases.size());
+    for (qsizetype index = 0; index < releases.size(); ++index) {
+        const ReleaseCompatibility& judged = releases[index];
         const bool isRecommended = judged.version == recommended;
         QStringList why = isRecommended ? QStringList{Tr::tr("Recommended.")} : QStringList();
         if (judged.compatibility != Compatibility::Works)
@@ -73,7 +71,7 @@ void ReleaseChooser::showResults()
         row.setToolTip(3, plainToolTip(row.text(3)));
         row.setFont(0, font);
         row.setFont(3, font);
-        if (judged.version == plan.version && m_releases->currentItem() != &row)
+        if (judged.version == plan.release() && m_releases->currentItem() != &row)
             m_releases->setCurrentItem(&row);
     }
 }
@@ -101,7 +99,7 @@ void ReleaseChooser::showReasons(bool withCombination)
         problems << problemOf(check);
     m_reasons->showProblems(
         problems, &plan,
-        Tr::tr("Nothing that is known stands between PyTorch %1 and this machine.").arg(plan.version.text()));
+        Tr::tr("Nothing that is known stands between PyTorch %1 and this machine.").arg(plan.release().text()));
 }
 
 } // namespace kiln

@@ -6,6 +6,7 @@ class QTreeWidget;
 
 namespace kiln {
 
+class BuildController;
 class ProblemList;
 class SessionController;
 
@@ -14,14 +15,14 @@ class ReleaseChooser : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit ReleaseChooser(SessionController& controller);
+    ReleaseChooser(SessionController& controller, BuildController& build);
 
     void refresh();
     /// Shows the result above the reasons, until the session changes.
     void findCombination();
 
 private:
-    void showResults();
+    void showReleases();
     void showReasons(bool withCombination);
 
     SessionController& m_controller;

@@ -92,7 +92,7 @@ void ResultPage::refresh()
     m_timeSpent->showMessage(Tone::Neutral,
                              (status.governor.prettySpent() + u' ' + status.governor.prettyCounts()).trimmed());
     showRow(m_wheel, status.wheels().join("  "));
-    showRow(m_install, status.state == RunState::Succeeded ? status.installCommand() : QString());
+    showRow(m_install, status.state == RunState::Succeeded ? installCommand(status.wheels()) : QString());
     showRow(m_python, status.python);
     m_copy->setVisible(!status.wheels().isEmpty() && controller().session().target.kind != TargetKind::Local);
 

@@ -5,14 +5,13 @@
 #include "core/controllers/sessioncontroller.h"
 #include "core/plan/estimate.h"
 #include "core/plan/shortfalls.h"
-#include "core/script/script.h"
 #include "core/solver/swaps.h"
 #include "ui/dialogs/repairdialog.h"
 #include "ui/pages/autofixbox.h"
 #include "ui/pages/scriptexport.h"
+#include "ui/pages/scriptpreview.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/problemlist.h"
-#include "ui/widgets/scriptview.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -37,7 +36,7 @@ QList<Problem> problemsOf(const QList<Check>& checks, const QStringList& overrid
 ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
     : Page(controller, Tr::tr("Review"), Tr::tr("Before it starts")), m_build(build),
       m_summary(plainLabel({}, "summary")), m_state(new Banner("reviewState")),
-      m_checks(new ProblemList("checks", Tr::tr("Apply"))), m_script(new ScriptView)
+      m_checks(new ProblemList("checks", Tr::tr("Apply"))), m_script(new ScriptPreview(controller))
 {
     m_checks->setAccessibleName(Tr::tr("Checks"));
     m_checks->setMinimumWidth(300);
@@ -56,8 +55,7 @@ ReviewPage::ReviewPage(SessionController& controller, BuildController& build)
         this->controller().keepRelease();
         if (fix.repairsSource)
             return (new RepairDialog(this, this->controller(), Tr::tr("Done")))->open();
-        if (const auto applied = this->controller().edit(fix.edits); !applied)
-            m_state->showError(applied.error());
+        m_build.applyFix(fix);
     });
     connect(m_checks, &ProblemList::overrideChosen, &controller, &SessionController::setOverridden);
     connect(&build, &BuildController::changed, this, &ReviewPage::showState);
@@ -87,12 +85,13 @@ void ReviewPage::showState()
 void ReviewPage::refresh()
 {
     const Plan& plan = controller().plan();
-    m_summary->setText(Tr::tr("%1 on %2, in %3.")
-                           .arg(plan.prettyProduct(), controller().session().target.prettyName(), plan.workFolder) +
-                       u'\n' + (estimate(plan).prettyText() + u'\n' + prettyOutcome(plan)).trimmed());
+    m_summary->setText(
+        Tr::tr("%1 on %2, in %3.")
+            .arg(plan.prettyProduct(), controller().session().target.prettyName(), plan.recipe.workFolder) +
+        u'\n' + (estimate(plan).prettyText() + u'\n' + prettyOutcome(plan)).trimmed());
     m_checks->showProblems(problemsOf(controller().checks(), controller().session().despite), &plan, {});
     m_checks->setVisible(!controller().checks().isEmpty());
-    m_script->showScript(renderScript(plan));
+    m_script->refresh();
     showState();
 }
 

@@ -9,7 +9,7 @@ namespace kiln {
 class Banner;
 class BuildController;
 class ProblemList;
-class ScriptView;
+class ScriptPreview;
 
 /// What stands in the way, and the script that will run.
 class ReviewPage : public Page {
@@ -35,7 +35,7 @@ private:
     QLabel* m_summary;
     Banner* m_state;
     ProblemList* m_checks;
-    ScriptView* m_script;
+    ScriptPreview* m_script;
 };
 
 } // namespace kiln

@@ -3,34 +3,30 @@
 #include "core/base/tr.h"
 #include "core/controllers/sessioncontroller.h"
 #include "core/deploy/containers.h"
+#include "core/script/plain.h"
 #include "core/script/script.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QPushButton>
 
 namespace kiln {
 
 ScriptExport::ScriptExport(SessionController& controller) : m_controller(controller), m_note(new Banner("exportNote"))
 {
-    QPushButton* save = plainButton(Tr::tr("&Export the script…"), "export");
-    QPushButton* copy = plainButton(Tr::tr("Cop&y the script"), "copy");
+    QPushButton* save = plainButton(Tr::tr("&Export the full script…"), "export");
+    QPushButton* plain = plainButton(Tr::tr("Export the &plain script…"), "exportPlain");
     QPushButton* dockerfile = plainButton(Tr::tr("Export a &Dockerfile…"), "exportDockerfile");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_note, 100);
     layout->addStretch(1);
     layout->addWidget(dockerfile);
+    layout->addWidget(plain);
     layout->addWidget(save);
-    layout->addWidget(copy);
-    connect(save, &QPushButton::clicked, this, [this] {
-        choosePath(this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh", [this](const QString& path) {
-            exportTo(path, renderScript(m_controller.plan()), FileMode::Executable);
-        });
-    });
+    connect(save, &QPushButton::clicked, this, [this] { exportScript(renderScript); });
+    connect(plain, &QPushButton::clicked, this, [this] { exportScript(renderPlainScript); });
     connect(dockerfile, &QPushButton::clicked, this, [this] {
         const auto text = dockerfileOf(m_controller.session());
         if (!text)
@@ -38,11 +34,14 @@ ScriptExport::ScriptExport(SessionController& controller) : m_controller(control
         choosePath(this, PathPurpose::Save, {}, "Dockerfile",
                    [this, text](const QString& path) { exportTo(path, *text, FileMode::Plain); });
     });
-    connect(copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(renderScript(m_controller.plan()));
-        m_note->showMessage(Tone::Good, Tr::tr("Copied."));
-    });
     connect(&controller, &SessionController::changed, this, [this] { m_note->showError({}); });
+}
+
+void ScriptExport::exportScript(QString (*render)(const Plan&))
+{
+    choosePath(
+        this, PathPurpose::Save, Tr::tr("Shell scripts (*.sh)"), "build.sh",
+        [this, render](const QString& path) { exportTo(path, render(m_controller.plan()), FileMode::Executable); });
 }
 
 void ScriptExport::exportTo(const QString& path, const QString& text, FileMode mode)

@@ -9,8 +9,9 @@ namespace kiln {
 
 class Banner;
 class SessionController;
+struct Plan;
 
-/// Export and Copy for the session's script, with a line that says how it went.
+/// Buttons that export the session's scripts, with a line that says how it went.
 class ScriptExport : public QWidget {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ public:
     explicit ScriptExport(SessionController& controller);
 
 private:
+    void exportScript(QString (*render)(const Plan&));
     void exportTo(const QString& path, const QString& text, FileMode mode);
 
     SessionController& m_controller;

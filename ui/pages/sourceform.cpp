@@ -56,8 +56,7 @@ void SourceForm::kindChosen(int kind)
     if ((kind != Fork && !source.url.isEmpty()) || (kind != Folder && !source.folder.isEmpty()))
         m_source->enter({});
     m_source->discardRefusedText();
-    (void)m_controller.edit(kind == Archive ? QList<Edit>{{"archive", "1"}, {"ref", {}}}
-                                            : QList<Edit>{{"archive", "0"}});
+    m_controller.request(kind == Archive ? QList<Edit>{{"archive", "1"}, {"ref", {}}} : QList<Edit>{{"archive", "0"}});
     m_kind->setCurrentIndex(kind);
     refresh();
     m_source->setFocus();
@@ -75,7 +74,7 @@ void SourceForm::refresh()
     m_source->showValue(source.folder + source.url,
                         kind == Fork ? QString("https://github.com/you/pytorch.git") : "~/pytorch");
     m_browse->setVisible(kind == Folder && session.target.kind == TargetKind::Local);
-    m_ref->showValue(source.ref, m_controller.plan().version.tag());
+    m_ref->showPlaceholder(m_controller.plan().release().tag());
     if (m_tags->stringList() != session.tags)
         m_tags->setStringList(session.tags);
     m_form->setRowVisible(m_source, kind == Fork || kind == Folder);

@@ -4,9 +4,9 @@
 #include "core/building/releases.h"
 #include "core/controllers/sessioncontroller.h"
 #include "ui/pages/environmentform.h"
+#include "ui/pages/packageform.h"
 #include "ui/pages/releasechooser.h"
 #include "ui/pages/sourceform.h"
-#include "ui/pages/visionform.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
@@ -14,11 +14,10 @@
 
 namespace kiln {
 
-VersionPage::VersionPage(SessionController& controller)
-    : Page(controller, Tr::tr("Version"), Tr::tr("What to build")), m_releases(new ReleaseChooser(controller)),
+VersionPage::VersionPage(SessionController& controller, BuildController& build)
+    : Page(controller, Tr::tr("Version"), Tr::tr("What to build")), m_releases(new ReleaseChooser(controller, build)),
       m_refreshTags(plainButton({}, "refreshTags")), m_tagNote(new Banner("tagNote")),
-      m_source(new SourceForm(controller)), m_environment(new EnvironmentForm(controller)),
-      m_vision(new VisionForm(controller))
+      m_source(new SourceForm(controller)), m_environment(new EnvironmentForm(controller))
 {
     QPushButton* combine = plainButton(Tr::tr("Find a working c&ombination"), "findCombination");
     auto* tagRow = new QHBoxLayout;
@@ -31,7 +30,10 @@ VersionPage::VersionPage(SessionController& controller)
     forms->addWidget(m_environment, 1);
     column().addWidget(m_releases, 1);
     column().addLayout(tagRow);
-    column().addWidget(m_vision);
+    for (const PackageSpec& package : controller.plan().catalog->packages) {
+        m_packages << new PackageForm(controller, package);
+        column().addWidget(m_packages.last());
+    }
     column().addLayout(forms);
 
     connect(combine, &QPushButton::clicked, m_releases, &ReleaseChooser::findCombination);
@@ -57,7 +59,8 @@ void VersionPage::refresh()
     m_refreshTags->setToolTip(plainToolTip(tagRepository(controller().session(), *controller().plan().catalog)));
     m_source->refresh();
     m_environment->refresh();
-    m_vision->refresh();
+    for (PackageForm* package : m_packages)
+        package->refresh();
     m_releases->setEnabled(controller().plan().recipe.buildsTorch);
     m_source->setEnabled(controller().plan().recipe.buildsTorch);
 }

@@ -7,17 +7,18 @@ class QPushButton;
 namespace kiln {
 
 class Banner;
+class BuildController;
 class EnvironmentForm;
 class ReleaseChooser;
 class SourceForm;
-class VisionForm;
+class PackageForm;
 
 /// The release, its source, and the Python environment.
 class VersionPage : public Page {
     Q_OBJECT
 
 public:
-    explicit VersionPage(SessionController& controller);
+    VersionPage(SessionController& controller, BuildController& build);
 
 protected:
     void refresh() override;
@@ -28,7 +29,7 @@ private:
     Banner* m_tagNote;
     SourceForm* m_source;
     EnvironmentForm* m_environment;
-    VisionForm* m_vision;
+    QList<PackageForm*> m_packages;
 };
 
 } // namespace kiln

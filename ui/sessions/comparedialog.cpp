@@ -38,8 +38,8 @@ void CompareDialog::compareWith(const QString& path, const QString& name)
     start(
         {},
         [first = m_file.session, path](const std::stop_token&) {
-            return loadSession(path, Catalog::builtIn()).map([&](const SessionFile& second) {
-                return compareSessions(first, second.session, Catalog::builtIn());
+            return loadSession(path, Catalog::current()).map([&](const SessionFile& second) {
+                return compareSessions(first, second.session, Catalog::current());
             });
         },
         [this](const QList<Difference>& differences) {

@@ -60,7 +60,7 @@ QPushButton* SessionActions::addButton(const QString& text, const char* objectNa
 std::function<void(const QString&)> SessionActions::onFile(const std::function<void(const SessionFile&)>& act)
 {
     return [this, act](const QString& path) {
-        m_loading.start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
+        m_loading.start([path](const std::stop_token&) { return loadSession(path, Catalog::current()); },
                         [this, act](const Result<SessionFile>& file) { file ? act(*file) : emit failed(file.error()); },
                         diskPool());
     };

@@ -33,7 +33,7 @@ ContainerDialog::ContainerDialog(QWidget* parent, SessionController& controller,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_make, QDialogButtonBox::ActionRole);
     auto* form = new QFormLayout(this);
-    form->addRow(Tr::tr("&Image for PyTorch %1:").arg(controller.plan().version.text()), m_image);
+    form->addRow(Tr::tr("&Image for PyTorch %1:").arg(controller.plan().release().text()), m_image);
     form->addRow(m_commands);
     form->addRow(m_state);
     form->addRow(m_busy, buttons);

@@ -75,7 +75,7 @@ void DestinationForm::probe(const TargetSpec& target)
 void DestinationForm::readClipboard()
 {
     m_problem->showOutcome(
-        readCollectEnv(QApplication::clipboard()->text(), Catalog::builtIn()).map([this](const Assumptions& found) {
+        readCollectEnv(QApplication::clipboard()->text(), Catalog::current()).map([this](const Assumptions& found) {
             m_controller.setDestination({TargetKind::Described}, found);
         }));
 }

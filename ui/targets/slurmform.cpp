@@ -14,12 +14,11 @@
 namespace kiln {
 
 SlurmForm::SlurmForm(SessionController& controller)
-    : m_controller(controller), m_on(new QCheckBox(Tr::tr("Build as a Slurm &job"))),
-      m_modules(optionField(controller, "modules"))
+    : m_controller(controller), m_on(new QCheckBox(Tr::tr("Build as a Slurm &job")))
 {
     m_on->setObjectName("slurm");
     auto* form = new QFormLayout(this);
-    form->addRow(Tr::tr("&Modules to load:"), m_modules);
+    form->addRow(Tr::tr("&Modules to load:"), optionField(controller, "modules"));
     form->addRow(m_on);
     for (const SlurmKey& key : slurmKeys()) {
         m_fields[key.name] = new TextField("slurm:" + key.name, [this, name = key.name](const QString& text) {
@@ -30,7 +29,7 @@ SlurmForm::SlurmForm(SessionController& controller)
     form->addRow(quietLabel(Tr::tr("The source and the packages are fetched on the login node, and the rest runs as "
                                    "the job. Its node has to see the work folder.")));
     connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
-        (void)m_controller.edit({{"slurm", QString::number(int(on))}});
+        m_controller.request({{"slurm", QString::number(int(on))}});
     });
 }
 
@@ -38,11 +37,10 @@ void SlurmForm::refresh()
 {
     const Plan& plan = m_controller.plan();
     m_on->setChecked(plan.recipe.slurm.isOn);
-    m_modules->showValue(plan.recipe.modules.join(u' '), Tr::tr("such as %1").arg("gcc/12 cuda/12.4"));
     for (const SlurmKey& key : slurmKeys()) {
         m_fields[key.name]->setEnabled(plan.recipe.slurm.isOn);
         m_fields[key.name]->showValue(plan.recipe.slurm.request.value(key.name),
-                                      plan.allocation.value(key.name, Tr::tr("such as %1").arg(key.example)));
+                                      plan.hosts.allocation.value(key.name, Tr::tr("such as %1").arg(key.example)));
     }
 }
 

@@ -22,7 +22,6 @@ public:
 private:
     SessionController& m_controller;
     QCheckBox* m_on;
-    TextField* m_modules;
     QMap<QString, TextField*> m_fields;
 };
 

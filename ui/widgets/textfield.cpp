@@ -36,10 +36,20 @@ void TextField::showEvent(QShowEvent* event)
         m_edit->setAccessibleName(QAccessible::queryAccessibleInterface(this)->text(QAccessible::Name));
 }
 
+void TextField::showPlaceholder(const QString& placeholder)
+{
+    m_edit->setPlaceholderText(placeholder);
+}
+
 void TextField::showValue(const QString& value, const QString& placeholder)
 {
+    showPlaceholder(placeholder);
+    showValue(value);
+}
+
+void TextField::showValue(const QString& value)
+{
     m_value = value;
-    m_edit->setPlaceholderText(placeholder);
     if (!m_edit->isModified() && !isRefused() && m_edit->text() != value)
         m_edit->setText(value);
 }

@@ -23,7 +23,9 @@ public:
     TextField(const QString& objectName, Commit commit);
 
     /// Leaves alone what the user is typing, or has had refused.
-    void showValue(const QString& value, const QString& placeholder = {});
+    void showValue(const QString& value);
+    void showValue(const QString& value, const QString& placeholder);
+    void showPlaceholder(const QString& placeholder);
     /// As if the user had typed it and left.
     void enter(const QString& text);
     void discardRefusedText();

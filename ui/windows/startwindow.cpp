@@ -165,7 +165,7 @@ void StartWindow::openSession(const QString& path)
 
 void StartWindow::openAt(const QString& path, int pageId)
 {
-    m_openings[path].start([path](const std::stop_token&) { return loadSession(path, Catalog::builtIn()); },
+    m_openings[path].start([path](const std::stop_token&) { return loadSession(path, Catalog::current()); },
                            std::bind_front(&StartWindow::showOpened, this, pageId), diskPool());
 }
 

@@ -12,6 +12,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/remembered.h"
+#include "ui/windows/editnotice.h"
 #include "ui/windows/steplist.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,7 @@ namespace kiln {
 
 Wizard::Wizard(SessionFile file)
     : m_controller(std::move(file)), m_build(m_controller), m_notice(new Banner("notice")),
-      m_accept(plainButton(Tr::tr("Read and &accept…"), "accept"))
+      m_editNotice(new EditNotice(m_controller, m_build)), m_accept(plainButton(Tr::tr("Read and &accept…"), "accept"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowFlag(Qt::Dialog, false);
@@ -33,6 +34,7 @@ Wizard::Wizard(SessionFile file)
     setButtonText(CancelButton, Tr::tr("Close"));
     setButtonText(FinishButton, Tr::tr("Close"));
     m_notice->setParent(this);
+    m_editNotice->setParent(this);
     m_notice->addButton(m_accept);
     addPages();
     keepSize(*this, "wizard", {1120, 690});
@@ -63,7 +65,7 @@ void Wizard::addPages()
     auto* result = new ResultPage(m_controller, m_build);
     const QList<Page*> pages{new MachinePage(m_controller),
                              new GoalPage(m_controller),
-                             new VersionPage(m_controller),
+                             new VersionPage(m_controller, m_build),
                              new OptionsPage(m_controller),
                              review,
                              build,
@@ -174,10 +176,14 @@ void Wizard::refresh()
         reachable = BuildId;
     m_steps->showPosition(currentId(), reachable);
 
-    // The one notice stands at the top of whichever page is in view.
+    // The notices stand at the top of whichever page is in view.
     if (auto* column = qobject_cast<QBoxLayout*>(currentPage()->layout());
-        column && m_notice->parent() != currentPage())
+        column && m_notice->parent() != currentPage()) {
         column->insertWidget(0, m_notice);
+        column->insertWidget(1, m_editNotice);
+        m_editNotice->setHidden(m_editNotice->text().isEmpty());
+    }
+    m_editNotice->setShowsFixes(currentId() != BuildId);
     m_accept->setVisible(!m_controller.file().accepted);
     if (m_controller.file().accepted)
         m_notice->showError(m_controller.saveError());

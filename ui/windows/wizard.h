@@ -8,6 +8,7 @@
 namespace kiln {
 
 class Banner;
+class EditNotice;
 class StepList;
 
 /// One session's window. Closing it loses nothing and stops nothing.
@@ -43,6 +44,7 @@ private:
     BuildController m_build;
     StepList* m_steps = nullptr;
     Banner* m_notice;
+    EditNotice* m_editNotice;
     QPushButton* m_accept;
     int m_furthest = MachineId;
     bool m_isWalking = false;

@@ -2,25 +2,22 @@
 
 #include <QWidget>
 
-class QComboBox;
-
 namespace kiln {
 
 class SessionController;
 class TextField;
+struct PackageSpec;
 
-/// Whether torchvision is built, and from what.
-class VisionForm : public QWidget {
-    Q_OBJECT
-
+/// Whether one of the catalogue's packages is built, and from what.
+class PackageForm : public QWidget {
 public:
-    explicit VisionForm(SessionController& controller);
+    PackageForm(SessionController& controller, const PackageSpec& package);
 
     void refresh();
 
 private:
     SessionController& m_controller;
-    QComboBox* m_choice;
+    const PackageSpec& m_package;
     TextField* m_version;
     TextField* m_source;
 };

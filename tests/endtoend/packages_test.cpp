@@ -5,19 +5,8 @@
 
 namespace kiln::test {
 
-class Companions : public Miniature {
+class OtherPackages : public Miniature {
 protected:
-    /// A repository of that fixture, with the tag.
-    QString host(const QString& name, const QString& tag) const
-    {
-        EXPECT_TRUE(exited(
-            shell(
-                R"(cp -r "$1" hosted/$2; cd hosted/$2; git init -q; git add -A; git -c user.name=a -c user.email=a@example.org commit -qm A; git tag $3)",
-                {fixture(name), name, tag}),
-            0));
-        return "file://" + path("hosted/" + name);
-    }
-
     QString makeVenv(const QString& name) const
     {
         EXPECT_TRUE(exited(run({"python3", "-m", "venv", path(name)}), 0));
@@ -25,7 +14,7 @@ protected:
     }
 };
 
-TEST_F(Companions, TorchvisionIsBuiltAgainstTheNewTorchAndEachWheelHasARecord)
+TEST_F(OtherPackages, TorchvisionIsBuiltAgainstTheNewTorchAndEachWheelHasARecord)
 {
     ASSERT_TRUE(exited(newQuickSession({"--vision", "--vision-source", host("minivision", "v0.21.0")}), 0));
     // The miniature asks for a torch that does not exist, so any attempt of pip's to fetch one would fail.
@@ -48,7 +37,31 @@ TEST_F(Companions, TorchvisionIsBuiltAgainstTheNewTorchAndEachWheelHasARecord)
     EXPECT_THAT(contentsOf(status().value("visionWheel").toString() + ".json"), Has("\"BUILD_VERSION\": \"0.21.1\""));
 }
 
-TEST_F(Companions, InstallingShowsWhatItReplacesVerifiesAndPins)
+TEST_F(OtherPackages, OneThatIsOnlyInANewerCatalogueIsBuiltBesideTorchvision)
+{
+    const QString vision = host("minivision", "v0.21.0");
+    ASSERT_TRUE(exited(
+        shell(
+            R"(cp -r "$1" sound; mv sound/torchvision sound/torchsound; grep -rl torchvision sound | xargs sed -i s/torchvision/torchsound/g
+        cp -r "$2" newer; sed -i 's/^revision = .*/revision = 9000000000/' newer/catalog.toml
+        printf '%s\n' '[[package]]' 'name = "torchsound"' 'short_name = "sound"' 'url = "https://example.org/sound.git"' \
+            'version_variable = "BUILD_VERSION"' 'versions = { "2.6.0" = "7.1.0" }' >>newer/packages.toml)",
+            {fixture("minivision"), fixture("../../resources/catalog")}),
+        0));
+    ASSERT_TRUE(exited(cli({"catalog", "--use", "newer"}), 0));
+    ASSERT_TRUE(exited(newQuickSession({"--vision-source", vision, "--sound", "--sound-source", "sound",
+                                        "--verify-checks", "version vision-version sound-version"}),
+                       0));
+    const Ran built = build();
+    ASSERT_TRUE(exited(built, 0));
+    EXPECT_THAT(built.out, Has("sound-version: passed"));
+    EXPECT_THAT(status().value("packageWheels")["sound"].toString(), Has("torchsound-7.1.0-"));
+    EXPECT_THAT(status().value("visionWheel").toString(), Has("torchvision-0.21.0-"));
+    ASSERT_TRUE(exited(build(), 0));
+    EXPECT_EQ(stepState("vision") + stepState("sound"), "reusedreused");
+}
+
+TEST_F(OtherPackages, InstallingShowsWhatItReplacesVerifiesAndPins)
 {
     ASSERT_TRUE(exited(newQuickSession(), 0));
     ASSERT_TRUE(exited(build(), 0));
@@ -84,7 +97,7 @@ TEST_F(Companions, InstallingShowsWhatItReplacesVerifiesAndPins)
     EXPECT_THAT(contentsOf(path("my env/torchkiln-constraints.txt")), Has("/work/wheels/torch-2.6.0"));
 }
 
-TEST_F(Companions, TheSecondMachineGetsTheWheelInAVenvOfItsOwn)
+TEST_F(OtherPackages, TheSecondMachineGetsTheWheelInAVenvOfItsOwn)
 {
     ASSERT_TRUE(exited(newQuickSession(), 0));
     ASSERT_TRUE(exited(build(), 0));
@@ -96,7 +109,7 @@ TEST_F(Companions, TheSecondMachineGetsTheWheelInAVenvOfItsOwn)
         exited(shell("there/torchkiln/*/env/bin/python -c 'import torch'; ls there/torchkiln/*/wheels/*.whl.json"), 0));
 }
 
-TEST_F(Companions, NcclIsBuiltFromAForkAndLinked)
+TEST_F(OtherPackages, NcclIsBuiltFromAForkAndLinked)
 {
     const QStringList cuda = withCuda();
     if (cuda.isEmpty())

@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
+# needs: script/configure.sh
+
+# ---- Compiling PyTorch --------------------------------------------------------------------------
+
+facts_compile() { configured_facts && echo "output $output" && echo "commit $(head_commit || true)"; }
+
+inputs_compile() {
+  configured_inputs || return
+  if ((in_place)); then
+    python_is_installed_from_source || return
+  else
+    cksum <"$(built_wheel)" || return
+  fi
+  echo "$output"
+  head_commit || true
+  unchanged_inputs
+}
+
+prepare_to_compile() {
+  ! has_launcher || place_launcher
+  add_cmake_variables
+  fit_ccache
+  if_included hipify
+}
+
+# From 2.14, gigabytes are installed into TMPDIR on their way to the wheel, and /tmp is often smaller.
+use_own_temporary_directory() {
+  [[ -z $(build_value TMPDIR)${TMPDIR:-} ]] || return 0
+  rm -rf "$run_dir/tmp"
+  mkdir "$run_dir/tmp"
+  set_build_value TMPDIR "$run_dir/tmp"
+}
+
+compile_once() {
+  heed_shadowed_headers
+  if ((in_place)); then
+    run_compilers "$build_dir" "$@"
+    # An installed torch may hide the new one. It goes only now that there is one to take its place.
+    if ! python_is_installed_from_source; then
+      run "$python" -m pip uninstall --yes --quiet torch
+      run "$@"
+    fi
+  else
+    # setuptools would pack files that have since left the source.
+    rm -rf "$run_dir/dist" "$build_dir"/lib.linux-* "$build_dir"/bdist.*
+    run_compilers "$build_dir" "$@"
+  fi
+}
+
+# Usage: compile_with PYTHON ARGUMENT...
+compile_with() {
+  local round changes wheels=()
+  prepare_to_compile
+  ((in_place)) || [[ $2 == setup.py ]] || use_own_temporary_directory
+  # CMake would keep an installed file whose timestamp matches the source's.
+  export CMAKE_INSTALL_ALWAYS=1
+  cd "$source_dir" || return
+  track_inputs scan >/dev/null
+  for round in 1 2 3; do
+    compile_once "$@"
+    ((in_place)) || wheels=("$run_dir"/dist/*.whl)
+    ((in_place)) || [[ -f ${wheels[0]} ]] || fail "The build ended without making a wheel."
+    ! changes=$(track_inputs seal "${wheels[@]:0:1}") || break
+    ((round < 3)) || fail "The source keeps changing during the build ($changes). Run again when it is final."
+    say "Compiling again, for what was edited during the build ($changes)"
+  done
+  ((in_place)) || keep_wheel wheel "${wheels[@]}"
+  note_recipe
+}
