@@ -4,6 +4,7 @@
 #include "core/run/governorstate.h"
 
 #include <QStringList>
+#include <QMap>
 
 namespace kiln {
 
