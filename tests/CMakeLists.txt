@@ -49,7 +49,7 @@ target_sources(endtoend-tests PRIVATE core/main.cpp fuzz/fuzz_test.cpp fuzz/harn
 discover_tests(endtoend-tests endtoend *)
 
 add_test_program(ui-tests FOLDERS ui LIBRARIES torchkiln-ui HEADERS <QFutureWatcher> <QTest> <QWizard> <QtConcurrentRun>)
-set(ui_tests_that_build Building.*:Governing.*:Tour.*:Targets.OverSsh*:Verifying.TheResult*:Verifying.APython*:LibraryWindow.AnEarlier*)
+set(ui_tests_that_build Building.*:Governing.*:Tour.*:Targets.OverSsh*:Verifying.TheResult*:Verifying.APython*:SessionsWindow.AnEarlier*)
 discover_tests(ui-tests endtoend ${ui_tests_that_build})
 discover_tests(ui-tests ui -${ui_tests_that_build})
 add_test(NAME Tour.InChinese COMMAND ui-tests --gtest_filter=Tour.*)

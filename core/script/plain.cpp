@@ -71,10 +71,20 @@ private:
         m_lines << "# " + comment << packed(commands, "; ", m_width > 220 ? m_width : 0);
     }
 
+    QStringList products() const
+    {
+        QStringList names;
+        if (m_plan.recipe.buildsTorch)
+            names << "PyTorch";
+        for (const PackagePlan& package : m_plan.packages.extensions)
+            names << package.spec->name;
+        return names;
+    }
+
     void addPreamble()
     {
         m_lines << "#!/usr/bin/env bash"
-                << "# Builds PyTorch from source. Usage: bash build.sh [BUILD_DIRECTORY]"
+                << "# Builds " + products().join(" and ") + " from source. Usage: bash build.sh [BUILD_DIRECTORY]"
                 << "set -eo pipefail"
                 << "release=" + m_plan.release().text() << R"sh(work=$(realpath -m "${1:-pytorch-$release}"))sh"
                 << R"(mkdir -p "$work/wheels")";

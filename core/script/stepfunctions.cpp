@@ -46,7 +46,7 @@ QStringList sourceCommands(const Plan& plan)
     commands << "require_torch_source"
              << "apply_patches # with git apply. Also undoes those that have left the recipe.";
     if (plan.mayUseCuda())
-        commands << "clone_pinned_nccl # from PyTorch 2.7";
+        commands << R"(clone_pinned_nccl "$source_dir" # from PyTorch 2.7)";
     return commands << "report_source";
 }
 

@@ -19,9 +19,9 @@ pinned_nccl() {
   done
 }
 
-# Usage: clone_pinned_nccl [TREE]. Into that tree, in place of the one that pins it.
+# Usage: clone_pinned_nccl TREE. Into that tree, which need not be the one that pins it.
 clone_pinned_nccl() {
   local pin
   pin=$(pinned_nccl)
-  source_dir=${1:-$source_dir} clone_third_party nccl https://github.com/NVIDIA/nccl.git "$pin"
+  source_dir=$1 clone_third_party nccl https://github.com/NVIDIA/nccl.git "$pin"
 }

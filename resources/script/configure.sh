@@ -84,6 +84,13 @@ configured_inputs() { cat "$run_dir/finished/configure"; }
 
 configured_facts() { cat "$run_dir/facts/configure"; }
 
+run_cmake() {
+  cd "$source_dir" || return
+  build_env+=("${configure_env[@]}")
+  add_cmake_variables
+  "$@"
+}
+
 # Usage: configure_with run|until_configured COMMAND...
 configure_with() {
   discard_outdated_build
@@ -92,12 +99,7 @@ configure_with() {
     place_launcher
   fi
   if_included hipify
-  (
-    cd "$source_dir" || exit
-    build_env+=("${configure_env[@]}")
-    add_cmake_variables
-    "$@"
-  ) 2>&1 | masked | tee "$attempt_dir/configure.log"
+  run_cmake "$@" 2>&1 | masked | tee "$attempt_dir/configure.log"
   pass_gate "$attempt_dir/configure.log"
   record_in_build options "$(options_identity)"
 }

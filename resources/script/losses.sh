@@ -41,11 +41,11 @@ announce_loss() {
 }
 
 would_replace_environment() {
-  local wanted="${new_conda_environment[*]}"
+  local identity="${new_conda_environment[*]}"
   [[ $env_kind != existing && -e $env_dir/torchkiln-base ]] || return
   # A Python that the toolchain step has yet to install is another one.
-  [[ $env_kind == conda ]] || wanted=$(venv_identity 2>/dev/null)
-  [[ $(<"$env_dir/torchkiln-base") != "$wanted" ]]
+  [[ $env_kind == conda ]] || identity=$(venv_identity 2>/dev/null)
+  [[ $(<"$env_dir/torchkiln-base") != "$identity" ]]
 }
 
 would_change_python() {

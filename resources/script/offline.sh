@@ -43,7 +43,7 @@ copy_prepared_source() {
 
 prepare_source() {
   obtain_source
-  if_included clone_pinned_nccl
+  if_included clone_pinned_nccl "$source_dir"
   [[ $(build_value USE_SYSTEM_EIGEN_INSTALL) != 1 && $(build_value BLAS) != Eigen ]] ||
     clone_third_party eigen https://gitlab.com/libeigen/eigen.git "$(contents "$source_dir/third_party/eigen_pin.txt")"
 }

@@ -2151,8 +2151,8 @@
 <translation>%1；构建机器：%2；工作目录：%3。</translation></message>
 <message><source>&amp;Export the full script…</source>
 <translation>导出完整脚本(&amp;E)…</translation></message>
-<message><source>Export the &amp;plain script…</source>
-<translation>导出简明脚本(&amp;P)…</translation></message>
+<message><source>Export the p&amp;lain script…</source>
+<translation>导出简明脚本(&amp;L)…</translation></message>
 <message><source>Export a &amp;Dockerfile…</source>
 <translation>导出 Dockerfile(&amp;D)…</translation></message>
 <message><source>Shell scripts (*.sh)</source>

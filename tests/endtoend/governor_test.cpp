@@ -256,7 +256,8 @@ TEST_F(Governed, CoversTheMakeThatBuildsTheBundledNccl)
         shell(
             R"(echo 'add_custom_target(nccl ALL make -C ${PROJECT_SOURCE_DIR}/nccl -j1 -l1 CXX=g++ NVCC=/usr/bin/g++)' >>checkout/CMakeLists.txt)"),
         0));
-    ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
+    // A script for the CPU alone has no part for NCCL.
+    ASSERT_TRUE(exited(newQuickSession({"--source", source, "--set", "USE_CUDA="}), 0));
     ASSERT_TRUE(exited(build(), 0));
     EXPECT_THAT(shell("cat \"${XDG_CACHE_HOME:-$HOME/.cache}\"/torchkiln/costs/*").out,
                 testing::AllOf(Has("nccl-device.o"), Has("nccl-host.o"), Has("libtorch_cpu.so")));

@@ -34,7 +34,7 @@ TEST_F(PlainScript, BuildsANewReleaseFromAFolderBesideAnExistingEnvironment)
         0));
     const Ran ran = runElsewhere();
     ASSERT_TRUE(exited(ran, 0));
-    EXPECT_TRUE(ran.out.endsWith("\n2.14.0+cpu.local\n")) << ran.out.right(200).toStdString();
+    EXPECT_TRUE(ran.out.endsWith("\n2.14.0\n")) << ran.out.right(200).toStdString();
     EXPECT_TRUE(exited(run({path("env/bin/python"), "-c", "import torch"}), 1));
 }
 

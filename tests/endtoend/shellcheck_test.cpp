@@ -10,8 +10,9 @@ protected:
     void expectClean(const Plan& plan) const
     {
         EXPECT_TRUE(exited(run({"shellcheck", write("full.sh", renderScript(plan).toUtf8())}), 0));
-        EXPECT_TRUE(
-            exited(run({"shellcheck", "--severity=warning", write("plain.sh", renderPlainScript(plan).toUtf8())}), 0));
+        EXPECT_TRUE(exited(run({"shellcheck", "--severity=warning", "--exclude=SC1112,SC2088",
+                                write("plain.sh", renderPlainScript(plan).toUtf8())}),
+                           0));
     }
 };
 

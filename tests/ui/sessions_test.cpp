@@ -15,7 +15,7 @@
 
 namespace kiln::test {
 
-class LibraryWindow : public Driver {
+class SessionsWindow : public Driver {
 protected:
     /// Waits for that many rows.
     static QTreeWidget* rowsOf(const QString& table, int count)
@@ -26,7 +26,7 @@ protected:
     }
 };
 
-TEST_F(LibraryWindow, ASessionIsDuplicatedFoundComparedAndRenamedWhileOpen)
+TEST_F(SessionsWindow, ASessionIsDuplicatedFoundComparedAndRenamedWhileOpen)
 {
     ASSERT_TRUE(exited(newSession({"--described"}), 0));
     clickRow("sessions", "mini");
@@ -53,7 +53,7 @@ TEST_F(LibraryWindow, ASessionIsDuplicatedFoundComparedAndRenamedWhileOpen)
     EXPECT_FALSE(QFile::exists(path("copy.kiln")));
 }
 
-TEST_F(LibraryWindow, AnEarlierAttemptIsReadTheDiskIsFreedAndTheSessionDeleted)
+TEST_F(SessionsWindow, AnEarlierAttemptIsReadTheDiskIsFreedAndTheSessionDeleted)
 {
     ASSERT_TRUE(exited(newQuickSession({"--set", "CXXFLAGS=-include missing.h"}), 0));
     ASSERT_TRUE(exited(build(), 1));
@@ -84,7 +84,7 @@ TEST_F(LibraryWindow, AnEarlierAttemptIsReadTheDiskIsFreedAndTheSessionDeleted)
     EXPECT_EQ(run({"ls", "-A", work()}).out, "notes.txt\n");
 }
 
-TEST_F(LibraryWindow, TwoWindowsOnOneSessionKeepEachOthersChanges)
+TEST_F(SessionsWindow, TwoWindowsOnOneSessionKeepEachOthersChanges)
 {
     ASSERT_TRUE(exited(newSession({"--described"}), 0));
     open(session());
@@ -99,7 +99,7 @@ TEST_F(LibraryWindow, TwoWindowsOnOneSessionKeepEachOthersChanges)
     }
 }
 
-TEST_F(LibraryWindow, AChangeThatCouldNotBeSavedIsSavedOnceItCan)
+TEST_F(SessionsWindow, AChangeThatCouldNotBeSavedIsSavedOnceItCan)
 {
     ASSERT_TRUE(exited(newSession({"--described"}), 0));
     open(session());
@@ -113,7 +113,7 @@ TEST_F(LibraryWindow, AChangeThatCouldNotBeSavedIsSavedOnceItCan)
     EXPECT_TRUE(eventually([this] { return !isShown("notice") && contentsOf(session()).contains(R"("7")"); }));
 }
 
-TEST_F(LibraryWindow, SizesChoicesThemeAndLanguageAreRemembered)
+TEST_F(SessionsWindow, SizesChoicesThemeAndLanguageAreRemembered)
 {
     ASSERT_TRUE(exited(newSession({"--described"}), 0));
     open(session());

@@ -16,7 +16,7 @@ namespace kiln {
 ScriptExport::ScriptExport(SessionController& controller) : m_controller(controller), m_note(new Banner("exportNote"))
 {
     QPushButton* save = plainButton(Tr::tr("&Export the full script…"), "export");
-    QPushButton* plain = plainButton(Tr::tr("Export the &plain script…"), "exportPlain");
+    QPushButton* plain = plainButton(Tr::tr("Export the p&lain script…"), "exportPlain");
     QPushButton* dockerfile = plainButton(Tr::tr("Export a &Dockerfile…"), "exportDockerfile");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -22,8 +22,9 @@ EditNotice::EditNotice(SessionController& controller, BuildController& build)
         m_firstShown = m_controller.session().fixes.size();
         showLatestFix();
     });
-    connect(&controller, &SessionController::changed, this, &EditNotice::showLatestFix);
+    connect(&controller, &SessionController::changed, this, &EditNotice::sessionChanged);
     connect(&controller, &SessionController::refused, this, [this](const Error& error) {
+        m_refusedAt = m_controller.session().recipe;
         m_undo->hide();
         showError(error);
     });
@@ -45,8 +46,15 @@ const AppliedFix* EditNotice::latestFix() const
     return nullptr;
 }
 
+void EditNotice::sessionChanged()
+{
+    if (m_refusedAt != m_controller.session().recipe)
+        showLatestFix();
+}
+
 void EditNotice::showLatestFix()
 {
+    m_refusedAt.reset();
     const AppliedFix* applied = m_showsFixes ? latestFix() : nullptr;
     m_undo->show();
     showMessage(Tone::Good, applied ? Tr::tr("Applied: %1").arg(applied->fix.title) : QString());

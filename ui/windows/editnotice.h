@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recipe/recipe.h"
 #include "ui/widgets/banner.h"
 
 namespace kiln {
@@ -19,6 +20,7 @@ public:
 private:
     const AppliedFix* latestFix() const;
     void showLatestFix();
+    void sessionChanged();
 
     SessionController& m_controller;
     QPushButton* m_undo;
@@ -26,6 +28,8 @@ private:
     /// The fixes before this place in the history are not shown.
     qsizetype m_firstShown;
     bool m_showsFixes = true;
+    /// A refusal stays in view until the recipe changes.
+    std::optional<Recipe> m_refusedAt;
 };
 
 } // namespace kiln
