@@ -36,8 +36,8 @@ Exit printCatalog(const Catalog& catalog, const QString& origin, const Arguments
 Outcome useCatalog(const Arguments& arguments)
 {
     const QString place = arguments.value("use");
-    const QString origin =
-        place.contains("://") ? QUrl(place).toString(QUrl::RemoveUserInfo) : QFileInfo(place).absoluteFilePath();
+    const QString origin = place.contains("://") ? QUrl(place).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)
+                                                 : QFileInfo(place).absoluteFilePath();
     const auto installed = fetchCatalog(place).and_then([&](const CatalogFiles& files) {
         return Catalog::load(files).and_then(requireDistinctOptions).and_then([&] {
             return installCatalog(files, origin);

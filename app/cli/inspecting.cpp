@@ -4,9 +4,11 @@
 #include "app/cli/sessions.h"
 #include "app/cli/targets.h"
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/base/tr.h"
 #include "core/building/releases.h"
 #include "core/building/survey.h"
+#include "core/checks/checks.h"
 #include "core/checks/officialwheel.h"
 #include "core/deploy/containers.h"
 #include "core/plan/estimate.h"
@@ -157,18 +159,23 @@ Outcome script(const Arguments& arguments)
     const bool inImage = arguments.isSet("dockerfile") || arguments.isSet("image");
     if (inImage && arguments.isSet("plain"))
         return failure("usage", Tr::tr("--%1 and --%2 exclude each other.").arg(u"plain", u"dockerfile"));
-    return openSession(arguments)
-        .and_then([&](const SessionFile& file) -> Result<QString> {
-            if (arguments.isSet("plain"))
-                return renderPlainScript(file.session.plan(Catalog::current()));
-            return inImage ? dockerfileOf(file.session,
-                                          arguments.value("image") == u"auto" ? QString() : arguments.value("image"))
-                           : renderScript(file.session.plan(Catalog::current()));
-        })
-        .map([](const QString& text) {
-            printFile(text.toUtf8());
-            return Exit::Fine;
-        });
+    const auto file = openSession(arguments);
+    if (!file)
+        return failure(file);
+    const Plan plan = file->session.plan(Catalog::current());
+    const QList<Check> checks = checksWithoutSwaps(plan);
+    if (const Check* unknown = findBy(checks, &Check::id, u"not-in-catalog"))
+        printError(unknown->message);
+
+    Result<QString> text;
+    if (inImage)
+        text = dockerfileOf(file->session, arguments.value("image") == u"auto" ? QString() : arguments.value("image"));
+    else
+        text = arguments.isSet("plain") ? renderPlainScript(plan) : renderScript(plan);
+    return text.map([](const QString& script) {
+        printFile(script.toUtf8());
+        return Exit::Fine;
+    });
 }
 
 } // namespace kiln::cli

@@ -111,10 +111,12 @@ QList<Edit> typedEdits(const Arguments& arguments)
     QList<Edit> edits;
     QHash<QString, qsizetype> seen;
     for (const QString& name : arguments.optionNames()) {
-        if (const Option* option = findBy(options, &Option::shorthand, name))
-            edits << Edit{option->name, "1"};
-        else if (findBy(options, &Option::name, name))
+        if (const Option* option = findBy(options, &Option::shorthand, name)) {
+            // It adds a package, and does not ask for torch again.
+            edits << Edit{option->name, findBy(edits, &Edit::value, u"only") ? QString("only") : QString("1")};
+        } else if (findBy(options, &Option::name, name)) {
             edits << Edit{name, arguments.values(name).value(seen[name]++)};
+        }
     }
     return edits;
 }

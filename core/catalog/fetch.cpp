@@ -30,7 +30,7 @@ Result<QByteArray> download(QNetworkAccessManager& network, const QUrl& url)
             reply->abort();
     });
     loop.exec();
-    const QString shown = url.toDisplayString(QUrl::RemoveUserInfo);
+    const QString shown = url.toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     if (content.size() > largestCatalogFile) {
         return failure("file-too-large", Tr::tr("%1 is larger than %2.").arg(shown, sizeText(largestCatalogFile)),
                        Tr::tr("Check that it is the right file."));

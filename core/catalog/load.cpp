@@ -17,6 +17,14 @@ Enum readName(const DataTable& table, const char* key, Enum fallback)
     return value.value_or(fallback);
 }
 
+QString readVariableName(const DataTable& table, const char* key)
+{
+    QString name = table.requiredText(key);
+    if (!matchesWhole("[A-Za-z_][A-Za-z0-9_]*", name))
+        table.complain(Tr::tr("%1 is not a valid variable name").arg(name), key, name);
+    return name;
+}
+
 QList<Version> readVersions(const DataTable& table, const char* key)
 {
     QList<Version> versions;
@@ -85,7 +93,7 @@ void readReleases(const DataTable& file, Catalog& catalog)
 
 Flag readFlag(const DataTable& table, const QString& group, const QString& package = {})
 {
-    return {.name = table.requiredText("name"),
+    return {.name = readVariableName(table, "name"),
             .group = group,
             .help = table.requiredProse("help"),
             .type = readName(table, "type", FlagType::Switch),
@@ -131,16 +139,19 @@ PackageSpec readPackage(const DataTable& table)
     PackageSpec package{table.requiredText("name"), table.requiredText("short_name")};
     package.module = table.text("module", package.name);
     package.url = table.requiredText("url");
-    package.versionVariable = table.text("version_variable");
+    package.versionVariable = table.has("version_variable") ? readVariableName(table, "version_variable") : QString();
     const QMap<QString, QString> versions = table.textMap("versions");
-    for (const auto& [release, version] : versions.asKeyValueRange())
+    for (const auto& [release, version] : versions.asKeyValueRange()) {
+        if (Version(release).length() < 2 || Version(version).text() != version || version.isEmpty())
+            table.complain(Tr::tr("versions must map version numbers to version numbers"), "versions", {});
         package.versions.insert(Version(release), Version(version));
+    }
     if (package.versions.isEmpty())
         table.complain(Tr::tr("%1 is missing").arg("versions"));
     for (const DataTable& entry : table.tables("requirement"))
         package.requirements << PackageRequirement{entry.requiredText("text"), entry.range("versions")};
     for (const DataTable& entry : table.tables("default")) {
-        package.defaults << PackageDefault{entry.requiredText("name"), entry.requiredText("value"),
+        package.defaults << PackageDefault{readVariableName(entry, "name"), entry.requiredText("value"),
                                            entry.requiredProse("reason"), entry.flag("cuda")};
     }
     for (const DataTable& entry : table.tables("check"))
@@ -194,8 +205,9 @@ void readJetsons(const DataTable& file, Catalog& catalog)
     for (const DataTable& table : file.tables("jetpack"))
         catalog.jetpacks << Jetpack{table.range("l4t"), table.version("version")};
     for (const DataTable& table : file.tables("setting")) {
-        catalog.jetsonSettings << JetsonSetting{table.range("l4t"), table.version("gpu"), table.requiredText("name"),
-                                                table.requiredText("value"), table.requiredProse("reason")};
+        catalog.jetsonSettings << JetsonSetting{table.range("l4t"), table.version("gpu"),
+                                                readVariableName(table, "name"), table.requiredText("value"),
+                                                table.requiredProse("reason")};
     }
 }
 
@@ -255,7 +267,7 @@ void readGoals(const DataTable& file, Catalog& catalog)
     for (const DataTable& table : file.tables("goal")) {
         Goal goal{table.requiredText("id"), table.requiredProse("title"), table.requiredProse("help")};
         for (const DataTable& setting : table.tables("sets"))
-            goal.settings << GoalSetting{setting.requiredText("name"), setting.requiredText("value"),
+            goal.settings << GoalSetting{readVariableName(setting, "name"), setting.requiredText("value"),
                                          setting.requiredProse("reason")};
         catalog.goals << goal;
     }

@@ -33,10 +33,11 @@ const char* detectCharset(const QByteArray& sample, std::initializer_list<const 
 }
 
 /// ICU goes by letter frequencies, so it takes a compiler's line for English whatever else is in it. It gets only the
-/// words that cannot be Latin: four or more bytes outside ASCII, or GBK's punctuation, as in gcc's quotes.
+/// words that cannot be Latin: four bytes outside ASCII, two that touch no letter, or GBK's punctuation.
 QByteArray nonLatinWords(const QByteArray& line)
 {
-    static const QRegularExpression word(R"([\x80-\xff]{4,}|[\xa1-\xa3][\x80-\xff])");
+    static const QRegularExpression word(
+        R"([\x80-\xff]{4,}|[\xa1-\xa3][\x80-\xff]|(?<![a-zA-Z])[\x80-\xff]{2}(?![a-zA-Z]))");
     QByteArrayList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromLatin1(line)))
         words << match.captured().toLatin1();

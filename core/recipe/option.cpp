@@ -1,6 +1,7 @@
 #include "core/recipe/option.h"
 
 #include "core/base/lists.h"
+#include "core/base/text.h"
 #include "core/recipe/optiontable.h"
 
 #include <algorithm>
@@ -8,6 +9,18 @@
 #include <mutex>
 
 namespace kiln {
+
+/// Variables that say where the system's NCCL is refine `--nccl system`, which would otherwise remove them.
+static void keepNcclLocation(QList<Edit>& edits)
+{
+    const auto choice =
+        std::find_if(edits.rbegin(), edits.rend(), [](const Edit& edit) { return edit.option == u"nccl"; });
+    if (choice == edits.rend() || choice->value != u"system")
+        return;
+    std::stable_partition(edits.begin(), choice.base(), [](const Edit& edit) {
+        return !hasMatch("^NCCL_(ROOT|INCLUDE_DIR|LIB_DIR|VERSION)(=|$)", edit.value);
+    });
+}
 
 const QList<Option>& recipeOptions(const Catalog& catalog)
 {
@@ -39,6 +52,7 @@ QList<Edit> inOrderOfEffect(QList<Edit> typed, const Catalog& catalog)
         const auto afterLast = std::find_if(typed.rbegin(), typed.rend(), isFollowed).base();
         std::stable_partition(typed.begin(), afterLast, [&](const Edit& edit) { return edit.option != option.name; });
     }
+    keepNcclLocation(typed);
     return typed;
 }
 

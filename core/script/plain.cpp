@@ -112,9 +112,11 @@ private:
         const QString found = m_plan.hosts.build.text("conda").section(u'/', -1);
         const QString mirror = m_plan.recipe.network.condaMirror;
         packages.removeIf([](const QString& package) { return package.endsWith(u'?'); });
+        for (QString& package : packages)
+            package = m_words.value(package);
         return QString(R"("${CONDA:-%1}" %2 --yes --prefix %3 --override-channels --channel %4 %5)")
             .arg(found == u"conda" || found == u"mamba" ? found : "micromamba", command, prefix,
-                 mirror.isEmpty() ? "conda-forge" : m_words.address(mirror), shellWords(packages));
+                 mirror.isEmpty() ? "conda-forge" : m_words.address(mirror), packages.join(u' '));
     }
 
     void addToolchain()
@@ -186,9 +188,13 @@ private:
             for (const LineChange& change : isInForce(known, m_plan) ? known.changes : QList<LineChange>())
                 commands << sedCommand(change);
         }
-        for (const Patch& patch : patches) {
-            commands << QString(R"(git apply --reverse --check "$patches"/%1 2>/dev/null || git apply "$patches"/%1)")
-                            .arg(shellWord(patch.name));
+        if (!patches.isEmpty()) {
+            QStringList files;
+            for (const Patch& patch : patches)
+                files << "\"$patches\"/" + shellWord(patch.name);
+            // Inside another repository, git apply would skip the files of an unpacked archive.
+            commands << R"([ -e "$work/patched" ] || GIT_DIR=/nonexistent git apply )" + files.join(u' ')
+                     << R"(touch "$work/patched")";
         }
         section("Get the source.", commands);
     }
@@ -322,6 +328,12 @@ private:
                                    << make << "cd " + m_words.withRelease(m_plan.source().folder));
     }
 
+    /// An earlier run with other settings may have left a wheel of another name.
+    static QString newestWheel(QString package)
+    {
+        return R"($(ls -t "$work"/wheels/)" + package.replace(u'-', u'_') + "-*.whl | head -n 1)";
+    }
+
     QString installOptions() const
     {
         return m_plan.installsAside() ? QString(R"(--upgrade --target "$work/site")") : QString("--force-reinstall");
@@ -330,19 +342,20 @@ private:
     void addTorch()
     {
         const BuildCommands& build = m_plan.releaseLine().commands;
-        const QString wheel = R"("$work"/wheels/torch-*.whl)";
         QStringList commands;
         if (m_plan.usesRocm())
             commands << R"("$python" tools/amd_build/build_amd.py)";
         if (m_plan.output->isInPlace) {
-            commands << R"("$python" )" + shellWords(build.develop);
+            commands << R"("$python" )" + shellWords(build.develop) << R"(cd "$work")"
+                     << R"("$python" -m pip show torch)" << pipInstall("torch");
         } else {
             commands << R"("$python" )" + shellWords(build.wheel) + R"( "$work/wheels")"
-                     << R"(cd "$work")";
+                     << R"(cd "$work")"
+                     << "wheel=" + newestWheel("torch");
             if (m_plan.installsAside())
-                commands << pipInstall(installOptions() + u' ' + wheel);
+                commands << pipInstall(installOptions() + R"( "$wheel")");
             else
-                commands << pipInstall("--force-reinstall --no-deps " + wheel) << pipInstall(wheel);
+                commands << pipInstall(R"(--force-reinstall --no-deps "$wheel")") << pipInstall(R"("$wheel")");
         }
         section("Build PyTorch, which takes hours, and install it.", commands);
     }
@@ -354,7 +367,7 @@ private:
         for (const auto& [name, setting] : variables.asKeyValueRange())
             build += assignment(name, setting) + u' ';
         build += R"("$python" -m pip wheel --no-build-isolation --no-deps --wheel-dir "$work/wheels" .)";
-        const QString wheel = R"("$work"/wheels/)" + QString(package.spec->name).replace(u'-', u'_') + "-*.whl";
+        const QString wheel = u'"' + newestWheel(package.spec->name) + u'"';
         section("Build " + package.spec->name + " against that torch.",
                 fetchCommands(package.source) << build << pipInstall(installOptions() + " --no-deps " + wheel));
     }

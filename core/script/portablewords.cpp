@@ -10,12 +10,20 @@ namespace kiln {
 namespace {
 
 // A path may stand in a list, in an address, or right after an option such as -L.
-constexpr QLatin1StringView folderStart(R"((?:(?<![\w./-])|(?<=-[A-Za-z])|(?<=://)))");
+constexpr QLatin1StringView folderStart(R"((?:(?<![\w./-])|(?<=-[A-Za-z]|-isystem|-iquote|-idirafter)|(?<=://)))");
 constexpr QLatin1StringView folderEnd(R"((?=[/:;,\s"']|$))");
 
-QString wholeFolder(const QString& folder)
+/// Patterns of what the build makes in its folder. Anything else there is the user's, and stays where it is.
+QStringList madeFolders(const Plan& plan)
 {
-    return folderStart + QRegularExpression::escape(folder) + folderEnd;
+    QStringList names{"env", "toolchain", "nccl", "tmp", "ccache", R"(cuda-[\d.]+)"};
+    if (!plan.source().url.isEmpty())
+        names << "pytorch";
+    for (const PackagePlan& package : plan.packages.extensions) {
+        if (!package.source.url.isEmpty())
+            names << package.spec->shortName;
+    }
+    return names;
 }
 
 } // namespace
@@ -26,38 +34,45 @@ PortableWords::PortableWords(const Plan& plan)
                                               "release"}
 {
     const Machine& machine = plan.hosts.build;
-    const QString& work = plan.recipe.workFolder;
-    m_places = {{wholeFolder(work), "work"}, {wholeFolder(machine.expandHome(work)), "work"}};
-    // A described machine has no known home folder, and a container's differs from that of whoever made the session.
+    const QString made = QString("(?=/(?:%1)%2)").arg(madeFolders(plan).join(u'|'), folderEnd);
+    for (const QString& work : {plan.recipe.workFolder, machine.expandHome(plan.recipe.workFolder)})
+        m_places << Substitution{folderStart + QRegularExpression::escape(work) + made, "work"};
+
+    // The build machine's home folder, and that of whoever exports the script.
     for (const QString& home : {machine.text("home"), QDir::homePath()}) {
-        if (home.size() > 1)
-            m_places << Substitution{wholeFolder(home), "HOME"};
+        if (home.size() < 2)
+            continue;
+        m_places << Substitution{folderStart + QRegularExpression::escape(home) + folderEnd, "HOME"};
+        if (const QString user = QDir(home).dirName(); user != u"root" && user != u"home")
+            m_users << Substitution{
+                QString(R"((?<=[\w-]/)%1%2|(?<=//|^)%1(?=@))").arg(QRegularExpression::escape(user), folderEnd),
+                "USER"};
     }
-    m_places << Substitution{QString(folderStart) + R"(/home/[^/\s:;]+)", "HOME"};
-    if (const QString user = QDir(machine.text("home")).dirName();
-        user.size() > 1 && user != u"root" && user != u"home")
-        m_places << Substitution{R"((?<=[\w-]/))" + QRegularExpression::escape(user) + QString(folderEnd), "USER"};
+    if (machine.text("home").isEmpty())
+        m_places << Substitution{folderStart + QString(R"(/home/(?!linuxbrew\b)[^/\s:;]+)"), "HOME"};
 }
 
 QString PortableWords::path(const QString& text) const
 {
-    return quote(text, m_places + QList{m_tilde});
+    return quote(text, m_places + m_users + QList{m_tilde});
 }
 
 QString PortableWords::value(const QString& text) const
 {
-    return quote(text, m_places);
+    return quote(text, m_places + m_users);
 }
 
 QString PortableWords::withRelease(const QString& text) const
 {
-    return quote(text, m_places + QList{m_tilde, m_release});
+    return quote(text, m_places + m_users + QList{m_tilde, m_release});
 }
 
 QString PortableWords::address(const QString& url) const
 {
     if (url.startsWith("file:"))
         return withRelease(url);
+    if (!url.startsWith("http"))
+        return quote(url, m_users + QList{m_release});
     static const QRegularExpression user(R"(^(https?://)[^/]*@)");
     return quote(QString(url).replace(user, "\\1"), {m_release});
 }

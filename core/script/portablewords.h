@@ -31,6 +31,7 @@ private:
     static QString quote(const QString& text, const QList<Substitution>& substitutions);
 
     QList<Substitution> m_places;
+    QList<Substitution> m_users;
     Substitution m_tilde;
     Substitution m_release;
 };

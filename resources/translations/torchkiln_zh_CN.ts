@@ -109,12 +109,16 @@
 <translation>该版本目录的修订号为 %1，不比修订号 %2 新。</translation></message>
 <message><source>If you have edited it, raise the revision in catalog.toml.</source>
 <translation>如果你修改过它，请提高 catalog.toml 中的修订号。</translation></message>
+<message><source>%1 is not a valid variable name</source>
+<translation>%1 不是有效的变量名</translation></message>
 <message><source>releases must be listed, oldest first</source>
 <translation>必须列出 releases，并按从旧到新排列</translation></message>
 <message><source>name, short_name or module has a character that is not allowed</source>
 <translation>name、short_name 或 module 含有不允许的字符</translation></message>
 <message><source>the name or short_name of %1 is already in use</source>
 <translation>%1 的 name 或 short_name 已被占用</translation></message>
+<message><source>versions must map version numbers to version numbers</source>
+<translation>versions 必须是版本号到版本号的映射</translation></message>
 <message><source>toolchains.toml has no package %1</source>
 <translation>toolchains.toml 中没有软件包 %1</translation></message>
 <message><source>the variable %1 is already listed</source>

@@ -86,6 +86,8 @@ TEST_F(CatalogUpdate, ABadOneIsRefusedAndTheBuiltInOneStays)
     expectRefusalOf("releases.toml", "+[[line]]\nreleases = []", "oldest first");
     expectRefusalOf("flags.toml", "+[[group.flags]]\nname = 'A'\nhelp = 'A'\nneeds = ['A']", "A needs itself");
     expectRefusalOf("packages.toml", package + "'a; b'", "not allowed");
+    expectRefusalOf("packages.toml", package + "'a'\nversion_variable = 'A; B'", "not a valid variable name");
+    expectRefusalOf("packages.toml", QByteArray(package).replace("1.0.0", "x") + "'a'", "version numbers");
     expectRefusalOf("packages.toml", package + "'env'", "already in use");
     expectRefusalOf("packages.toml", package + "'json'", "the option --json");
     ASSERT_TRUE(QFile::remove(path("newer/costs.toml")));

@@ -90,19 +90,45 @@ TEST_F(Exports, ThePlainScriptIsShortValidAndNamesTheReleaseOnce)
 
 TEST_F(Exports, ThePlainScriptHasNothingOfThisUser)
 {
-    Session session = described("gpu=8.0 cuda=12.4", {{"work-dir", "/scratch/ada/kiln"},
-                                                      {"source", "/users/ada/pytorch"},
-                                                      {"python", "/users/ada/conda/bin/python"},
-                                                      {"provide", "gcc"},
-                                                      {"nccl", "/users/ada/nccl"},
-                                                      {"vision-source", "https://ada@example.org/vision.git"},
-                                                      Edit::set("LDFLAGS", "-L/users/ada/lib -Wl,-rpath,/home/ada/lib"),
-                                                      Edit::set("TMPDIR", "/scratch/ada/tmp")});
+    Session session =
+        described("gpu=8.0 cuda=12.4", {{"work-dir", "/scratch/ada/kiln"},
+                                        {"source", "/users/ada/pytorch"},
+                                        {"python", "/users/ada/conda/bin/python"},
+                                        {"provide", "gcc"},
+                                        {"nccl", "/users/ada/nccl"},
+                                        {"vision-source", "https://ada@example.org/vision.git"},
+                                        Edit::set("LDFLAGS", "-L/users/ada/lib -Wl,-rpath,/users/ada/lib"),
+                                        Edit::set("TMPDIR", "/scratch/ada/tmp"),
+                                        Edit::set("CFLAGS", "-isystem/users/ada/include"),
+                                        {"git-mirror", "https://a/=ssh://ada@example.org/home/ada/"}});
     session.probed.facts.insert("home", {"/users/ada"});
     const QString script = renderPlainScript(session.plan(Catalog::builtIn()));
     EXPECT_FALSE(hasMatch(R"(\bada\b)", script)) << script.toStdString();
     EXPECT_THAT(script, testing::AllOf(Has(R"(NCCL_ROOT="$HOME/nccl")"), Has(R"(CXX="$work/toolchain/bin/g++")"),
                                        Has(R"(TMPDIR="/scratch/$USER/tmp")")));
+}
+
+TEST_F(Exports, ThePlainScriptLeavesOtherPathsWhereTheyAre)
+{
+    Session session = described(
+        {}, {{"source", "/work/pytorch"}, Edit::set("CUDA_HOME", "/work/cuda"), Edit::set("CC", "/home/shared/gcc")});
+    session.probed.facts.insert("home", {"/home/ada"});
+    EXPECT_THAT(renderPlainScript(session.plan(Catalog::builtIn())),
+                testing::AllOf(Has("cd /work/pytorch\n"), Has("CUDA_HOME=/work/cuda"), Has("CC=/home/shared/gcc")));
+}
+
+TEST_F(Exports, ThePlainScriptPatchesOnceEvenInsideAnotherRepository)
+{
+    const QString patch = "diff --git a/file b/file\n--- a/file\n+++ b/file\n@@ -1 +1 @@\n-%1\n+%2\n";
+    QList<Edit> edits{{"source", path("tree")}};
+    for (const int number : {1, 2}) {
+        const QString text = patch.arg(number).arg(number + 1);
+        write(QString("%1.patch").arg(number), text.toUtf8());
+        edits << Edit{"patch", QString("%1.patch\n").arg(number) + text};
+    }
+    write("tree/file", "1\n");
+    write("start.sh", renderPlainScript(planFor({}, edits)).section("# Prepare the Python", 0, 0).toUtf8());
+    EXPECT_EQ(shell("git init -q; bash start.sh; bash start.sh; cat tree/file").out, "3\n");
 }
 
 TEST_F(Exports, ThePlainScriptKeepsValuesAsText)
@@ -113,8 +139,8 @@ TEST_F(Exports, ThePlainScriptKeepsValuesAsText)
     QString expected;
     for (qsizetype index = 0; index < values.size(); ++index) {
         edits << Edit::set(QString("VALUE_%1").arg(index), values[index])
-              << Edit::set(QString("VALUE_%1_AT").arg(index), "/work/" + values[index]);
-        expected += values[index] + "\n/there/" + values[index] + u'\n';
+              << Edit::set(QString("VALUE_%1_AT").arg(index), "/work/tmp/" + values[index]);
+        expected += values[index] + "\n/there/tmp/" + values[index] + u'\n';
     }
     const QStringList exports =
         renderPlainScript(planFor({}, edits)).split(u'\n').filter(QRegularExpression("^export "));

@@ -178,6 +178,8 @@ TEST_F(TypedOptions, ApplyInTheOrderTyped)
 TEST_F(TypedOptions, OneThatRefinesAnotherMayComeFirst)
 {
     EXPECT_EQ(recipeOf("--env venv-system --torchvision only").environment, EnvironmentKind::VenvSystem);
+    EXPECT_FALSE(recipeOf("--torchvision only --vision").buildsTorch);
+    EXPECT_EQ(recipeOf("--set NCCL_ROOT=/a --nccl system").torch().variables["NCCL_ROOT"], "/a");
     EXPECT_EQ(recipeOf("--conda-package mkl --python /opt/python").condaPackages, QStringList{"mkl"});
     EXPECT_EQ(recipeOf("--nccl-ref topic --nccl https://example.org/nccl.git").package(u"nccl")->source.ref, "topic");
 }
@@ -212,6 +214,7 @@ TEST_F(TypedOptions, ASessionFromANewerCatalogueOpensAndSaysWhatIsUnknown)
     EXPECT_TRUE(exited(checked, 1));
     EXPECT_THAT(checked.out,
                 testing::AllOf(Has("[not-in-catalog]"), Has("future-goal"), Has("future-package"), Has("future-tool")));
+    EXPECT_THAT(cli({"script", "a.kiln"}).errors, Has("future-package"));
     EXPECT_TRUE(exited(cli({"set", "a.kiln", "--goal", "future-goal"}), 2));
     ASSERT_TRUE(exited(cli({"fix", "a.kiln", "drop-unknown"}), 0));
     EXPECT_TRUE(exited(cli({"check", "a.kiln"}), 0));

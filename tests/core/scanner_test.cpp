@@ -192,6 +192,7 @@ TEST_F(SavedLogs, KeepTheirLettersInOlderEncodings)
     const QList<std::pair<QString, QString>> lines{{"LATIN1", "/home/x/Größe.cpp:1:1: error: expected ';'"},
                                                    {"LATIN1", "/home/josé/a.cpp:1:1: error: expected ';'"},
                                                    {"CP1251", "a.cpp:1:1: error: нет такого файла или каталога"},
+                                                   {"GBK", "/home/张/a.cpp:1:1: error: expected ';'"},
                                                    {"GBK", "/home/张三/a.cpp:1:1: error: expected ';'"},
                                                    {"GBK", "a.cpp:3:10: 致命错误：cudnn.h：没有那个文件或目录"}};
     for (const auto& [encoding, line] : lines) {

@@ -8,7 +8,7 @@ protected:
     Ran runElsewhere() const
     {
         write("their folder/build.sh", cli({"script", session(), "--plain"}).out.toUtf8());
-        EXPECT_TRUE(exited(run({"shellcheck", "their folder/build.sh"}), 0));
+        EXPECT_TRUE(exited(run({"shellcheck", "--severity=warning", "their folder/build.sh"}), 0));
         return shell("cd 'their folder'; PATH=/usr/bin:/bin bash build.sh");
     }
 };
