@@ -76,11 +76,11 @@ void BuildController::obstaclesFound(RunMode mode, const Result<Obstacles>& obst
     QStringList losses;
     for (const Loss& loss : obstacles.value_or(Obstacles()).losses)
         losses << loss.prettyText();
-    if (!obstacles)
-        m_commandError = obstacles.error();
-    else if (losses.isEmpty())
+    m_commandError = errorOf(obstacles);
+    if (obstacles && losses.isEmpty()) {
         m_commandError = Error{"blocked", Tr::tr("The build was not started."),
                                Tr::tr("The Review page says what stands in its way.")};
+    }
     emit changed();
     if (!losses.isEmpty())
         emit lossesFound(mode, losses);

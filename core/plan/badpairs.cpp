@@ -2,6 +2,7 @@
 
 #include "core/plan/configuration.h"
 #include "core/plan/defaults.h"
+#include "core/recipe/edit.h"
 
 #include <algorithm>
 

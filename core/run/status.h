@@ -3,8 +3,8 @@
 #include "core/base/result.h"
 #include "core/run/governorstate.h"
 
-#include <QStringList>
 #include <QMap>
+#include <QStringList>
 
 namespace kiln {
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154 # the settings come first in the finished script
+# shellcheck disable=SC2154,SC2034 # the finished script joins these files
 # needs: script/download.sh
 
 # ---- conda, mamba or micromamba ----------------------------------------------------------------
