@@ -24,6 +24,8 @@ pip_install() {
   local mark=$run_dir/installing code=0
   [[ $(contents "$mark") != "$python" ]] || forget_half_installed "$mark"
   put_whole "$mark" <<<"$python"
+  # What pip writes within the same clock tick must count as newer than the mark.
+  touch -r "$mark" -d '-0.001 seconds' "$mark"
   run "$python" -m pip install --disable-pip-version-check "$@" || code=$?
   ((code > 128)) || rm -f "$mark"
   return "$code"
