@@ -43,14 +43,16 @@ discard_outdated_build() {
 
 # CMake includes this file after each project(), which is early enough for every variable in it.
 add_cmake_variables() {
-  local entry own file=$build_dir/torchkiln-cache.cmake
+  local entry own guard file=$build_dir/torchkiln-cache.cmake
   add_launcher_variables
-  ((${#cmake_cache[@]})) || return 0
+  guard=$(print_launcher_guard)
+  [[ ${#cmake_cache[@]} != 0 || -n $guard ]] || return 0
   own=$(build_value CMAKE_PROJECT_INCLUDE)
   {
     for entry in "${cmake_cache[@]}"; do
       printf 'set(%s "%s" CACHE STRING "" FORCE)\n' "${entry%%=*}" "${entry#*=}"
     done
+    [[ -z $guard ]] || printf '%s\n' "$guard"
     [[ -z $own ]] || printf 'include([==[%s]==])\n' "$own"
   } | put_if_changed "$file"
   set_build_value CMAKE_PROJECT_INCLUDE "$file"

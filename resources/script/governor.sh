@@ -20,10 +20,21 @@ cost_history() {
 # Usage: launches NINJA_FOLDER KIND
 launches() { grep -qsE -- "torchkiln-launch(\"? -)?-($2)" "$1/CMakeFiles/rules.ninja" "$1/rules.ninja" "$1/build.ninja"; }
 
+# Usage: launches_every_compile NINJA_FOLDER. The launcher is in the rule or, with a newer CMake, in each statement.
+launches_every_compile() {
+  { cat "$1/CMakeFiles/rules.ninja" "$1/rules.ninja" "$1/build.ninja" 2>/dev/null || true; } | awk '
+    /^rule / { rule = $2 }
+    /^  command = .*torchkiln-launch/ { launched[rule] = 1 }
+    /^build / { bare = match($0, /: (C|CXX|CUDA)_COMPILER__[^ ]*/) && !(substr($0, RSTART + 2, RLENGTH - 2) in launched); count += bare }
+    /^  LAUNCHER = .*torchkiln-launch/ { count -= bare; bare = 0 }
+    END { print count + 0 }' | grep -qx 0
+}
+
 # ROCm and old releases compile for the GPU past the launcher. Before CMake 3.21 so do the links,
 # of which the tests have hundreds.
 sees_every_compiler() {
-  launches "$1" 'cached|plain|CXX' && ! grep -qE 'torch_[a-z_]*_generated_[^ ]*\.o' "$1/build.ninja" &&
+  launches "$1" 'cached|plain|CXX' && launches_every_compile "$1" &&
+    ! grep -qE 'torch_[a-z_]*_generated_[^ ]*\.o' "$1/build.ninja" &&
     { launches "$1" link || [[ $(build_value BUILD_TEST) == 0 ]]; }
 }
 

@@ -45,6 +45,33 @@ add_launcher_variables() {
   done
 }
 
+# Prints CMake code for after project(). XNNPACK replaces the launcher with a bare ccache, for itself
+# and for every target defined after it, which is nearly all of PyTorch.
+print_launcher_guard() {
+  has_launcher && ! has_listed_launcher || return 0
+  cat <<'END_OF_PROGRAM'
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR AND NOT CMAKE_VERSION VERSION_LESS 3.19)
+  function(torchkiln_restore_launchers directory)
+    get_property(targets DIRECTORY "${directory}" PROPERTY BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+      foreach(language C CXX CUDA)
+        get_property(launcher TARGET ${target} PROPERTY ${language}_COMPILER_LAUNCHER)
+        if(launcher MATCHES "ccache$")
+          set_property(TARGET ${target} PROPERTY ${language}_COMPILER_LAUNCHER
+                       "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/torchkiln-launch-${language}")
+        endif()
+      endforeach()
+    endforeach()
+    get_property(children DIRECTORY "${directory}" PROPERTY SUBDIRECTORIES)
+    foreach(child IN LISTS children)
+      torchkiln_restore_launchers("${child}")
+    endforeach()
+  endfunction()
+  cmake_language(DEFER CALL torchkiln_restore_launchers "${CMAKE_SOURCE_DIR}")
+endif()
+END_OF_PROGRAM
+}
+
 # CMake would split a path with a semicolon.
 may_add_launcher() { [[ $build_dir != *\;* && ! -e $build_dir/.ninja_log ]]; }
 

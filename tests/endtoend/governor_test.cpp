@@ -247,6 +247,42 @@ TEST_F(Governed, AMaxJobsOfTheUsersIsPassedOnAndAnOlderBuildFolderIsNotCompiledA
     EXPECT_FALSE(status().value("governor")["spent"].toArray().isEmpty());
 }
 
+TEST_F(Governed, CoversTargetsWhoseLauncherASubprojectReplacedWithCcache)
+{
+    const QString source = checkOut();
+    write("checkout/sub/early.cpp", "int early;");
+    write("checkout/late.cpp", "int late;");
+    write("checkout/sub/CMakeLists.txt", "project(Sub CXX)\n"
+                                         "set(CMAKE_CXX_COMPILER_LAUNCHER ccache CACHE STRING \"\" FORCE)\n"
+                                         "add_library(early early.cpp)\n");
+    ASSERT_TRUE(
+        exited(shell(R"(printf 'add_subdirectory(sub)\nadd_library(late late.cpp)\n' >>checkout/CMakeLists.txt)"), 0));
+    ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
+    const Ran first = build();
+    ASSERT_TRUE(exited(first, 0));
+    EXPECT_THAT(first.out, Has("Ninja may queue"));
+    EXPECT_THAT(shell("cat \"${XDG_CACHE_HOME:-$HOME/.cache}\"/torchkiln/costs/*").out,
+                testing::AllOf(Has("early.cpp.o"), Has("late.cpp.o")));
+
+    // When ninja runs CMake again, the cache has the other launcher from the start.
+    ASSERT_TRUE(exited(shell("echo >>checkout/CMakeLists.txt"), 0));
+    const Ran second = build({"--edits"});
+    ASSERT_TRUE(exited(second, 0));
+    EXPECT_THAT(second.out, testing::AllOf(Has("Ninja may queue"), testing::Not(Has("Building CXX"))));
+}
+
+TEST_F(Governed, KeepsTheJobCountIfSomeCompilesPassItBy)
+{
+    const QString source = checkOut();
+    ASSERT_TRUE(exited(
+        shell("echo 'set_property(TARGET torch_cpu PROPERTY CXX_COMPILER_LAUNCHER env)' >>checkout/CMakeLists.txt"),
+        0));
+    ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
+    const Ran ran = build();
+    ASSERT_TRUE(exited(ran, 0));
+    EXPECT_THAT(ran.out, testing::Not(Has("Ninja may queue")));
+}
+
 TEST_F(Governed, CoversTheMakeThatBuildsTheBundledNccl)
 {
     const QString source = checkOut();
