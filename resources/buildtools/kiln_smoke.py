@@ -16,8 +16,9 @@ from kiln_ninja import PATH, STATEMENT, Edge, cached_value, edges_in, read, unes
 
 MANIFEST = "torchkiln-smoke.ninja"
 OBJECT = re.compile(r"CMakeFiles/([^/]+)\.dir/.*\.(\w+)\.o$")
-# The bundled NCCL is one make command, and every CUDA object waits for all of it.
-NCCL_STEP = re.compile(r"nccl_external-(build|install|done|complete)$")
+# The bundled NCCL is one make command, and every CUDA object waits for all of it. Up to 2.6, its archive is
+# then repacked without the relocatable device code.
+NCCL_STEP = re.compile(r"nccl_external-(build|install|done|complete)$|/libnccl\w*\.a$")
 
 
 def needed_edges(manifest: str) -> List[Edge]:

@@ -64,6 +64,32 @@ TEST_F(Traps, AFragileFileFailsInTheSmokeStep)
     EXPECT_EQ(stepState("compile"), "pending");
 }
 
+TEST_F(Traps, TheSmokeStepWaitsNeitherForTheBundledNcclNorForItsSlimming)
+{
+    const QString source = checkOut();
+    write("checkout/nccl/Makefile", "all:\n"
+                                    "\tmkdir -p $(BUILDDIR)/obj/device\n"
+                                    "\ttouch $(BUILDDIR)/obj/init.o $(BUILDDIR)/obj/device/reduce.o\n"
+                                    "\tsleep 600\n");
+    write("checkout/nccl/nccl.cmake", R"(
+        include(ExternalProject)
+        set(nccl ${PROJECT_BINARY_DIR}/nccl)
+        ExternalProject_Add(nccl_external SOURCE_DIR ${CMAKE_CURRENT_LIST_DIR} BUILD_IN_SOURCE 1
+            CONFIGURE_COMMAND "" INSTALL_COMMAND "" BUILD_COMMAND make BUILDDIR=${nccl}
+            BUILD_BYPRODUCTS ${nccl}/lib/libnccl_static.a)
+        add_custom_command(OUTPUT ${nccl}/lib/libnccl_slim_static.a DEPENDS nccl_external
+            COMMAND cp ${nccl}/lib/libnccl_static.a ${nccl}/lib/libnccl_slim_static.a)
+        add_custom_target(nccl_slim_external DEPENDS ${nccl}/lib/libnccl_slim_static.a)
+        add_dependencies(torch_cpu nccl_slim_external)
+    )");
+    ASSERT_TRUE(exited(shell("echo 'include(nccl/nccl.cmake)' >>checkout/CMakeLists.txt"), 0));
+    ASSERT_TRUE(exited(newQuickSession({"--source", source}), 0));
+    const Ran smoke = build({"--until", "smoke"});
+    ASSERT_TRUE(exited(smoke, 0));
+    EXPECT_THAT(smoke.out, testing::AllOf(Has("the first files of the bundled NCCL"), Has("torch_cpu.dir")));
+    EXPECT_EQ(buildProcesses(), QStringList());
+}
+
 TEST_F(Traps, TheCudaLauncherSurvivesUpstreamsEnvironmentForwarding)
 {
     const QStringList cuda = withCuda();
