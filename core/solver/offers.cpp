@@ -68,13 +68,21 @@ private:
         return best;
     }
 
+    /// Whether the further changes leave nothing of the fix that they were to complete.
+    bool undoes(const Fix& rest, const Plan& fixed) const
+    {
+        const auto alone = m_plan.after(rest.edits);
+        const auto together = fixed.after(rest.edits);
+        return alone && together && alone->recipe == together->recipe;
+    }
+
     Fix completed(Fix fix, const Check& check) const
     {
         const auto fixed = m_plan.after(fix.edits);
         if (!fixed || findBy(compatibilityChecks(*fixed), &Check::id, check.id))
             return fix;
         const auto rest = findCombination(*fixed, fix.edits);
-        if (!rest)
+        if (!rest || undoes(*rest, *fixed))
             return fix;
         fix.title += ". " + rest->title;
         fix.edits << rest->edits;

@@ -85,4 +85,12 @@ TEST(Fixes, NeverChooseAToolkitThatTheReleaseFailsWith)
     }
 }
 
+TEST(Fixes, NeverNameAChangeThatTheirOwnLaterStepsTakeBack)
+{
+    Session session = described("gpu=8.0 cuda=13.0 gcc=12.2 glibc=2.36 python=3.10", {{"torch", "1.13.1"}});
+    session.probed.cudnns = {{.path = "/usr/include", .version = Version(u"9.19"), .cuda = Version(u"13.1")}};
+    const Check check = checkOf(session.plan(Catalog::builtIn()), "cudnn-other-cuda");
+    EXPECT_EQ(idsOf(check.fixes), (QStringList{"install-cuda", "no-cudnn", "use-release"}));
+}
+
 } // namespace kiln::test
