@@ -89,6 +89,11 @@ bool matchesWhole(const QString& pattern, const QString& text)
     return hasMatch(QRegularExpression::anchoredPattern(pattern), text);
 }
 
+bool isVariableName(const QString& name)
+{
+    return matchesWhole("[A-Za-z_][A-Za-z0-9_]*", name);
+}
+
 QString sha256(const QByteArray& content)
 {
     return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());

@@ -24,6 +24,8 @@ QString printable(const QString& text);
 QString captured(const QString& pattern, const QString& text);
 bool hasMatch(const QString& pattern, const QString& text);
 bool matchesWhole(const QString& pattern, const QString& text);
+/// Whether the shell accepts it as the name of a variable.
+bool isVariableName(const QString& name);
 
 /// In hexadecimal.
 QString sha256(const QByteArray& content);

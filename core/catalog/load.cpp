@@ -20,7 +20,7 @@ Enum readName(const DataTable& table, const char* key, Enum fallback)
 QString readVariableName(const DataTable& table, const char* key)
 {
     QString name = table.requiredText(key);
-    if (!matchesWhole("[A-Za-z_][A-Za-z0-9_]*", name))
+    if (!isVariableName(name))
         table.complain(Tr::tr("%1 is not a valid variable name").arg(name), key, name);
     return name;
 }

@@ -23,6 +23,8 @@ OptionValue packageRefValue(const QString& name);
 OptionValue ncclValue();
 OptionValue ncclRefValue();
 OptionValue ncclLinkValue();
+/// The variables that say where an NCCL is, which `--nccl` removes.
+QStringList ncclLocationVariables();
 
 // environmentvalues.cpp
 OptionValue workFolderValue();

@@ -1,7 +1,7 @@
 #include "core/recipe/option.h"
 
 #include "core/base/lists.h"
-#include "core/base/text.h"
+#include "core/recipe/customvalues.h"
 #include "core/recipe/optiontable.h"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ static void keepNcclLocation(QList<Edit>& edits)
     if (choice == edits.rend() || choice->value != u"system")
         return;
     std::stable_partition(edits.begin(), choice.base(), [](const Edit& edit) {
-        return !hasMatch("^NCCL_(ROOT|INCLUDE_DIR|LIB_DIR|VERSION)(=|$)", edit.value);
+        return !ncclLocationVariables().contains(edit.value.section(u'=', 0, 0));
     });
 }
 

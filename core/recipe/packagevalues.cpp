@@ -84,7 +84,7 @@ Result<> chooseNccl(Recipe& recipe, const Edit& edit, const Catalog& catalog)
         return badValue(
             edit, Tr::tr("Write bundled, none, system, upstream, a folder, a tag such as v2.21.5-1, or a repository."));
     QMap<QString, QString>& variables = recipe.torch().variables;
-    for (const QString& name : QStringList{"NCCL_ROOT", "NCCL_INCLUDE_DIR", "NCCL_LIB_DIR", "NCCL_VERSION"})
+    for (const QString& name : ncclLocationVariables())
         variables.remove(name);
     const bool isOutside = choice != u"none" && choice != u"bundled";
     if (!isOutside)
@@ -186,6 +186,11 @@ OptionValue ncclLinkValue()
         return {};
     };
     return {"static|dynamic", set};
+}
+
+QStringList ncclLocationVariables()
+{
+    return {"NCCL_ROOT", "NCCL_INCLUDE_DIR", "NCCL_LIB_DIR", "NCCL_VERSION"};
 }
 
 } // namespace kiln

@@ -10,7 +10,7 @@ namespace {
 
 Result<> validateVariable(const QString& name, const QString& value, const Catalog& catalog)
 {
-    if (!matchesWhole(R"([A-Za-z_][A-Za-z0-9_]*)", name)) {
+    if (!isVariableName(name)) {
         return failure("bad-variable", Tr::tr("\"%1\" cannot be a variable's name.").arg(name),
                        Tr::tr("Use letters, digits and underscores."));
     }
