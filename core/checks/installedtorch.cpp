@@ -5,7 +5,6 @@ namespace {
 
 void checkTorchIsThere(const Plan& plan, QList<Check>& checks)
 {
-    const auto& python = plan.toolchain.python;
     const PackageSpec& package = *plan.packages.extensions.first().spec;
     const Fix both{"build-torch-too", Tr::tr("Build PyTorch too"), {{"build-torch", "1"}}};
     if (plan.recipe.environment == EnvironmentKind::Venv || plan.recipe.environment == EnvironmentKind::Conda) {
@@ -14,7 +13,7 @@ void checkTorchIsThere(const Plan& plan, QList<Check>& checks)
             Tr::tr("A new environment has no torch to build %1 against.").arg(package.name), {},
             {{"use-existing", Tr::tr("Build in the existing environment of this Python"), {{"env", "existing"}}},
              both});
-    } else if (!python.torch && !python.prefix.isEmpty()) {
+    } else if (plan.toolchain.python.isKnownToLackTorch()) {
         checks << warning(package.shortName + "-needs-torch",
                           Tr::tr("No torch was found in %1. %2 is built against the one that this Python imports.")
                               .arg(plan.pythonEnv.interpreter, package.name),

@@ -67,6 +67,9 @@ struct Python {
     /// The installed packages with "torch" in their names, which other packages may need.
     QStringList torchPackages;
 
+    /// False for one that was never probed, as on a described machine.
+    bool isKnownToLackTorch() const { return !torch && !prefix.isEmpty(); }
+
     static void fields(auto& self, auto&& field)
     {
         field("path", self.path);

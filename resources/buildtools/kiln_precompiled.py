@@ -12,6 +12,9 @@ from typing import List
 
 from kiln_ninja import read
 
+# Beside a header: options that only make the compiler faster.
+TUNING = ".tuning"
+
 
 def dependencies_in(depfile: str) -> List[str]:
     """As they are spelt there, with make's escapes."""
@@ -39,7 +42,8 @@ def compile_with(header: str, command: List[str], must_repeat_errors: bool = Fal
     """With `must_repeat_errors`, only those of a compile without the header are shown."""
     compiler, *options = command
     if is_fresh(header):
-        result = subprocess.run([compiler, "-include", header, *options], stderr=subprocess.PIPE)
+        tuning = read(header + TUNING).split()
+        result = subprocess.run([compiler, *tuning, "-include", header, *options], stderr=subprocess.PIPE)
         is_done = not result.returncode and is_fresh(header)
         if is_done:
             depfile = options[options.index("-MF") + 1]

@@ -15,7 +15,7 @@ from kiln_cpp import (
     without_comments,
 )
 from kiln_includes import Includes, read_header
-from kiln_ninja import ask_ninja
+from kiln_ninja import ask_ninja, edges_in, read
 
 COMPILE = re.compile(r"(.*/torchkiln-launch-(CXX|C)\"? .*?) +-MD -MT (\S+) -MF \3\.d -o \3 -c (.+)\n")
 # These make the result depend on more than the object file, or choose a header or a language of their own.
@@ -39,6 +39,7 @@ class Command(NamedTuple):
     language: str
     launcher: str
     flags: Tuple[str, ...]
+    is_for_archive: bool = False
 
     def values_of(self, option: str) -> Iterator[str]:
         for word, following in zip(self.flags, [*self.flags[1:], ""]):
@@ -56,6 +57,11 @@ class Command(NamedTuple):
         """ATen's CPU kernels keep a translation unit each, so that the optimiser treats them just as it would."""
         return any(each.startswith("CPU_CAPABILITY=") for each in self.values_of("-D"))
 
+    def exports_from_archive(self) -> bool:
+        """The linker takes only the objects that it needs from an archive. A batch would export the others too."""
+        visibility = ["default", *self.values_of("-fvisibility=")][-1]
+        return self.is_for_archive and visibility not in ("hidden", "internal")
+
 
 def compiles_by_command() -> Dict[Command, Dict[str, str]]:
     """Each object file of the default target, with its source."""
@@ -66,12 +72,14 @@ def compiles_by_command() -> Dict[Command, Dict[str, str]]:
             text, language, output, source = found.groups()
             key = (output.partition(".dir/")[0], "c++" if language == "CXX" else "c", text)
             by_text.setdefault(key, {})[output] = os.path.abspath(shlex.split(source)[0])
+    archives = (edge for edge in edges_in(read("build.ninja")) if "_STATIC_LIBRARY_LINKER_" in edge.rule)
+    archived = {name for edge in archives for name in edge.inputs}
     commands = {}
     for (target, language, text), sources in by_text.items():
         launcher, *flags = shlex.split(text)
         is_plain_text = not re.search(r"[$`]", text)
         if is_plain_text and launcher.endswith(("-C", "-CXX")) and not any(map(UNSUPPORTED_FLAG.match, flags)):
-            commands[Command(target, language, launcher, tuple(flags))] = sources
+            commands[Command(target, language, launcher, tuple(flags), not archived.isdisjoint(sources))] = sources
     return commands
 
 

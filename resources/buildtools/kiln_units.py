@@ -1,17 +1,20 @@
 """Plans which files are compiled together, and with which precompiled header."""
 
+import functools
 import hashlib
 import json
 import os
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 from typing import Dict, Iterator, List, Set, Tuple
 
 from kiln_batches import pack
 from kiln_includes import bytes_in
 from kiln_ninja import read
+from kiln_precompiled import TUNING
 from kiln_sources import Command, Source, path_for_compiler
 from kiln_tiers import Tier, choose_tiers
 from kiln_unit import SCRATCH, File, Unit, write
@@ -21,6 +24,9 @@ LEAST_GAIN = 1_000_000
 # What a precompiled header takes on disk, at most, for each byte of its headers.
 DISK_FACTOR = 40
 RESERVED_DISK = 6 << 30
+# gcc then first collects garbage at 1 GB rather than at 256 MB, which has no effect on the code that it generates.
+LARGER_HEAP = "--param=ggc-min-heapsize=524288"
+MEMORY_FOR_LARGER_HEAP = 2 << 30
 
 
 def name_of(outputs: List[str]) -> str:
@@ -36,7 +42,10 @@ def is_worthwhile(batch: List[Source]) -> bool:
 
 def batches_of(command: Command, sources: List[Source], wanted: Set[str], alone: Set[str]) -> Iterator[List[Source]]:
     """They are packed from all sources, so that they stay the same when a build is resumed."""
-    packed = [[source] for source in sources] if command.is_for_kernels() else pack(sources)
+    if command.is_for_kernels() or command.exports_from_archive():
+        packed = [[source] for source in sources]
+    else:
+        packed = pack(sources)
     for whole in packed:
         outdated = [source for source in whole if source.output in wanted]
         batch = [source for source in outdated if source.output not in alone]
@@ -52,6 +61,15 @@ def launcher_kind(launcher: str) -> str:
     if not option or os.environ.get("CCACHE_PREFIX"):
         return "other"
     return "ccache" if option.group(1) == "cached" and shutil.which("ccache") else "none"
+
+
+@functools.lru_cache(maxsize=None)
+def tuning_for(compiler: str) -> str:
+    """Nothing where the memory that it takes would leave cores idle."""
+    if int(os.environ.get("TORCHKILN_MEMORY_PER_CORE", "0")) < MEMORY_FOR_LARGER_HEAP:
+        return ""
+    known = subprocess.run([compiler, "--help=params"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
+    return LARGER_HEAP if b"ggc-min-heapsize" in known else ""
 
 
 def relative_flags(flags: Tuple[str, ...]) -> List[str]:
@@ -127,6 +145,7 @@ class Planner:
             name = name_of([example.output, "header"])
             header = f"{SCRATCH}/{name}.h"
             write(header, header_text(tier, example.prologue, command))
+            write(header + TUNING, tuning_for(command.flags[0]))
             flags = relative_flags(command.flags) if kind == "ccache" else list(command.flags)
             self.add(Unit(name, command.language, "", flags, [], header, []))
             self.examples[header] = example.output

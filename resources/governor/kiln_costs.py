@@ -43,6 +43,10 @@ class Spread:
 
 # A job that compiles ahead has the name of one of its objects, behind one of these.
 AHEAD = re.compile(r"(?:batch-(\d+)|header)/")
+# What the profile would list for precompiling a set of PyTorch's headers.
+HEADER_SECONDS = 12
+# The times of siblings differ tenfold, so it takes this many of them to outweigh what all other files have shown.
+FILES_TO_JUDGE_BY = 24
 
 
 def object_of(name: str) -> str:
@@ -51,16 +55,31 @@ def object_of(name: str) -> str:
 
 
 def scaled(name: str, cost: Cost) -> Cost:
-    """From what its object would cost alone. The files of a batch pay for their headers once."""
+    """From what its object would cost alone. The files of a batch pay for their headers once. A file that stays single
+    saves on its headers too, but tends to be a large one."""
     ahead = AHEAD.match(name)
-    if not ahead or not ahead.group(1):
+    if not ahead:
         return cost
+    if not ahead.group(1):
+        return Cost(min(cost.seconds, HEADER_SECONDS), cost.memory)
     files = int(ahead.group(1))
-    return Cost(cost.seconds * (0.5 + 0.25 * files), cost.memory * (1 + 0.1 * files))
+    return Cost(cost.seconds * (0.7 + 0.2 * files), cost.memory * (1 + 0.1 * files))
 
 
-# A folder, whether its files are CUDA, and whether they are those that need far more than the rest.
-Family = Tuple[str, bool, bool]
+class Family(NamedTuple):
+    """Files that cost alike."""
+
+    origin: str
+    folder: str
+    # They need far more than the rest of their directory.
+    is_heavy: bool
+
+
+def origin_of(name: str) -> str:
+    """Between releases, the cost of each of these changes by a factor of its own."""
+    if name.endswith(".cu.o"):
+        return "cuda"
+    return "own" if object_of(name).startswith("caffe2/") else "other"
 
 
 class Correction:
@@ -71,6 +90,7 @@ class Correction:
         self.listed: Dict[Family, Spread] = collections.defaultdict(Spread)
         self.ratios: Dict[Family, Spread] = collections.defaultdict(Spread)
         self.seen: Dict[Family, List[float]] = collections.defaultdict(list)
+        self.origins: Dict[str, Spread] = collections.defaultdict(Spread)
         self.overall, self.errors = Spread(), Spread()
 
     def smoothed(self, family: Family, listed: float) -> float:
@@ -84,13 +104,16 @@ class Correction:
         expected = self.smoothed(family, listed)
         # Long jobs count most, since starting a short one is much of its time.
         self.overall.add(measured / expected, expected**2)
+        self.origins[family.origin].add(measured / expected, expected)
         self.ratios[family].add(measured / expected, expected)
         self.seen[family].append(measured / expected)
 
     def likely(self, family: Family, listed: float) -> float:
         expected = self.smoothed(family, listed)
-        usual = self.overall.mean(1, expected**2) if self.follows_machine else 1
-        return expected * self.ratios[family].mean(usual, 2 * expected)
+        if not self.follows_machine:
+            return expected * self.ratios[family].mean(1, 2 * expected)
+        usual = self.origins[family.origin].mean(self.overall.mean(1, expected**2), 2 * expected)
+        return expected * self.ratios[family].mean(usual, FILES_TO_JUDGE_BY * expected)
 
     def possible(self, family: Family, listed: float, draw: int) -> float:
         """Successive draws vary as the family's measurements have, or else somewhat as the profile does."""
@@ -159,13 +182,13 @@ class Costs:
                 output = object_of(name)
                 self.part_of[name] = next((part for part in self.parts if part.pattern.search(output)), self.parts[-1])
                 kind = re.sub(r"-(?!1/)\d+/", "", name[: -len(output)])
-                folders[kind + os.path.dirname(output), name.endswith(".cu.o")].append(name)
-        for (folder, is_cuda), members in folders.items():
+                folders[kind + os.path.dirname(output), origin_of(name)].append(name)
+        for (folder, origin), members in folders.items():
             middle = statistics.median(self.part_of[name].cost.memory for name in members)
             # A file that the profile does not know is taken to be like its siblings, so those come first.
             for name in sorted(members, key=lambda each: not self.part_of[each].title):
                 cost = scaled(name, self.part_of[name].cost)
-                family = self.family_of[name] = (folder, is_cuda, self.part_of[name].cost.memory > 3 * middle)
+                family = self.family_of[name] = Family(origin, folder, self.part_of[name].cost.memory > 3 * middle)
                 if not self.part_of[name].title and name == object_of(name) and self.time.listed[family].weight:
                     cost = Cost(self.time.listed[family].mean(), self.memory.listed[family].mean())
                 self.listed[name] = cost

@@ -129,6 +129,16 @@ def announce_time_left(jobs: Jobs, window: int) -> None:
         print(f"==> At this machine's speed, the rest of the build should take roughly {hours}{minutes % 60} min")
 
 
+def limits_in(path: str) -> Dict[str, str]:
+    return dict(line.partition("=")[::2] for line in read(path).splitlines())
+
+
+def environment_for(jobs: Jobs, limits: str, folder: str) -> Dict[str, str]:
+    jobs.obey(limits_in(limits))
+    jobs.measure()
+    return dict(os.environ, TORCHKILN_GOVERNOR=folder, TORCHKILN_MEMORY_PER_CORE=str(int(jobs.limit / jobs.cores)))
+
+
 def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
     commands = ask_ninja(options.build, "-nv")
     coming = outputs_to_make(commands) + unnamed_outputs(options.cuda_files, options.other_files, options.compiled or 0)
@@ -139,13 +149,13 @@ def govern(options: argparse.Namespace, folder: str, log: BinaryIO) -> int:
     jobs.later.packages, jobs.later.packs_wheel = options.later, options.packs_wheel
     jobs.later.nccl_files = nccl_files_to_make(options.build, commands)
     server, report = Server(folder, jobs), Report(options.report, jobs, options.window, all_names, options.compiled)
-    build = subprocess.Popen(options.command, env=dict(os.environ, TORCHKILN_GOVERNOR=folder))
+    build = subprocess.Popen(options.command, env=environment_for(jobs, options.limits, folder))
     ticks = 0
     try:
         while build.poll() is None:
             next_tick = time.monotonic() + options.tick
             if ticks % 5 == 0:
-                jobs.obey(dict(line.partition("=")[::2] for line in read(options.limits).splitlines()))
+                jobs.obey(limits_in(options.limits))
                 jobs.has_failed = jobs.has_failed or has_new_failure(log)
             regrouped = take_regrouped_jobs(options.jobs)
             if regrouped:

@@ -19,8 +19,9 @@ from kiln_schedule import Demand, admissions, forecast
 # The share of memory that is never given out. Jobs are stopped when half of it has gone too.
 RESERVE = 0.03
 MOST_KILLS = 3
-# Where cores are the limit, a forecast keeps them full. Replayed builds get this share of that.
-EFFICIENCY = 0.89
+# Where cores are the limit, a forecast keeps them full. In fact they wait for generators, links and the last files, which
+# is as if this share of the work could not be spread.
+SERIAL_SHARE = 0.0125
 # The share of its time that C++ is expected to take with acceleration, until the batches are known.
 ACCELERATED = 0.55
 # In seconds. After this long, one job runs beside other builds whether or not it fits.
@@ -327,4 +328,4 @@ class Jobs:
         seconds = yield from forecast(coming, running, window, self.cores, max(self.recent_room))
         local_share = self.cores / (self.cores + self.farm_slots)
         later = self.later.seconds(self.cores, max(self.recent_room))
-        return max(seconds, work / self.cores / EFFICIENCY) * local_share + later - (self.now() - began)
+        return max(seconds, work / self.cores + SERIAL_SHARE * work) * local_share + later - (self.now() - began)

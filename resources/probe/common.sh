@@ -54,7 +54,7 @@ conda_environments() {
   for root in "${conda_roots[@]}"; do
     printf '%s\n' "$root" "$root"/envs/*
   done
-  # micromamba also lists those in build directorys, which belong to one build and go with it.
+  # micromamba also lists those in build directories, which belong to one build and go with it.
   while IFS= read -r root; do
     [[ -e ${root%/*}/run/owned ]] || printf '%s\n' "$root"
   done <"$HOME/.conda/environments.txt"

@@ -23,6 +23,7 @@ from kiln_unit import SCRATCH, Unit, compile_batch, compile_source, precompile
 from kiln_units import Planner
 
 OWN_GOAL, WHOLE_GOAL = 0.5, 0.6
+OWN, OTHER, CUDA = "PyTorch's own code", "Third party", "CUDA"
 # How many files of a sampled batch are also compiled singly, to stand for all of them.
 SINGLES_PER_BATCH = 3
 # For the weights only: a byte of a source file costs about as much as this many bytes of headers.
@@ -53,6 +54,10 @@ class Total(NamedTuple):
     ahead: float
 
 
+class CompileError(Exception):
+    """The compiler's messages."""
+
+
 def timed(work, *arguments):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     result = work(*arguments)
@@ -62,7 +67,10 @@ def timed(work, *arguments):
 
 def compile_plainly(file):
     command = [*file.command, "-o", f"{SCRATCH}/plain-{os.getpid()}.o"]
-    return timed(lambda: subprocess.run(command, check=True, stderr=subprocess.DEVNULL))[0]
+    seconds, result = timed(lambda: subprocess.run(command, stderr=subprocess.PIPE))
+    if result.returncode:
+        raise CompileError(os.fsdecode(result.stderr))
+    return seconds
 
 
 def compile_unit(unit):
@@ -147,12 +155,12 @@ def ratio(totals):
 def benchmark(options):
     items, headers = plan()
     parts = [
-        ("PyTorch's own code", [item for item in items if item.is_own()], options.own),
-        ("Third party", [item for item in items if not item.is_own()], options.other),
-        ("CUDA", cuda_items(), options.cuda),
+        (OWN, [item for item in items if item.is_own()], options.own),
+        (OTHER, [item for item in items if not item.is_own()], options.other),
+        (CUDA, cuda_items(), options.cuda),
     ]
     generator = random.Random(options.seed)
-    totals = []
+    totals = {}
     with ProcessPoolExecutor(len(os.sched_getaffinity(0)), initializer=hide_warnings) as pool:
         header_seconds = dict(zip((unit.header for unit in headers), pool.map(time_header, headers), strict=True))
         for title, part, count in parts:
@@ -160,11 +168,11 @@ def benchmark(options):
                 used = {item.unit.header for item in part if item.unit}
                 of_headers = sum(header_seconds.get(name, 0) for name in used)
                 drawn = systematic_sample(part, count, generator)
-                totals.append(estimate(pool, title, drawn, of_headers, options.seed))
-    own, whole = ratio(totals[:1]), ratio(totals[:2])
+                totals[title] = estimate(pool, title, drawn, of_headers, options.seed)
+    own, whole = ratio([totals[OWN]]), ratio([total for title, total in totals.items() if title != CUDA])
     print(f"Own code {own:.2f} (goal {OWN_GOAL}); all C and C++ {whole:.2f} (goal {WHOLE_GOAL})")
-    if totals[2:]:
-        print(f"With CUDA, but without NCCL: {ratio(totals):.2f}")
+    if CUDA in totals:
+        print(f"With CUDA, but without NCCL: {ratio(totals.values()):.2f}")
     return own <= OWN_GOAL and whole <= WHOLE_GOAL
 
 
@@ -181,9 +189,13 @@ def main():
     os.chdir(options.tree / "build")
     if os.path.exists(SCRATCH):
         parser.error(f"A build seems to be running in {options.tree}. Stop it first.")
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    os.environ["TORCHKILN_MEMORY_PER_CORE"] = str(memory // len(os.sched_getaffinity(0)))
     os.environ["PATH"] += ":" + os.path.abspath(SCRATCH)
     try:
         return 0 if benchmark(options) else 1
+    except CompileError as error:
+        parser.error(f"A sampled file does not compile even without acceleration:\n{error}")
     finally:
         shutil.rmtree(SCRATCH, ignore_errors=True)
 

@@ -107,6 +107,35 @@ TEST_F(Acceleration, ALinkThatABatchBreaksIsRetriedWithoutIt)
     EXPECT_THAT(ran.out, AllOf(Has("FAILED"), Has("nowhere")));
 }
 
+TEST_F(Acceleration, AStaticLibraryExportsNoMoreThanItWould)
+{
+    inParts(R"sh(mkdir ../archived; for n in 1 2 3 4 5 6 7 8; do
+          printf '#include "../parts/heavy.h"\nextern "C" int archived%s() { return 0; }\n' $n >../archived/$n.cpp; done
+        echo 'extern "C" int archived1(); int useIt() { return archived1(); }' >>plain30.cpp
+        echo 'file(GLOB archived torch/csrc/archived/*.cpp)
+          add_library(archived STATIC ${archived})
+          target_compile_options(archived PRIVATE -fPIC)
+          target_link_libraries(torch_cpu PRIVATE archived)' >>../../../CMakeLists.txt)sh");
+    built();
+    EXPECT_THAT(batches(), Not(testing::IsEmpty()));
+    const Ran symbols = shell("find checkout/build -name libtorch_cpu.so -exec nm -D --defined-only {} +");
+    EXPECT_THAT(symbols.out, AllOf(Has("archived1"), Not(Has("archived2"))));
+}
+
+TEST_F(Acceleration, GccGetsALargerHeapOnlyWhereMemoryIsPlentiful)
+{
+    inParts("echo 'target_compile_options(torch_cpu PRIVATE -frecord-gcc-switches)' >>../../../CMakeLists.txt");
+    const QString recorded = "find checkout/build -name 'plain*.o' -exec strings {} +";
+    ASSERT_TRUE(exited(cli({"set", session(), "--cores", "1", "--memory", "1G"}), 0));
+    built();
+    EXPECT_THAT(shell(recorded).out, AllOf(Has("GNU C++"), Not(Has("ggc-min-heapsize"))));
+
+    ASSERT_TRUE(exited(cli({"set", session(), "--memory", "3G"}), 0));
+    inParts("echo 'int changed();' >>heavy.h");
+    built();
+    EXPECT_THAT(shell(recorded).out, Has("ggc-min-heapsize"));
+}
+
 TEST_F(Acceleration, ACrashThatABatchCausesIsRetriedWithoutIt)
 {
     inParts(

@@ -41,6 +41,7 @@ LogView::LogView() : m_scrollBar(new MarkedScrollBar)
     setObjectName("log");
     setAccessibleName(Tr::tr("Build log"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_highlighter.usePalette(palette());
     setVerticalScrollBar(m_scrollBar);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -186,11 +187,17 @@ int LogView::gutterWidth() const
     return columnWidth() * (static_cast<int>(QString::number(lineCount()).size()) + 2);
 }
 
+void LogView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_highlighter.usePalette(palette());
+    QAbstractScrollArea::changeEvent(event);
+}
+
 void LogView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     painter.fillRect(0, 0, gutterWidth() - columnWidth() / 2, viewport()->height(), palette().alternateBase());
-    m_highlighter.usePalette(palette());
     qsizetype longest = 0;
     const qint64 first = verticalScrollBar()->value();
     for (qint64 row = first; row < std::min(m_rows.rowCount(), first + rowsInView() + 1); ++row) {

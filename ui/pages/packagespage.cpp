@@ -44,8 +44,7 @@ QString packagesSummary(const Plan& plan)
                       "against PyTorch %1, or none.")
             .arg(plan.release().text());
     }
-    const bool wasProbed = !plan.toolchain.python.prefix.isEmpty();
-    if (wasProbed && !plan.toolchain.python.torch) {
+    if (plan.toolchain.python.isKnownToLackTorch()) {
         return Tr::tr("No torch was found in %1. Choose another Python on the Version page.")
             .arg(plan.pythonEnv.interpreter);
     }
