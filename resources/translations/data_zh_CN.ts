@@ -1107,12 +1107,16 @@
 <translation>编译器遇到了自身的 bug</translation></message>
 <message><source>This compiler version crashes on this file. Fewer jobs do not help.</source>
 <translation>此版本的编译器在这个文件上崩溃。减少并行任务数没有帮助。</translation></message>
+<message><source>The GPU code is too large for the compiler. Shorten TORCH_CUDA_ARCH_LIST, or set USE_SYSTEM_NCCL=1 with a prebuilt NCCL</source>
+<translation>GPU 代码对编译器来说太大。请缩短 TORCH_CUDA_ARCH_LIST，或使用预编译的 NCCL 并设置 USE_SYSTEM_NCCL=1</translation></message>
 <message><source>Build with another version of gcc, or with clang: set CC and CXX, and delete the build/ directory</source>
 <translation>换用其他版本的 gcc 或 clang：设置 CC 和 CXX，并删除 build/ 目录</translation></message>
 <message><source>The compiler crashed</source>
 <translation>编译器崩溃</translation></message>
 <message><source>The compiler itself died, not the code that it built. The usual causes are a bug in that toolkit, too little memory, and unstable hardware.</source>
 <translation>崩溃的是编译器本身，而不是它生成的代码。常见原因是该工具包的 bug、内存不足或硬件不稳定。</translation></message>
+<message><source>Use another version of the CUDA toolkit. If the crash moves from file to file, lower MAX_JOBS instead</source>
+<translation>换用另一个版本的 CUDA 工具包。如果每次崩溃的文件都不同，则改为降低 MAX_JOBS</translation></message>
 <message><source>Try again with MAX_JOBS={fewer_jobs}</source>
 <translation>以 MAX_JOBS={fewer_jobs} 重试</translation></message>
 <message><source>Try again with a lower MAX_JOBS. If the same file fails, use another version of the toolkit or the host compiler</source>
@@ -1237,6 +1241,10 @@
 <translation>正在使用的 C++ 标准库太旧</translation></message>
 <message><source>The code was compiled for a newer libstdc++ than the one that is loaded. A conda environment brings its own copy, which is often older than the system compiler's. The kernel has nothing to do with it.</source>
 <translation>代码编译时针对的 libstdc++ 比实际加载的新。conda 环境自带一份 libstdc++，往往比系统编译器的旧。这与系统内核无关。</translation></message>
+<message><source>A library of the conda environment needs a newer libstdc++ than the compiler has. Add -L$CONDA_PREFIX/lib -Wl,-rpath,$CONDA_PREFIX/lib to LDFLAGS, or use conda's compilers. Then delete the build/ directory</source>
+<translation>conda 环境中的某个库需要比编译器自带版本更新的 libstdc++。请在 LDFLAGS 中加入 -L$CONDA_PREFIX/lib -Wl,-rpath,$CONDA_PREFIX/lib，或使用 conda 的编译器，然后删除 build/ 目录</translation></message>
+<message><source>Compile and link with one gcc and its own libstdc++: set CC and CXX, take older copies off LIBRARY_PATH and LD_LIBRARY_PATH, and delete the build/ directory</source>
+<translation>用同一个 gcc 及其自带的 libstdc++ 编译和链接：设置 CC 和 CXX，从 LIBRARY_PATH 和 LD_LIBRARY_PATH 中去掉旧副本，并删除 build/ 目录</translation></message>
 <message><source>The system's libstdc++ was loaded instead of the environment's. Install conda-forge's libstdcxx-ng, and put the environment's lib directory first in LD_LIBRARY_PATH</source>
 <translation>加载的是系统的 libstdc++，而不是环境中的。请安装 conda-forge 的 libstdcxx-ng，并把环境的 lib 目录放在 LD_LIBRARY_PATH 的最前面</translation></message>
 <message><source>Use a newer libstdc++: put the lib64 directory of a newer gcc first in LD_LIBRARY_PATH and LIBRARY_PATH, or build everything with this machine's own gcc</source>
@@ -1253,6 +1261,8 @@
 <translation>代码使用了此 CPU 不支持的指令</translation></message>
 <message><source>It was tuned for another CPU, or OpenBLAS mistook the Arm core, as NumPy 1.19.5 does on a Jetson.</source>
 <translation>代码是针对另一种 CPU 优化的，或者 OpenBLAS 认错了 ARM 核心，NumPy 1.19.5 在 Jetson 上就是如此。</translation></message>
+<message><source>On a Jetson, set OPENBLAS_CORETYPE=ARMV8, or replace NumPy 1.19.5. On another machine, a package that Python loads was built for a newer CPU</source>
+<translation>在 Jetson 上，请设置 OPENBLAS_CORETYPE=ARMV8，或更换 NumPy 1.19.5。在其他机器上，说明 Python 加载的某个包是为更新的 CPU 构建的</translation></message>
 <message><source>Do not tune for the building machine's CPU</source>
 <translation>不针对构建机器的 CPU 优化</translation></message>
 <message><source>Build without -march=native and USE_NATIVE_ARCH, or on the machine that is to run it</source>
@@ -1285,6 +1295,8 @@
 <translation>构建产物中没有适用于此 GPU 的代码</translation></message>
 <message><source>The GPU's compute capability was not in TORCH_CUDA_ARCH_LIST.</source>
 <translation>此 GPU 的计算能力不在 TORCH_CUDA_ARCH_LIST 中。</translation></message>
+<message><source>Rebuild tiny-cuda-nn with TCNN_CUDA_ARCHITECTURES set to the GPU's capability, such as 86, or to the next lower one that it knows</source>
+<translation>重新构建 tiny-cuda-nn，并将 TCNN_CUDA_ARCHITECTURES 设为该 GPU 的计算能力（如 86），或它所支持的次低值</translation></message>
 <message><source>Build for this machine's GPUs too: {with_own_gpus}</source>
 <translation>同时为这台机器的 GPU 构建：{with_own_gpus}</translation></message>
 <message><source>Build again with the GPU's capability in TORCH_CUDA_ARCH_LIST, or in the package's own variable for architectures, with a toolkit that supports it</source>
@@ -1349,6 +1361,12 @@
 <translation>从 2.4 起，torch.distributed 的 TCPStore 默认使用 libuv。它只随 TensorPipe 一起构建。</translation></message>
 <message><source>Set USE_LIBUV=0 when you run the program, or rebuild with USE_TENSORPIPE=1</source>
 <translation>运行程序时设置 USE_LIBUV=0，或以 USE_TENSORPIPE=1 重新构建</translation></message>
+<message><source>A program cannot read this torch's version</source>
+<translation>某个程序无法解析此 torch 的版本号</translation></message>
+<message><source>A source build calls itself 2.6.0a0+git… unless it is given a version, and the program expects three numbers.</source>
+<translation>未指定版本时，源码构建的版本号形如 2.6.0a0+git…，而该程序需要三个纯数字。</translation></message>
+<message><source>Build with PYTORCH_BUILD_VERSION set to the release's number, and PYTORCH_BUILD_NUMBER=1</source>
+<translation>构建时将 PYTORCH_BUILD_VERSION 设为发布版本号，并设置 PYTORCH_BUILD_NUMBER=1</translation></message>
 <message><source>The compiler ran out of memory</source>
 <translation>编译器内存不足</translation></message>
 <message><source>A compiler was killed or refused memory, almost always because too many ran at once. The source is fine, and what is already compiled is kept.</source>
@@ -1437,6 +1455,10 @@
 <translation>安装目录不可写</translation></message>
 <message><source>That Python's packages belong to another user. Building as root would leave files that you cannot change.</source>
 <translation>该 Python 的软件包属于另一个用户。以 root 身份构建会留下你无法修改的文件。</translation></message>
+<message><source>Set TORCH_EXTENSIONS_DIR to a directory of your own</source>
+<translation>将 TORCH_EXTENSIONS_DIR 设为你自己的目录</translation></message>
+<message><source>This torch's hipify writes beside system headers. Use a newer torch, or a copy of that library in a directory of your own</source>
+<translation>此 torch 的 hipify 会在系统头文件旁写入文件。请使用更新的 torch，或使用位于你自己目录中的该库副本</translation></message>
 <message><source>Install into a new venv in the build directory</source>
 <translation>安装到构建目录中新建的 venv</translation></message>
 <message><source>Install into a virtual environment, or with --user. Do not use sudo</source>
@@ -1485,6 +1507,24 @@
 <translation>分区或账户有误，或作业申请的资源超出了节点的容量或你的限额。</translation></message>
 <message><source>Change the job's request to what these allow</source>
 <translation>把作业申请的资源改到这些命令所示的允许范围内</translation></message>
+<message><source>The limit on processes was reached</source>
+<translation>已达到进程数上限</translation></message>
+<message><source>The system refused to start another process. Login nodes and containers often allow only a few hundred.</source>
+<translation>系统拒绝启动新进程。登录节点和容器通常只允许几百个进程。</translation></message>
+<message><source>Lower MAX_JOBS, or raise ulimit -u or the container's --pids-limit</source>
+<translation>降低 MAX_JOBS，或提高 ulimit -u 或容器的 --pids-limit</translation></message>
+<message><source>The compiler cannot write to the temporary directory</source>
+<translation>编译器无法写入临时目录</translation></message>
+<message><source>TMPDIR names a directory that does not exist or is not writable, often one of a Slurm job that has ended.</source>
+<translation>TMPDIR 指向的目录不存在或不可写，常见于已结束的 Slurm 作业的目录。</translation></message>
+<message><source>Point TMPDIR at a directory that exists and that you can write to</source>
+<translation>将 TMPDIR 指向一个存在且可写的目录</translation></message>
+<message><source>A path or flag has a character that ninja cannot read</source>
+<translation>路径或编译选项中含有 ninja 无法读取的字符</translation></message>
+<message><source>A dollar sign, a colon or a line break has reached build.ninja unescaped.</source>
+<translation>美元符号、冒号或换行符未经转义就进入了 build.ninja。</translation></message>
+<message><source>Remove such characters from the paths of the source and the environment, and from CFLAGS and LDFLAGS. Then delete the build/ directory</source>
+<translation>从源码和环境的路径以及 CFLAGS、LDFLAGS 中去掉这类字符，然后删除 build/ 目录</translation></message>
 <message><source>A ROCm build found a MAGMA for CUDA</source>
 <translation>ROCm 构建找到了 CUDA 版的 MAGMA</translation></message>
 <message><source>MAGMA is built for either CUDA or HIP.</source>
@@ -1539,6 +1579,12 @@
 <translation>找不到某个 ROCm 库</translation></message>
 <message><source>The build needs that library's development package, and has to know where ROCm is installed.</source>
 <translation>构建需要该库的开发包，并且需要知道 ROCm 的安装位置。</translation></message>
+<message><source>The distribution's Thrust for CUDA hides ROCm's. Remove libthrust-dev, install rocthrust-dev and delete the build/ directory</source>
+<translation>发行版中用于 CUDA 的 Thrust 遮蔽了 ROCm 的版本。请卸载 libthrust-dev，安装 rocthrust-dev，并删除 build/ 目录</translation></message>
+<message><source>This ROCm no longer has HCC. Build PyTorch 1.7 or later, or use a ROCm as old as the release</source>
+<translation>此 ROCm 已不再包含 HCC。请构建 PyTorch 1.7 或更高版本，或使用与该版本同时期的 ROCm</translation></message>
+<message><source>Install the rocm[libraries] wheel of the same version from torch's index</source>
+<translation>从 torch 的索引安装相同版本的 rocm[libraries] wheel</translation></message>
 <message><source>Install the development package of {library}, which needs root</source>
 <translation>安装 {library} 的开发包（需要 root）</translation></message>
 <message><source>Install ROCm's development package of {library}</source>
@@ -1569,6 +1615,10 @@
 <translation>ROCm 的各个库互不匹配</translation></message>
 <message><source>One ROCm library needs a symbol that another lacks. They come from different releases or builds.</source>
 <translation>某个 ROCm 库需要的符号在另一个库中不存在。它们来自不同的版本或构建。</translation></message>
+<message><source>conda's libtinfo hides the system's. Install conda-forge's ncurses, or build outside the conda environment</source>
+<translation>conda 的 libtinfo 遮蔽了系统的版本。请安装 conda-forge 的 ncurses，或在 conda 环境之外构建</translation></message>
+<message><source>Remove the distribution's libhsa-runtime64, or add -Wl,-rpath-link,$ROCM_PATH/lib to LDFLAGS so that ROCm's own comes first</source>
+<translation>卸载发行版的 libhsa-runtime64，或在 LDFLAGS 中加入 -Wl,-rpath-link,$ROCM_PATH/lib，使 ROCm 自带的版本优先</translation></message>
 <message><source>Install all ROCm libraries from one release, or rebuild the library that the message names against the others. Keep other copies off LD_LIBRARY_PATH</source>
 <translation>安装同一版本的全部 ROCm 库，或针对其他库重新构建消息中所指的库。不要让其他副本出现在 LD_LIBRARY_PATH 中</translation></message>
 <message><source>This ROCm does not match the source</source>
@@ -1605,6 +1655,8 @@
 <translation>无法获取某个子模块的提交</translation></message>
 <message><source>The repository or commit that this tree pins is gone, or is missing from the mirror.</source>
 <translation>此源码树锁定的仓库或提交已不存在，或镜像源中没有。</translation></message>
+<message><source>That repository has moved. Put the address that a later PyTorch has into .gitmodules, and fetch the submodules again</source>
+<translation>该仓库已迁移。请把更高版本 PyTorch 中的地址写入 .gitmodules，然后重新获取子模块</translation></message>
 <message><source>Take the submodules' addresses from the tree again, and fetch them in full</source>
 <translation>重新从源码树读取子模块地址，并完整获取子模块</translation></message>
 <message><source>Build {newest_patch}, the last release of this line</source>
@@ -1615,6 +1667,8 @@
 <translation>git 服务器拒绝登录</translation></message>
 <message><source>The token is missing, wrong or expired, or may not read this repository. A private repository that is misspelt looks the same.</source>
 <translation>令牌缺失、有误、已过期，或无权读取此仓库。私有仓库的名称拼错时，现象也一样。</translation></message>
+<message><source>If this is a public submodule, its repository has moved: put the address that a later version has into .gitmodules, and fetch the submodules again. Otherwise check the address and your access</source>
+<translation>如果这是公开的子模块，说明其仓库已迁移：请把更高版本中的地址写入 .gitmodules，然后重新获取子模块。否则请检查地址和你的访问权限</translation></message>
 <message><source>Give a token that may read it, on the Version page or with `torchkiln-cli token`, then resume</source>
 <translation>在“版本”页或用 `torchkiln-cli token` 提供有读取权限的令牌，然后继续构建</translation></message>
 <message><source>Check the address, and give git a token or key that may read it. If it is a public submodule, its repository has moved: use a later release, or correct .gitmodules</source>
@@ -1671,10 +1725,20 @@
 <translation>某个子模块所在的提交与源码要求的不符</translation></message>
 <message><source>The submodules were not updated after the checkout changed, so a header, name or target is absent.</source>
 <translation>检出目录变动后没有更新子模块，因此缺少某个头文件、标识符或构建目标。</translation></message>
+<message><source>This is an archive from GitHub, which has no submodules. Build from git clone --recursive</source>
+<translation>这是 GitHub 的源码压缩包，不含子模块。请用 git clone --recursive 获取源码后构建</translation></message>
+<message><source>If Gloo is off, as on a 32-bit system, set USE_DISTRIBUTED=0 too. Otherwise update the submodules. Then delete build/CMakeCache.txt</source>
+<translation>如果 Gloo 已关闭（如在 32 位系统上），请同时设置 USE_DISTRIBUTED=0；否则请更新子模块。然后删除 build/CMakeCache.txt</translation></message>
+<message><source>Gloo did not find the CUDA toolkit. Install all of it and delete the build/ directory, or set USE_GLOO=0</source>
+<translation>Gloo 没有找到 CUDA 工具包。请完整安装工具包并删除 build/ 目录，或设置 USE_GLOO=0</translation></message>
+<message><source>Build without the C++ tests, which the wheel does not need: set BUILD_TEST=0, update the submodules and delete build/CMakeCache.txt</source>
+<translation>不构建 wheel 不需要的 C++ 测试：设置 BUILD_TEST=0，更新子模块并删除 build/CMakeCache.txt</translation></message>
+<message><source>Use the bundled libraries: unset USE_SYSTEM_LIBS and the USE_SYSTEM_ options, update the submodules and delete the build/ directory</source>
+<translation>使用自带的库：取消 USE_SYSTEM_LIBS 和各 USE_SYSTEM_ 选项，更新子模块并删除 build/ 目录</translation></message>
 <message><source>Bring the submodules to the commits that the tree pins, then resume</source>
 <translation>把子模块切换到源码树锁定的提交，然后继续构建</translation></message>
-<message><source>Bring the submodules to the commits that the tree pins</source>
-<translation>把子模块切换到源码树锁定的提交</translation></message>
+<message><source>Bring the submodules to the commits that the tree pins. If they are already there, delete the build/ directory and build again</source>
+<translation>将子模块更新到源码树固定的提交。如果已经是这些提交，请删除 build/ 目录后重新构建</translation></message>
 <message><source>Packaging met a licence that it does not know</source>
 <translation>打包时遇到无法识别的许可证</translation></message>
 <message><source>It walks all of third_party, where a submodule of another branch was left behind.</source>
@@ -1701,10 +1765,42 @@
 <translation>以检出所有者的身份构建，或让 git 信任它</translation></message>
 <message><source>Build as the checkout's owner, or tell git to trust it and its submodules</source>
 <translation>以检出所有者的身份构建，或让 git 信任它及其子模块</translation></message>
+<message><source>The repository has no such tag or branch</source>
+<translation>仓库中没有该标签或分支</translation></message>
+<message><source>PyTorch's release tags have three numbers and a v, as in v2.6.0. A shallow clone also lacks other tags.</source>
+<translation>PyTorch 的发布标签由 v 和三个数字组成，如 v2.6.0。浅克隆也不包含其他标签。</translation></message>
+<message><source>Check the name against the list of tags, and fetch that tag</source>
+<translation>对照标签列表检查名称，并获取该标签</translation></message>
+<message><source>An earlier git command left a lock file</source>
+<translation>之前的 git 命令留下了锁文件</translation></message>
+<message><source>It was interrupted, or is still running.</source>
+<translation>该命令被中断了，或者仍在运行。</translation></message>
+<message><source>If no other git is running in this tree, delete the lock file</source>
+<translation>如果此源码树中没有其他 git 在运行，请删除该锁文件</translation></message>
+<message><source>git will not overwrite changed files</source>
+<translation>git 不会覆盖已修改的文件</translation></message>
+<message><source>The tree or a submodule has edits, or files that an earlier build generated.</source>
+<translation>源码树或某个子模块中有修改，或有之前构建生成的文件。</translation></message>
+<message><source>Put those files aside with git stash -u, in the repository that the message is about, and try again</source>
+<translation>在该消息所指的仓库中用 git stash -u 暂存这些文件，然后重试</translation></message>
+<message><source>This git does not accept --jobs 0</source>
+<translation>此 git 不接受 --jobs 0</translation></message>
+<message><source>Older versions of PyTorch's README pass that option, on which git 2.39 aborts.</source>
+<translation>旧版 PyTorch README 使用了该选项，git 2.39 遇到它会中止。</translation></message>
+<message><source>Fetch the submodules without that option</source>
+<translation>不带该选项获取子模块</translation></message>
+<message><source>A file has the markers of an unfinished merge</source>
+<translation>文件中含有未完成合并的标记</translation></message>
+<message><source>A merge, rebase or stash left a conflict in it.</source>
+<translation>某次 merge、rebase 或 stash 在其中留下了冲突。</translation></message>
+<message><source>Resolve the conflict, or restore the file. This lists the files that have one</source>
+<translation>解决冲突，或恢复该文件。以下命令列出有冲突的文件</translation></message>
 <message><source>A compiled package was built for another torch</source>
 <translation>某个编译型软件包是为另一个 torch 构建的</translation></message>
 <message><source>Its library calls functions that this torch does not have. Compiled extensions work only with the torch that they were built against.</source>
 <translation>它的库调用了此 torch 中没有的函数。编译型扩展只能与构建时所用的 torch 一起使用。</translation></message>
+<message><source>Import torch before the package. If you already do, rebuild the package from scratch against the installed torch</source>
+<translation>先导入 torch，再导入该包。如果已经这样做了，请针对已安装的 torch 从头重新构建该包</translation></message>
 <message><source>Rebuild the package against the installed torch. This lists all such packages, and saves a session for them</source>
 <translation>针对已安装的 torch 重新构建该软件包。此命令会列出所有这类软件包，并为它们保存一个会话</translation></message>
 <message><source>Rebuild the package from scratch against the installed torch. This lists all such packages, and saves a session for them</source>
@@ -1745,6 +1841,8 @@
 <translation>构建出的软件包不含 GPU 代码</translation></message>
 <message><source>Most packages leave out their CUDA code without a warning if no GPU or toolkit is visible while they build.</source>
 <translation>如果构建时看不到 GPU 或工具包，大多数软件包会不加警告地略去 CUDA 代码。</translation></message>
+<message><source>Rebuild the package from scratch with FORCE_CUDA=1, and with your GPU in PYTORCH_ROCM_ARCH</source>
+<translation>设置 FORCE_CUDA=1，并在 PYTORCH_ROCM_ARCH 中写入你的 GPU，然后从头重新构建该包</translation></message>
 <message><source>Build it on a machine with a GPU, or find the variable in its setup.py that forces a CUDA build and set it with --package-set</source>
 <translation>在有 GPU 的机器上构建，或在其 setup.py 中找到强制 CUDA 构建的变量，并用 --package-set 设置</translation></message>
 <message><source>Rebuild the package from scratch with these variables, and with your GPU's compute capability</source>
@@ -1801,6 +1899,8 @@
 <translation>代码无法为某个 GPU 架构编译</translation></message>
 <message><source>It uses half precision, bfloat16 or other instructions that older architectures in the list do not have.</source>
 <translation>它使用了半精度、bfloat16 或其他指令，而列表中较旧的架构不支持这些指令。</translation></message>
+<message><source>List in TORCH_CUDA_ARCH_LIST only architectures from the one that the message names. If your GPU is older than that, use a version of the package that supports it</source>
+<translation>TORCH_CUDA_ARCH_LIST 中只列出不低于消息中所述的架构。如果你的 GPU 更旧，请使用支持它的该包版本</translation></message>
 <message><source>Build only for this machine's GPUs: {own_gpus}</source>
 <translation>只为这台机器的 GPU 构建：{own_gpus}</translation></message>
 <message><source>Set TORCH_CUDA_ARCH_LIST to only your GPU's compute capability. If it already is, the code needs a newer toolkit or a newer GPU</source>
@@ -1827,6 +1927,8 @@
 <translation>两个软件包的版本不兼容</translation></message>
 <message><source>One package checks the version of another, or calls its compiled functions with arguments that this version does not accept.</source>
 <translation>一个软件包检查了另一个的版本，或调用其编译函数时传入了此版本不接受的参数。</translation></message>
+<message><source>In the calling file, import from torchvision.transforms.functional instead, or use torchvision 0.16 or earlier with its torch</source>
+<translation>在调用方的文件中改为从 torchvision.transforms.functional 导入，或使用 torchvision 0.16 及更早版本和与之配套的 torch</translation></message>
 <message><source>Uninstall the package that the error names, and install the version that the calling package requires. Or update the calling package</source>
 <translation>卸载错误中所指的软件包，并安装调用方软件包要求的版本。或者更新调用方软件包</translation></message>
 <message><source>TorchCodec or torchaudio cannot load FFmpeg</source>
@@ -1911,6 +2013,8 @@
 <translation>程序没有链接到其所用头文件对应的 torch</translation></message>
 <message><source>torch's libraries are missing from the link command, come before the object files, or belong to another version.</source>
 <translation>torch 的库不在链接命令中、排在目标文件之前，或属于其他版本。</translation></message>
+<message><source>Link lib{bindings}.so from torch's lib directory too. find_package(Torch) does not add it</source>
+<translation>还需链接 torch 的 lib 目录中的 lib{bindings}.so。find_package(Torch) 不会添加它</translation></message>
 <message><source>Link -ltorch -ltorch_cpu -lc10 after your own files, from the same torch as the headers. GPU code also needs -ltorch_cuda -lc10_cuda, and Python bindings -ltorch_python</source>
 <translation>在你自己的文件之后链接 -ltorch -ltorch_cpu -lc10，并与头文件来自同一个 torch。GPU 代码还需要 -ltorch_cuda -lc10_cuda，Python 绑定还需要 -ltorch_python</translation></message>
 <message><source>torch cannot read the compiler's version</source>
@@ -1957,6 +2061,12 @@
 <translation>它自身或它所需的软件包构建失败。其余已构建的内容都已保留。</translation></message>
 <message><source>Fix the error in that package's step, or build without {package}</source>
 <translation>修复该软件包步骤中的错误，或不构建 {package}</translation></message>
+<message><source>Two source files compile to the same object</source>
+<translation>两个源文件编译到同一个目标文件</translation></message>
+<message><source>setuptools drops the suffix, so a.cpp and a.cu in one directory collide. A file may also be listed twice.</source>
+<translation>setuptools 会去掉后缀，因此同一目录中的 a.cpp 和 a.cu 会冲突。也可能是某个文件被列出了两次。</translation></message>
+<message><source>Rename one of the two files, or remove the repeated one from the package's sources</source>
+<translation>重命名其中一个文件，或从该包的源文件列表中去掉重复项</translation></message>
 <message><source>The wheel is for another Python or machine</source>
 <translation>该 wheel 适用于其他 Python 或机器</translation></message>
 <message><source>The tags in its name, such as cp311 and aarch64, have to match the Python that installs it.</source>
@@ -1975,6 +2085,8 @@
 <translation>wheel 文件已损坏或命名有误</translation></message>
 <message><source>Its download was cut short or saved a web page, or its name does not match what is inside.</source>
 <translation>下载不完整或保存的是网页，或者文件名与内容不符。</translation></message>
+<message><source>Its setup.py adds a suffix to the version, which pip refuses for a download. Build it from a git clone</source>
+<translation>它的 setup.py 会给版本号加后缀，pip 不接受这样的下载包。请从 git 克隆构建</translation></message>
 <message><source>Download the wheel again. Its name must have the version in its metadata, and all five parts</source>
 <translation>重新下载 wheel。文件名必须包含其元数据中的版本，且五个部分齐全</translation></message>
 <message><source>Rename the wheel to NAME-VERSION-PYTHON-ABI-PLATFORM.whl with the version in its metadata, or download it again if it is damaged</source>
@@ -2031,6 +2143,10 @@
 <translation>不支持此 Python 版本</translation></message>
 <message><source>The source or the package needs an older or a newer Python.</source>
 <translation>源码或软件包需要更旧或更新的 Python。</translation></message>
+<message><source>pybind11 does not work with Python's limited API. Set py_limited_api=False in setup.py, or use a newer version of the package</source>
+<translation>pybind11 无法与 Python 的受限 API 一起使用。请在 setup.py 中设置 py_limited_api=False，或使用该包的更新版本</translation></message>
+<message><source>A package in site-packages is too new for this Python. Install an older version of the one in the last line of the traceback, or use a newer Python</source>
+<translation>site-packages 中有一个包对此 Python 来说太新。请安装回溯最后一行中那个包的旧版本，或改用更新的 Python</translation></message>
 <message><source>Use an older Python, or a newer release of the source</source>
 <translation>使用更旧的 Python，或更新的源码版本</translation></message>
 <message><source>Use a newer Python, and check that the build really runs with it</source>
@@ -2055,6 +2171,8 @@
 <translation>没有符合要求的依赖版本</translation></message>
 <message><source>The index has no such version for this Python and platform, or two packages ask for different ones. A self-built torch is not on any index.</source>
 <translation>索引中没有适用于此 Python 和平台的该版本，或者两个软件包要求的版本不同。自行构建的 torch 不在任何索引中。</translation></message>
+<message><source>Use a 64-bit Python for which torch has wheels, usually not the newest, and check the index's address. For a platform without wheels, build torch first</source>
+<translation>请使用 torch 提供 wheel 的 64 位 Python（通常不是最新版本），并检查索引地址。对于没有 wheel 的平台，请先构建 torch</translation></message>
 <message><source>Choose a version that exists for this Python, or another Python</source>
 <translation>选择此 Python 可用的版本，或换一个 Python</translation></message>
 <message><source>Use a version, Python and index for which the requirement exists. To keep a self-built torch, install with --no-deps and --no-build-isolation</source>
@@ -2063,6 +2181,8 @@
 <translation>该二进制文件需要更新的 glibc</translation></message>
 <message><source>It was built on a newer system than this one, and glibc cannot be upgraded on its own.</source>
 <translation>它是在比本机更新的系统上构建的，而 glibc 无法单独升级。</translation></message>
+<message><source>Build PyTorch with USE_CUFILE=0, or run it on a newer system</source>
+<translation>用 USE_CUFILE=0 构建 PyTorch，或在更新的系统上运行</translation></message>
 <message><source>Build it on the machine that runs it, or in a container of an older system</source>
 <translation>在运行它的机器上构建，或在较旧系统的容器中构建</translation></message>
 <message><source>Build it from source on this machine, or run it in a container of a newer system</source>
@@ -2077,6 +2197,18 @@
 <translation>将消息中提到的文件替换为适用于本机处理器的版本</translation></message>
 <message><source>Replace the file that the message names with one that was built for this machine's processor</source>
 <translation>将消息中提到的文件替换为针对本机处理器构建的版本</translation></message>
+<message><source>A file is too old for a wheel</source>
+<translation>有文件的日期太早，无法放入 wheel</translation></message>
+<message><source>Zip files cannot hold a date before 1980, and some archives and package managers set dates to 1970.</source>
+<translation>zip 文件无法保存 1980 年之前的日期，而某些压缩包和包管理器会把日期设为 1970 年。</translation></message>
+<message><source>Set SOURCE_DATE_EPOCH=315532800, which dates all files in the wheel to 1980</source>
+<translation>设置 SOURCE_DATE_EPOCH=315532800，使 wheel 中所有文件的日期为 1980 年</translation></message>
+<message><source>The wheel package cannot pack this build</source>
+<translation>wheel 包无法打包此构建</translation></message>
+<message><source>Older versions fail on a library of more than 2 GB, and do not know newer Pythons.</source>
+<translation>旧版本无法处理超过 2 GB 的库，也不认识较新的 Python。</translation></message>
+<message><source>Upgrade wheel, packaging and setuptools. If a library is that large, also build for fewer GPU architectures</source>
+<translation>升级 wheel、packaging 和 setuptools。如果库确实那么大，还应减少要构建的 GPU 架构</translation></message>
 <message><source>NumPy 2 does not go with this PyTorch</source>
 <translation>NumPy 2 与此 PyTorch 不兼容</translation></message>
 <message><source>PyTorch before 2.3 neither compiles against NumPy 2 nor runs with it.</source>
@@ -2191,6 +2323,8 @@
 <translation>build/ 目录是另一次构建留下的</translation></message>
 <message><source>Its CMake cache was made with another generator, in another place, or for tools that are gone.</source>
 <translation>其中的 CMake 缓存是用其他生成器或在其他位置生成的，或者它引用的工具已不存在。</translation></message>
+<message><source>Run setup.py bdist_wheel without sdist</source>
+<translation>运行 setup.py bdist_wheel 时不要带 sdist</translation></message>
 <message><source>Start from an empty build/ directory</source>
 <translation>从空的 build/ 目录开始</translation></message>
 <message><source>Delete the build/ directory, and build again. With pip or uv, pass --no-build-isolation</source>
@@ -2251,6 +2385,8 @@
 <translation>构建所用的 Python 缺少某个模块</translation></message>
 <message><source>A build requirement is not installed for the interpreter that the build really uses.</source>
 <translation>构建实际使用的解释器没有安装某个构建依赖。</translation></message>
+<message><source>Install {package} into the environment with uv pip install {package}</source>
+<translation>用 uv pip install {package} 将 {package} 安装到该环境中</translation></message>
 <message><source>Install {package}</source>
 <translation>安装 {package}</translation></message>
 <message><source>Install {package} with the build's own interpreter: python -m pip install -U {package}</source>
@@ -2263,6 +2399,12 @@
 <translation>安装源码树的全部依赖，然后继续构建</translation></message>
 <message><source>Install the tree's requirements with the interpreter that builds, and check that CMake uses that interpreter</source>
 <translation>用构建所用的解释器安装源码树的依赖，并确认 CMake 使用的是该解释器</translation></message>
+<message><source>setup.py does not have that command or option</source>
+<translation>setup.py 没有该命令或选项</translation></message>
+<message><source>The instructions are for another release.</source>
+<translation>这些说明针对的是其他版本。</translation></message>
+<message><source>Follow the README of the tree that you build, and drop the command, option or variable that the message names</source>
+<translation>按照所构建源码树的 README 操作，并去掉消息中提到的命令、选项或变量</translation></message>
 <message><source>PyTorch did not configure as asked</source>
 <translation>PyTorch 未按要求完成配置</translation></message>
 <message><source>CMake did not find something that was asked for, or found another copy. PyTorch would only have warned, and built for hours without it. The lines above the Summary say what was looked for.</source>
@@ -2289,6 +2431,8 @@
 <translation>软件包找不到完整的 NVSHMEM</translation></message>
 <message><source>NVSHMEM is not installed, or was built without a feature that the package uses.</source>
 <translation>NVSHMEM 未安装，或其构建缺少该软件包所用的功能。</translation></message>
+<message><source>In NVSHMEM's lib directory, link libnvshmem_host.so to the numbered file, which is all that pip's package has. If neither exists, install NVSHMEM</source>
+<translation>pip 的包只有带版本号的文件，请在 NVSHMEM 的 lib 目录中创建指向它的 libnvshmem_host.so 链接。如果两者都不存在，请安装 NVSHMEM</translation></message>
 <message><source>Install the NVSHMEM version that the package names, with IBGDA support if it asks for that, and point NVSHMEM_DIR or NVSHMEM_HOME at it</source>
 <translation>安装该软件包指定版本的 NVSHMEM（如有要求，需带 IBGDA 支持），并让 NVSHMEM_DIR 或 NVSHMEM_HOME 指向它</translation></message>
 <message><source>This toolkit's headers conflict with the system's glibc</source>
@@ -2311,6 +2455,8 @@
 <translation>工具包没有 cuFile</translation></message>
 <message><source>From 2.7, PyTorch links cuFile (GPUDirect Storage) by default, and some toolkits are installed without it.</source>
 <translation>从 2.7 起，PyTorch 默认链接 cuFile（GPUDirect Storage），而有些工具包安装时不含它。</translation></message>
+<message><source>Build PyTorch with USE_CUFILE=0</source>
+<translation>用 USE_CUFILE=0 构建 PyTorch</translation></message>
 <message><source>Build without GPUDirect Storage</source>
 <translation>不使用 GPUDirect Storage 构建</translation></message>
 <message><source>Install the toolkit's libcufile-dev package, or set USE_CUFILE=0</source>
@@ -2339,6 +2485,10 @@
 <translation>编译器对此 CUDA 工具包来说太新</translation></message>
 <message><source>Each nvcc accepts host compilers only up to a version.</source>
 <translation>每个 nvcc 都只接受不高于某个版本的主机编译器。</translation></message>
+<message><source>This nvcc cannot read the system's glibc headers. Use a newer toolkit, or conda-forge's gcc, which brings older headers</source>
+<translation>此 nvcc 无法读取系统的 glibc 头文件。请使用更新的工具包，或使用自带较旧头文件的 conda-forge gcc</translation></message>
+<message><source>Use CUDA 11 or later, or add -Xcompiler -mno-float128 to the nvcc flags</source>
+<translation>使用 CUDA 11 或更高版本，或在 nvcc 选项中加入 -Xcompiler -mno-float128</translation></message>
 <message><source>Use an older gcc for CC, CXX and CUDAHOSTCXX, and delete the build/ directory</source>
 <translation>把 CC、CXX 和 CUDAHOSTCXX 设为较旧的 gcc，并删除 build/ 目录</translation></message>
 <message><source>Or use a newer toolkit</source>
@@ -2411,6 +2561,8 @@
 <translation>混用了两个 CUDA 版本</translation></message>
 <message><source>nvcc, the headers and the torch that is built upon have to come from one toolkit.</source>
 <translation>nvcc、头文件以及构建所依赖的 torch 必须对应同一个 CUDA 工具包。</translation></message>
+<message><source>The library that is loaded is older than the one that was linked. Upgrade pip's nvidia package of it, or put the newer toolkit's lib64 first on LD_LIBRARY_PATH</source>
+<translation>加载的库比链接时的版本更旧。请升级 pip 中对应的 nvidia 包，或将较新工具包的 lib64 放在 LD_LIBRARY_PATH 最前面</translation></message>
 <message><source>Put this toolkit's lib64 first in LD_LIBRARY_PATH, remove other copies of its libraries from the system and the conda environment, and delete the build/ directory</source>
 <translation>把此工具包的 lib64 放在 LD_LIBRARY_PATH 的最前面，从系统和 conda 环境中移除其库的其他副本，并删除 build/ 目录</translation></message>
 <message><source>Point CUDA_HOME, CUDA_PATH and the start of PATH at the real directory of one toolkit, not at a link, and delete the build/ directory. If both versions are the same, use PyTorch 2.2 or later</source>
@@ -2447,6 +2599,8 @@
 <translation>未找到 cuDNN</translation></message>
 <message><source>Its headers or library are not installed, or not where the build looks.</source>
 <translation>它的头文件或库没有安装，或不在构建查找的位置。</translation></message>
+<message><source>Set CUDNN_PATH to cuDNN's directory, and add its include directory to CPATH. An official torch brings one, in site-packages/nvidia/cudnn</source>
+<translation>将 CUDNN_PATH 设为 cuDNN 的目录，并将其 include 目录加入 CPATH。官方 torch 自带一份，位于 site-packages/nvidia/cudnn</translation></message>
 <message><source>Install cuDNN with its headers, and set CUDNN_INCLUDE_DIR and CUDNN_LIB_DIR. Some packages read CUDNN_PATH or CPATH instead</source>
 <translation>安装 cuDNN 及其头文件，并设置 CUDNN_INCLUDE_DIR 和 CUDNN_LIB_DIR。有些软件包读取的是 CUDNN_PATH 或 CPATH</translation></message>
 <message><source>The system's NCCL is too old</source>
@@ -2463,6 +2617,8 @@
 <translation>未找到 NCCL</translation></message>
 <message><source>The system's NCCL was chosen, but its header or library is not where the build looks.</source>
 <translation>选用了系统的 NCCL，但它的头文件或库不在构建查找的位置。</translation></message>
+<message><source>With USE_DISTRIBUTED=0, set USE_NCCL=0 too, and delete build/CMakeCache.txt</source>
+<translation>使用 USE_DISTRIBUTED=0 时，请同时设置 USE_NCCL=0，并删除 build/CMakeCache.txt</translation></message>
 <message><source>Install NCCL's development package, and set NCCL_INCLUDE_DIR and NCCL_LIB_DIR</source>
 <translation>安装 NCCL 的开发包，并设置 NCCL_INCLUDE_DIR 和 NCCL_LIB_DIR</translation></message>
 <message><source>Or use the bundled NCCL, with USE_SYSTEM_NCCL=0</source>
@@ -2471,6 +2627,8 @@
 <translation>未找到 CUDA 工具包</translation></message>
 <message><source>The build needs nvcc and the CUDA runtime's headers and libraries, and one of them is missing or elsewhere.</source>
 <translation>构建需要 nvcc 以及 CUDA 运行时的头文件和库，其中某一项缺失或在别的位置。</translation></message>
+<message><source>Build without sudo, which resets PATH and so hides nvcc</source>
+<translation>不要用 sudo 构建，它会重置 PATH，从而找不到 nvcc</translation></message>
 <message><source>Add the directory that contains the toolkit's lib{linked}.so to LIBRARY_PATH. In a conda environment it is lib, not lib64. If the file is missing or a broken link, install the toolkit's development packages</source>
 <translation>把 CUDA 工具包中 lib{linked}.so 所在的目录加入 LIBRARY_PATH。在 conda 环境中是 lib，而不是 lib64。若该文件缺失或是失效的链接，请安装工具包的开发包</translation></message>
 <message><source>Install the whole toolkit with its development packages, set CUDA_HOME and CUDACXX, and put its bin directory on the PATH. An extension also needs a torch with that CUDA version</source>
@@ -2487,8 +2645,8 @@
 <translation>conda 工具包的头文件在别处：设置 CUDA_INC_PATH=$CONDA_PREFIX/targets/x86_64-linux，并删除 build/ 目录</translation></message>
 <message><source>Ask for CUDA by name, so that the build stops if CMake misses it</source>
 <translation>明确要求使用 CUDA，这样 CMake 找不到它时构建就会中止</translation></message>
-<message><source>Point CUDA_HOME at the toolkit, and delete the build/ directory, whose cache keeps CUDA off</source>
-<translation>把 CUDA_HOME 指向 CUDA 工具包，并删除 build/ 目录，否则其中的缓存会让 CUDA 保持关闭</translation></message>
+<message><source>Install the whole toolkit and point CUDA_HOME at it. Then delete the build/ directory, whose cache keeps CUDA off, and build with USE_CUDA=1</source>
+<translation>完整安装工具包并将 CUDA_HOME 指向它，然后删除 build/ 目录（其缓存会让 CUDA 保持关闭），并用 USE_CUDA=1 构建</translation></message>
 <message><source>GPU code is missing at the device link</source>
 <translation>设备链接时缺少 GPU 代码</translation></message>
 <message><source>nvlink was asked for GPU functions that were never compiled. In PyTorch this is mostly the bundled NCCL, whose generator script could not run because it has Windows line endings or has lost its execute bit.</source>
@@ -2509,6 +2667,12 @@
 <translation>设备代码调用了另一个文件或库中的函数，但 nvcc 没有得到它的可重定位设备代码。</translation></message>
 <message><source>Compile with -rdc=true and link the device code (dlink=True in CUDAExtension), together with a library that defines the function</source>
 <translation>用 -rdc=true 编译，并把设备代码与定义该函数的库一起链接（在 CUDAExtension 中设置 dlink=True）</translation></message>
+<message><source>The compiler does not know -march=native here</source>
+<translation>编译器在此处不支持 -march=native</translation></message>
+<message><source>gcc has no such value for RISC-V or POWER.</source>
+<translation>gcc 在 RISC-V 和 POWER 上没有这个取值。</translation></message>
+<message><source>Set USE_NATIVE_ARCH=0, and replace -march=native in your flags: with -march=rv64gc on RISC-V, or -mcpu=native on POWER</source>
+<translation>设置 USE_NATIVE_ARCH=0，并替换编译选项中的 -march=native：RISC-V 上用 -march=rv64gc，POWER 上用 -mcpu=native</translation></message>
 <message><source>The code or a compiler flag is for another processor</source>
 <translation>代码或某个编译器参数是针对其他处理器的</translation></message>
 <message><source>The build uses x86 or 32-bit Arm options on a processor that does not have them.</source>
@@ -2681,6 +2845,8 @@
 <translation>某个库超过了 2 GB</translation></message>
 <message><source>Too many GPU architectures, static CUDA libraries or debug information put its parts out of each other's reach.</source>
 <translation>GPU 架构过多、静态 CUDA 库或调试信息使库的各部分相距太远，超出了寻址范围。</translation></message>
+<message><source>On POWER a call reaches only 32 MB. Use a newer gcc and binutils, link protobuf as a shared library, and build without debug information</source>
+<translation>在 POWER 上，一次调用只能到达 32 MB 的范围。请使用更新的 gcc 和 binutils，将 protobuf 作为共享库链接，并在不带调试信息的情况下构建</translation></message>
 <message><source>Shorten PYTORCH_ROCM_ARCH to the GPUs that you have, and build without debug information</source>
 <translation>把 PYTORCH_ROCM_ARCH 缩减为你实际拥有的 GPU，并且不带调试信息构建</translation></message>
 <message><source>On Arm a call reaches only 128 MB. Use a newer gcc and binutils, set USE_PRIORITIZED_TEXT_FOR_LD=1 and BUILD_TEST=0, and build without debug information</source>
@@ -2729,8 +2895,14 @@
 <translation>代码所需的 OpenMP 库没有被链接</translation></message>
 <message><source>gcc calls libgomp, and clang and Intel's compilers call libomp, but the other one, an older one or none was found.</source>
 <translation>gcc 调用 libgomp，clang 和 Intel 的编译器调用 libomp，但找到的是另一个、较旧的版本，或者没有找到。</translation></message>
-<message><source>Have {mkl} use gcc's OpenMP with MKL_THREADING_LAYER=GNU, or load Intel's with LD_PRELOAD=libiomp5.so. Building with BLAS=OpenBLAS also avoids it</source>
-<translation>用 MKL_THREADING_LAYER=GNU 让 {mkl} 使用 gcc 的 OpenMP，或用 LD_PRELOAD=libiomp5.so 加载 Intel 的。以 BLAS=OpenBLAS 构建也可以避免</translation></message>
+<message><source>Load Intel's OpenMP with LD_PRELOAD=libiomp5.so, or rebuild with gcc against MKL's GNU threading layer</source>
+<translation>用 LD_PRELOAD=libiomp5.so 加载 Intel 的 OpenMP，或用 gcc 针对 MKL 的 GNU 线程层重新构建</translation></message>
+<message><source>Rebuild the package with {flag} among its link flags too, or in LDFLAGS</source>
+<translation>重新构建该包，并在其链接选项或 LDFLAGS 中也加入 {flag}</translation></message>
+<message><source>Parts of PyTorch use OpenMP even with USE_OPENMP=0. Build with USE_OPENMP=1, or also set USE_MKLDNN=0</source>
+<translation>即使 USE_OPENMP=0，PyTorch 的某些部分仍会使用 OpenMP。请用 USE_OPENMP=1 构建，或同时设置 USE_MKLDNN=0</translation></message>
+<message><source>Load Intel's OpenMP with LD_PRELOAD=libiomp5.so, or rebuild against {mkl}'s GNU threading layer. Building with BLAS=OpenBLAS also avoids it</source>
+<translation>用 LD_PRELOAD=libiomp5.so 加载 Intel 的 OpenMP，或针对 {mkl} 的 GNU 线程层重新构建。使用 BLAS=OpenBLAS 构建也可避免此问题</translation></message>
 <message><source>Load gcc's own {gomp}: in a conda environment, install it instead of LLVM's</source>
 <translation>加载 gcc 自带的 {gomp}：在 conda 环境中，安装它来替代 LLVM 的版本</translation></message>
 <message><source>Use gcc's own, recent {gomp}: in a conda environment, install it instead of LLVM's</source>
@@ -2743,6 +2915,24 @@
 <translation>不使用 OpenMP 构建，在 CPU 上会更慢</translation></message>
 <message><source>Or build with USE_OPENMP=0</source>
 <translation>或者以 USE_OPENMP=0 构建</translation></message>
+<message><source>PyTorch's linker script is passed twice</source>
+<translation>PyTorch 的链接脚本被传入了两次</translation></message>
+<message><source>With USE_PRIORITIZED_TEXT_FOR_LD, each run of setup.py adds it to the flags that CMake has kept.</source>
+<translation>启用 USE_PRIORITIZED_TEXT_FOR_LD 后，每次运行 setup.py 都会把它追加到 CMake 保留的选项中。</translation></message>
+<message><source>Set USE_PRIORITIZED_TEXT_FOR_LD=0, take any -T option out of LDFLAGS, and delete the build/ directory</source>
+<translation>设置 USE_PRIORITIZED_TEXT_FOR_LD=0，从 LDFLAGS 中去掉 -T 选项，并删除 build/ 目录</translation></message>
+<message><source>NVIDIA's HPC compiler is in use</source>
+<translation>正在使用 NVIDIA 的 HPC 编译器</translation></message>
+<message><source>An NVHPC module sets CC and CXX, but torch's headers need gcc or clang.</source>
+<translation>NVHPC 模块设置了 CC 和 CXX，但 torch 的头文件需要 gcc 或 clang。</translation></message>
+<message><source>Set CC=gcc and CXX=g++, and delete the build/ directory</source>
+<translation>设置 CC=gcc 和 CXX=g++，并删除 build/ 目录</translation></message>
+<message><source>A configure script does not know this processor</source>
+<translation>configure 脚本不认识此处理器</translation></message>
+<message><source>The bundled library has a config.guess that is older than the architecture.</source>
+<translation>自带库中的 config.guess 比该架构更旧。</translation></message>
+<message><source>Copy the system's config.guess and config.sub, from automake or autotools-dev, over those of that library</source>
+<translation>用系统中 automake 或 autotools-dev 的 config.guess 和 config.sub 覆盖该库中的同名文件</translation></message>
 <message><source>torchvision's video reader does not compile with this FFmpeg</source>
 <translation>torchvision 的视频读取器无法用此 FFmpeg 编译</translation></message>
 <message><source>It uses names that newer FFmpeg releases have removed, or FFmpeg's headers are not installed.</source>
@@ -2755,6 +2945,8 @@
 <translation>缺少 torchvision 编译好的算子</translation></message>
 <message><source>Its extension was not built, was built for another torch, or is hidden by the source directory.</source>
 <translation>它的扩展没有构建，或是为另一个 torch 构建的，或被源码目录遮蔽了。</translation></message>
+<message><source>Build torchvision again from scratch, with FORCE_CUDA=1 and your GPU in TORCH_CUDA_ARCH_LIST</source>
+<translation>设置 FORCE_CUDA=1，并在 TORCH_CUDA_ARCH_LIST 中写入你的 GPU，然后从头重新构建 torchvision</translation></message>
 <message><source>Build torchvision's GPU operators</source>
 <translation>构建 torchvision 的 GPU 算子</translation></message>
 <message><source>Build torchvision too, against this torch</source>
@@ -2775,8 +2967,10 @@
 <translation>在 torchvision 的源码目录中重新安装。然后在其他目录中导入它</translation></message>
 <message><source>torchvision cannot decode that kind of image</source>
 <translation>torchvision 无法解码这种图像</translation></message>
-<message><source>The headers of libjpeg or libpng were missing or incomplete when it was built.</source>
-<translation>构建时 libjpeg 或 libpng 的头文件缺失或不完整。</translation></message>
+<message><source>The headers of libjpeg, libpng or nvJPEG were missing or incomplete when it was built.</source>
+<translation>构建时缺少 libjpeg、libpng 或 nvJPEG 的头文件，或头文件不完整。</translation></message>
+<message><source>Install the toolkit's libnvjpeg development package and build torchvision again with FORCE_CUDA=1, or decode on the CPU</source>
+<translation>安装工具包的 libnvjpeg 开发包并用 FORCE_CUDA=1 重新构建 torchvision，或改在 CPU 上解码</translation></message>
 <message><source>Install the headers, which needs root, and then rebuild from clean</source>
 <translation>安装头文件（需要 root），然后从头重新构建</translation></message>
 <message><source>Install libjpeg-dev and libpng-dev, delete torchvision's build/ directory and build it again</source>
@@ -2791,6 +2985,12 @@
 <translation>克隆并构建与此 PyTorch 配套的 torchvision {vision_version}</translation></message>
 <message><source>Build the tag that torchvision's README lists for the installed torch</source>
 <translation>按 torchvision 的 README，构建与已安装的 torch 对应的标签</translation></message>
+<message><source>Pillow is being compiled without its libraries</source>
+<translation>Pillow 正在缺少依赖库的情况下编译</translation></message>
+<message><source>pip found no wheel of it for this Python and processor.</source>
+<translation>pip 没有找到适用于此 Python 和处理器的 wheel。</translation></message>
+<message><source>Install the development packages of libjpeg and zlib, or upgrade pip so that it finds a wheel</source>
+<translation>安装 libjpeg 和 zlib 的开发包，或升级 pip 以便找到 wheel</translation></message>
 <message><source>This Python has no torch</source>
 <translation>此 Python 中没有 torch</translation></message>
 <message><source>It is in another environment, or was never installed.</source>
@@ -2821,6 +3021,10 @@
 <translation>此 torch 缺少配方中要求的功能</translation></message>
 <message><source>CMake turned it off with only a warning. The configure log says why.</source>
 <translation>CMake 仅给出警告就关闭了该功能。原因见配置日志。</translation></message>
+<message><source>Build again with USE_FBGEMM=1 on x86, or USE_PYTORCH_QNNPACK=1 on Arm, and choose that engine in torch.backends.quantized.engine</source>
+<translation>在 x86 上用 USE_FBGEMM=1、在 Arm 上用 USE_PYTORCH_QNNPACK=1 重新构建，并在 torch.backends.quantized.engine 中选择该引擎</translation></message>
+<message><source>Install MAGMA for your CUDA or ROCm, set MAGMA_HOME to its directory, delete build/CMakeCache.txt and build again</source>
+<translation>安装与 CUDA 或 ROCm 对应的 MAGMA，将 MAGMA_HOME 设为其目录，删除 build/CMakeCache.txt 后重新构建</translation></message>
 <message><source>Search configure.log in the attempt's directory for the feature's name</source>
 <translation>在该次尝试目录的 configure.log 中搜索该功能的名称</translation></message>
 <message><source>Search the output of CMake for the feature's name, install what it lacked, and build again</source>
@@ -2873,6 +3077,8 @@
 <translation>某个依赖没有安装</translation></message>
 <message><source>The build needs a header, library or program that it cannot find.</source>
 <translation>构建找不到所需的头文件、库或程序。</translation></message>
+<message><source>CMake found a MAGMA that does not fit. Point MAGMA_HOME at one for this CUDA version, or set USE_MAGMA=0. Then delete the build/ directory</source>
+<translation>CMake 找到的 MAGMA 不匹配。请将 MAGMA_HOME 指向适用于此 CUDA 版本的 MAGMA，或设置 USE_MAGMA=0，然后删除 build/ 目录</translation></message>
 <message><source>Install libxcrypt in the conda environment, and add its headers to CPATH</source>
 <translation>在 conda 环境中安装 libxcrypt，并把它的头文件目录加入 CPATH</translation></message>
 <message><source>Install the g++ of the same version as the gcc in use, or point CC and CXX at a complete pair</source>
@@ -2891,6 +3097,8 @@
 <translation>MPI 库与编译时所用的不一致</translation></message>
 <message><source>Two MPI installations are mixed, or MPI's C++ library was not linked.</source>
 <translation>混用了两套 MPI，或没有链接 MPI 的 C++ 库。</translation></message>
+<message><source>Add -lmpi_cxx to LDFLAGS and build from scratch, or set USE_MPI=0 if you need no MPI</source>
+<translation>在 LDFLAGS 中加入 -lmpi_cxx 后从头构建；如果不需要 MPI，可设置 USE_MPI=0</translation></message>
 <message><source>Keep one MPI first in PATH and LD_LIBRARY_PATH, and build from scratch</source>
 <translation>让同一套 MPI 位于 PATH 和 LD_LIBRARY_PATH 最前面，然后从头构建</translation></message>
 <message><source>Keep one MPI first in PATH and LD_LIBRARY_PATH and build from scratch, or set USE_MPI=0 if you need none</source>
@@ -2909,6 +3117,10 @@
 <translation>加载器找不到某个库</translation></message>
 <message><source>A library that was linked is not installed here, or its directory is not on the loader's path.</source>
 <translation>链接过的某个库在这里没有安装，或其目录不在加载器的搜索路径中。</translation></message>
+<message><source>torch itself needs {library}. Reinstall an official torch together with its nvidia packages. For any other torch, install the CUDA or JetPack version that it was built for, and add its lib64 to LD_LIBRARY_PATH</source>
+<translation>torch 本身需要 {library}。官方 torch 请连同其 nvidia 包一起重新安装；其他 torch 请安装构建它时所用的 CUDA 或 JetPack 版本，并将其 lib64 加入 LD_LIBRARY_PATH</translation></message>
+<message><source>In a container build on a Jetson, set "default-runtime": "nvidia" in /etc/docker/daemon.json and restart Docker. Elsewhere, start from a CUDA image that has {library}</source>
+<translation>在 Jetson 上的容器构建中，请在 /etc/docker/daemon.json 中设置 "default-runtime": "nvidia" 并重启 Docker。其他机器上，请使用带有 {library} 的 CUDA 镜像</translation></message>
 <message><source>Let the loader search the directories that were linked from. Programs that use this torch need the same</source>
 <translation>让加载器搜索链接时用到的目录。使用此 torch 的程序也需要这样做</translation></message>
 <message><source>Install the {nvidia_package} version that provides {library}, and add its directory to LD_LIBRARY_PATH. With an official wheel, reinstall torch together with its nvidia packages</source>
@@ -2945,6 +3157,10 @@
 <translation>错误位于 PyTorch 可以不构建的部分中。</translation></message>
 <message><source>The wheel does not need them</source>
 <translation>wheel 不需要它们</translation></message>
+<message><source>This Composable Kernel does not compile with ROCm 7. Build PyTorch 2.9 or later, or use ROCm 6.4</source>
+<translation>此 Composable Kernel 无法用 ROCm 7 编译。请构建 PyTorch 2.9 或更高版本，或使用 ROCm 6.4</translation></message>
+<message><source>None of these libraries supports this processor. Set USE_QNNPACK, USE_PYTORCH_QNNPACK, USE_NNPACK and USE_XNNPACK to 0, and delete build/CMakeCache.txt</source>
+<translation>这些库都不支持此处理器。请将 USE_QNNPACK、USE_PYTORCH_QNNPACK、USE_NNPACK 和 USE_XNNPACK 设为 0，并删除 build/CMakeCache.txt</translation></message>
 <message><source>Install NCCL, set USE_SYSTEM_NCCL=1 and delete build/CMakeCache.txt. If that is already set, try 0</source>
 <translation>安装 NCCL，设置 USE_SYSTEM_NCCL=1 并删除 build/CMakeCache.txt。如果已经这样设置，请改试 0</translation></message>
 <message><source>Build without flash and memory-efficient attention, which need AOTriton</source>
@@ -3047,6 +3263,10 @@
 <translation>之前构建留下的文件造成了干扰</translation></message>
 <message><source>Generated or compiled files do not match the source, as happens after changing the checkout or interrupting a build.</source>
 <translation>生成或编译出的文件与源码不一致，这通常发生在更改检出或中断构建之后。</translation></message>
+<message><source>Use the bundled protobuf: set BUILD_CUSTOM_PROTOBUF=1, and delete the build/ directory</source>
+<translation>使用自带的 protobuf：设置 BUILD_CUSTOM_PROTOBUF=1，并删除 build/ 目录</translation></message>
+<message><source>Start Python outside the source directory. If you already do, uninstall torch and build from scratch</source>
+<translation>请在源码目录之外启动 Python。如果已经这样做了，请卸载 torch 并从头构建</translation></message>
 <message><source>Uninstall torch, keep any other libtorch off LD_LIBRARY_PATH, update the submodules and build from scratch. If a clean build fails too, check out a later commit</source>
 <translation>卸载 torch，不要让其他 libtorch 出现在 LD_LIBRARY_PATH 中，更新子模块后从头构建。若从头构建仍然失败，请检出更新的提交</translation></message>
 <message><source>nvcc cannot compile a test program</source>
@@ -3055,12 +3275,24 @@
 <translation>CMake 选中了另一个工具包的 nvcc（通常是系统的 /usr/bin/nvcc），或者它不支持的主机编译器。</translation></message>
 <message><source>Set CUDACXX to the nvcc of the toolkit that you want, and CUDAHOSTCXX to a g++ that it supports. Then delete the build/ directory</source>
 <translation>请把 CUDACXX 设为所需工具包的 nvcc，把 CUDAHOSTCXX 设为它支持的 g++。然后删除 build/ 目录</translation></message>
+<message><source>The compiler cannot build a test program</source>
+<translation>编译器无法构建测试程序</translation></message>
+<message><source>CC or CXX names a broken or incomplete compiler, or CFLAGS or LDFLAGS has an option that it refuses.</source>
+<translation>CC 或 CXX 指向的编译器已损坏或不完整，或者 CFLAGS、LDFLAGS 中有它不接受的选项。</translation></message>
+<message><source>Unset CFLAGS, CXXFLAGS and LDFLAGS, set CC and CXX to a gcc and g++ that compile a small program, and delete the build/ directory</source>
+<translation>取消 CFLAGS、CXXFLAGS 和 LDFLAGS，将 CC 和 CXX 设为能编译小程序的 gcc 和 g++，并删除 build/ 目录</translation></message>
 <message><source>Another copy of a library was loaded first</source>
 <translation>先加载了某个库的另一份副本</translation></message>
 <message><source>It is older than the one that the program was built with, and usually comes from LD_LIBRARY_PATH or a loaded module.</source>
 <translation>它比构建程序时所用的版本旧，通常来自 LD_LIBRARY_PATH 或已加载的模块。</translation></message>
 <message><source>Take the directory of {library} off LD_LIBRARY_PATH, or update that library</source>
 <translation>把 {library} 所在的目录从 LD_LIBRARY_PATH 中去掉，或更新该库</translation></message>
+<message><source>A library lacks a symbol when it is loaded</source>
+<translation>加载时某个库缺少符号</translation></message>
+<message><source>One of the libraries that it needs is loaded in another version than it was built with, or was never linked.</source>
+<translation>它依赖的某个库在加载时与构建时的版本不同，或者根本没有被链接。</translation></message>
+<message><source>See with ldd which libraries {library} loads. Take other copies off LD_LIBRARY_PATH, or rebuild it against those that are installed</source>
+<translation>用 ldd 查看 {library} 加载了哪些库。从 LD_LIBRARY_PATH 中去掉其他副本，或针对已安装的库重新构建它</translation></message>
 <message><source>The build says what it needs</source>
 <translation>构建已说明它需要什么</translation></message>
 <message><source>A check in the source stopped the build or the import, and its message names the requirement.</source>
@@ -3073,6 +3305,12 @@
 <translation>除非你修改过它，否则说明此版本没有在这种编译器、工具包、处理器或选项组合下测试过。</translation></message>
 <message><source>Build a later release from a clean checkout, or use the gcc and the toolkit of this release's official wheels</source>
 <translation>请从干净的检出构建更新的版本，或使用此版本官方 wheel 所用的 gcc 和工具包</translation></message>
+<message><source>A bundled library does not compile here</source>
+<translation>某个自带的库在此处无法编译</translation></message>
+<message><source>The version that this PyTorch pins is older than your compiler or processor, or the submodule is at another commit.</source>
+<translation>此 PyTorch 固定的版本比你的编译器或处理器更旧，或者该子模块位于其他提交。</translation></message>
+<message><source>Update the submodules. If that changes nothing, build a later PyTorch, which has a newer {library}, or use a gcc as old as this release</source>
+<translation>更新子模块。如果没有变化，请构建带有较新 {library} 的更高版本 PyTorch，或使用与此版本同时期的 gcc</translation></message>
 <message><source>The package's own code does not compile here</source>
 <translation>软件包自身的代码在这里无法编译</translation></message>
 <message><source>Unless you have edited it, this version was written for another torch, CUDA or compiler.</source>
