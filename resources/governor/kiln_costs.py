@@ -6,7 +6,7 @@ import math
 import os
 import re
 import statistics
-from typing import Dict, Iterable, List, NamedTuple, Pattern, Tuple
+from typing import Dict, Iterable, List, NamedTuple, Pattern
 
 
 class Cost(NamedTuple):

@@ -19,8 +19,8 @@ from kiln_schedule import Demand, admissions, forecast
 # The share of memory that is never given out. Jobs are stopped when half of it has gone too.
 RESERVE = 0.03
 MOST_KILLS = 3
-# Where cores are the limit, a forecast keeps them full. In fact they wait for generators, links and the last files, which
-# is as if this share of the work could not be spread.
+# Where cores are the limit, a forecast keeps them full. In fact they wait for generators, links and the last files,
+# which is as if this share of the work could not be spread.
 SERIAL_SHARE = 0.0125
 # The share of its time that C++ is expected to take with acceleration, until the batches are known.
 ACCELERATED = 0.55
