@@ -34,7 +34,7 @@ HEADINGS = {
 INTRODUCTION = """# Kinds of failure
 
 `packaging/failure_kinds.py update` makes this page from the [rules](rules.md). The advice is that for a log alone; in a
-session, the [fixes](diagnosis.md#fixes) use its machine, and most are one click.
+session, the [fixes](diagnosis.md#fixes) use its machine, and most are one click. Some messages get a more specific fix.
 """
 
 
@@ -43,8 +43,11 @@ def cell(text: str) -> str:
 
 
 def row(rule: Dict[str, Any]) -> str:
-    advice = [fix.get("general") or fix.get("title", "") for fix in rule.get("fix", [])]
-    general = [fix["general"] for fix in rule.get("fix", []) if "general" in fix] or list(filter(None, advice))
+    # A fix for one particular message would mislead without it.
+    every = rule.get("fix", [])
+    fixes = [fix for fix in every if not {"error", "before"} & fix.get("when", {}).keys()] or every
+    advice = [fix.get("general") or fix.get("title", "") for fix in fixes]
+    general = [fix["general"] for fix in fixes if "general" in fix] or list(filter(None, advice))
     return (
         f"| `{rule['kind']}` | **{cell(rule['title'])}.** {cell(rule['cause'])} | {'; '.join(map(cell, general))} |\n"
     )

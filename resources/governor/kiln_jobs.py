@@ -22,6 +22,8 @@ MOST_KILLS = 3
 # Where cores are the limit, a forecast keeps them full. In fact they wait for generators, links and the last files,
 # which is as if this share of the work could not be spread.
 SERIAL_SHARE = 0.0125
+# In seconds. More GPU architectures add to the work, but hardly to that waiting.
+LONGEST_SERIAL = 240
 # The share of its time that C++ is expected to take with acceleration, until the batches are known.
 ACCELERATED = 0.55
 # In seconds. After this long, one job runs beside other builds whether or not it fits.
@@ -328,4 +330,5 @@ class Jobs:
         seconds = yield from forecast(coming, running, window, self.cores, max(self.recent_room))
         local_share = self.cores / (self.cores + self.farm_slots)
         later = self.later.seconds(self.cores, max(self.recent_room))
-        return max(seconds, work / self.cores + SERIAL_SHARE * work) * local_share + later - (self.now() - began)
+        busy = work / self.cores + min(SERIAL_SHARE * work, LONGEST_SERIAL)
+        return max(seconds, busy) * local_share + later - (self.now() - began)

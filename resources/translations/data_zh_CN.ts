@@ -1581,8 +1581,6 @@
 <translation>构建需要该库的开发包，并且需要知道 ROCm 的安装位置。</translation></message>
 <message><source>The distribution's Thrust for CUDA hides ROCm's. Remove libthrust-dev, install rocthrust-dev and delete the build/ directory</source>
 <translation>发行版中用于 CUDA 的 Thrust 遮蔽了 ROCm 的版本。请卸载 libthrust-dev，安装 rocthrust-dev，并删除 build/ 目录</translation></message>
-<message><source>This ROCm no longer has HCC. Build PyTorch 1.7 or later, or use a ROCm as old as the release</source>
-<translation>此 ROCm 已不再包含 HCC。请构建 PyTorch 1.7 或更高版本，或使用与该版本同时期的 ROCm</translation></message>
 <message><source>Install the rocm[libraries] wheel of the same version from torch's index</source>
 <translation>从 torch 的索引安装相同版本的 rocm[libraries] wheel</translation></message>
 <message><source>Install the development package of {library}, which needs root</source>
@@ -1667,12 +1665,10 @@
 <translation>git 服务器拒绝登录</translation></message>
 <message><source>The token is missing, wrong or expired, or may not read this repository. A private repository that is misspelt looks the same.</source>
 <translation>令牌缺失、有误、已过期，或无权读取此仓库。私有仓库的名称拼错时，现象也一样。</translation></message>
-<message><source>If this is a public submodule, its repository has moved: put the address that a later version has into .gitmodules, and fetch the submodules again. Otherwise check the address and your access</source>
-<translation>如果这是公开的子模块，说明其仓库已迁移：请把更高版本中的地址写入 .gitmodules，然后重新获取子模块。否则请检查地址和你的访问权限</translation></message>
 <message><source>Give a token that may read it, on the Version page or with `torchkiln-cli token`, then resume</source>
 <translation>在“版本”页或用 `torchkiln-cli token` 提供有读取权限的令牌，然后继续构建</translation></message>
-<message><source>Check the address, and give git a token or key that may read it. If it is a public submodule, its repository has moved: use a later release, or correct .gitmodules</source>
-<translation>检查地址，并为 git 提供有读取权限的令牌或密钥。如果这是公开的子模块，说明其仓库已迁移：请使用更新的版本，或修正 .gitmodules</translation></message>
+<message><source>Check the address, and give git a token or key that may read it. If it is a public submodule, its repository has moved: use a later release, or correct .gitmodules and run git submodule sync</source>
+<translation>检查地址，并为 git 提供有读取权限的令牌或密钥。如果是公开的子模块，说明其仓库已迁移：请使用更高版本，或更正 .gitmodules 并运行 git submodule sync</translation></message>
 <message><source>A patch does not fit the source</source>
 <translation>补丁与源码不匹配</translation></message>
 <message><source>It was made for another version, or the lines that it changes were edited. Nothing was changed.</source>
@@ -1725,8 +1721,8 @@
 <translation>某个子模块所在的提交与源码要求的不符</translation></message>
 <message><source>The submodules were not updated after the checkout changed, so a header, name or target is absent.</source>
 <translation>检出目录变动后没有更新子模块，因此缺少某个头文件、标识符或构建目标。</translation></message>
-<message><source>This is an archive from GitHub, which has no submodules. Build from git clone --recursive</source>
-<translation>这是 GitHub 的源码压缩包，不含子模块。请用 git clone --recursive 获取源码后构建</translation></message>
+<message><source>If this is an archive from GitHub, it has no submodules: build from git clone --recursive. In a clone, update the submodules</source>
+<translation>如果这是 GitHub 的源码压缩包，它不含子模块：请用 git clone --recursive 获取源码后构建。如果是克隆，请更新子模块</translation></message>
 <message><source>If Gloo is off, as on a 32-bit system, set USE_DISTRIBUTED=0 too. Otherwise update the submodules. Then delete build/CMakeCache.txt</source>
 <translation>如果 Gloo 已关闭（如在 32 位系统上），请同时设置 USE_DISTRIBUTED=0；否则请更新子模块。然后删除 build/CMakeCache.txt</translation></message>
 <message><source>Gloo did not find the CUDA toolkit. Install all of it and delete the build/ directory, or set USE_GLOO=0</source>
@@ -1899,7 +1895,7 @@
 <translation>代码无法为某个 GPU 架构编译</translation></message>
 <message><source>It uses half precision, bfloat16 or other instructions that older architectures in the list do not have.</source>
 <translation>它使用了半精度、bfloat16 或其他指令，而列表中较旧的架构不支持这些指令。</translation></message>
-<message><source>List in TORCH_CUDA_ARCH_LIST only architectures from the one that the message names. If your GPU is older than that, use a version of the package that supports it</source>
+<message><source>List in TORCH_CUDA_ARCH_LIST only the architecture in the message and newer ones. If your GPU is older than that, use a version of the package that supports it</source>
 <translation>TORCH_CUDA_ARCH_LIST 中只列出不低于消息中所述的架构。如果你的 GPU 更旧，请使用支持它的该包版本</translation></message>
 <message><source>Build only for this machine's GPUs: {own_gpus}</source>
 <translation>只为这台机器的 GPU 构建：{own_gpus}</translation></message>
@@ -2385,8 +2381,8 @@
 <translation>构建所用的 Python 缺少某个模块</translation></message>
 <message><source>A build requirement is not installed for the interpreter that the build really uses.</source>
 <translation>构建实际使用的解释器没有安装某个构建依赖。</translation></message>
-<message><source>Install {package} into the environment with uv pip install {package}</source>
-<translation>用 uv pip install {package} 将 {package} 安装到该环境中</translation></message>
+<message><source>Run uv pip install {package}, and build with --no-build-isolation</source>
+<translation>运行 uv pip install {package}，并使用 --no-build-isolation 构建</translation></message>
 <message><source>Install {package}</source>
 <translation>安装 {package}</translation></message>
 <message><source>Install {package} with the build's own interpreter: python -m pip install -U {package}</source>
@@ -2399,8 +2395,8 @@
 <translation>安装源码树的全部依赖，然后继续构建</translation></message>
 <message><source>Install the tree's requirements with the interpreter that builds, and check that CMake uses that interpreter</source>
 <translation>用构建所用的解释器安装源码树的依赖，并确认 CMake 使用的是该解释器</translation></message>
-<message><source>setup.py does not have that command or option</source>
-<translation>setup.py 没有该命令或选项</translation></message>
+<message><source>This release does not have that command, option or value</source>
+<translation>此版本没有该命令、选项或取值</translation></message>
 <message><source>The instructions are for another release.</source>
 <translation>这些说明针对的是其他版本。</translation></message>
 <message><source>Follow the README of the tree that you build, and drop the command, option or variable that the message names</source>
@@ -2431,18 +2427,18 @@
 <translation>软件包找不到完整的 NVSHMEM</translation></message>
 <message><source>NVSHMEM is not installed, or was built without a feature that the package uses.</source>
 <translation>NVSHMEM 未安装，或其构建缺少该软件包所用的功能。</translation></message>
-<message><source>In NVSHMEM's lib directory, link libnvshmem_host.so to the numbered file, which is all that pip's package has. If neither exists, install NVSHMEM</source>
+<message><source>In NVSHMEM's lib directory, create a symlink libnvshmem_host.so to the versioned file, which is all that pip's package has. If neither exists, install NVSHMEM</source>
 <translation>pip 的包只有带版本号的文件，请在 NVSHMEM 的 lib 目录中创建指向它的 libnvshmem_host.so 链接。如果两者都不存在，请安装 NVSHMEM</translation></message>
 <message><source>Install the NVSHMEM version that the package names, with IBGDA support if it asks for that, and point NVSHMEM_DIR or NVSHMEM_HOME at it</source>
 <translation>安装该软件包指定版本的 NVSHMEM（如有要求，需带 IBGDA 支持），并让 NVSHMEM_DIR 或 NVSHMEM_HOME 指向它</translation></message>
 <message><source>This toolkit's headers conflict with the system's glibc</source>
 <translation>此工具包的头文件与系统的 glibc 冲突</translation></message>
-<message><source>glibc 2.41 and later declare sinpi, cospi or rsqrt differently from CUDA's math_functions.h.</source>
-<translation>glibc 2.41 及更高版本对 sinpi、cospi 或 rsqrt 的声明与 CUDA 的 math_functions.h 不同。</translation></message>
+<message><source>They are older than it. For example, glibc 2.41 and later declare sinpi, cospi or rsqrt differently from CUDA's math_functions.h.</source>
+<translation>它们比 glibc 更旧。例如，glibc 2.41 及更高版本对 sinpi、cospi 或 rsqrt 的声明与 CUDA 的 math_functions.h 不同。</translation></message>
 <message><source>Install gcc from conda-forge, which brings older glibc headers</source>
 <translation>从 conda-forge 安装 gcc，它自带较旧的 glibc 头文件</translation></message>
-<message><source>Use conda-forge's gcc, which brings older glibc headers, or a newer toolkit. Adding noexcept(true) to those functions in crt/math_functions.h also works</source>
-<translation>使用 conda-forge 的 gcc（自带较旧的 glibc 头文件）或更新的工具包。在 crt/math_functions.h 中为这些函数加上 noexcept(true) 也可以</translation></message>
+<message><source>Use a newer toolkit, or conda-forge's gcc, which brings older glibc headers. For sinpi and the like, adding noexcept(true) to them in crt/math_functions.h also works</source>
+<translation>使用更新的工具包，或使用自带较旧 glibc 头文件的 conda-forge gcc。对于 sinpi 等函数，在 crt/math_functions.h 中为其加上 noexcept(true) 也可以</translation></message>
 <message><source>The linker cannot find the NVIDIA driver's library</source>
 <translation>链接器找不到 NVIDIA 驱动的库</translation></message>
 <message><source>Without a driver, as in a container build, the toolkit's stub library has to stand in for it.</source>
@@ -2455,12 +2451,10 @@
 <translation>工具包没有 cuFile</translation></message>
 <message><source>From 2.7, PyTorch links cuFile (GPUDirect Storage) by default, and some toolkits are installed without it.</source>
 <translation>从 2.7 起，PyTorch 默认链接 cuFile（GPUDirect Storage），而有些工具包安装时不含它。</translation></message>
-<message><source>Build PyTorch with USE_CUFILE=0</source>
-<translation>用 USE_CUFILE=0 构建 PyTorch</translation></message>
 <message><source>Build without GPUDirect Storage</source>
 <translation>不使用 GPUDirect Storage 构建</translation></message>
-<message><source>Install the toolkit's libcufile-dev package, or set USE_CUFILE=0</source>
-<translation>安装工具包的 libcufile-dev 软件包，或设置 USE_CUFILE=0</translation></message>
+<message><source>Build PyTorch with USE_CUFILE=0. If you need GPUDirect Storage, install the toolkit's libcufile-dev package instead</source>
+<translation>用 USE_CUFILE=0 构建 PyTorch。如果需要 GPUDirect Storage，请改为安装工具包的 libcufile-dev 包</translation></message>
 <message><source>CUDA_HOME is not the path of one toolkit</source>
 <translation>CUDA_HOME 不是单个 CUDA 工具包的路径</translation></message>
 <message><source>Unlike PATH, CUDA_HOME must name a single directory: the one that contains bin/nvcc.</source>
@@ -2485,8 +2479,6 @@
 <translation>编译器对此 CUDA 工具包来说太新</translation></message>
 <message><source>Each nvcc accepts host compilers only up to a version.</source>
 <translation>每个 nvcc 都只接受不高于某个版本的主机编译器。</translation></message>
-<message><source>This nvcc cannot read the system's glibc headers. Use a newer toolkit, or conda-forge's gcc, which brings older headers</source>
-<translation>此 nvcc 无法读取系统的 glibc 头文件。请使用更新的工具包，或使用自带较旧头文件的 conda-forge gcc</translation></message>
 <message><source>Use CUDA 11 or later, or add -Xcompiler -mno-float128 to the nvcc flags</source>
 <translation>使用 CUDA 11 或更高版本，或在 nvcc 选项中加入 -Xcompiler -mno-float128</translation></message>
 <message><source>Use an older gcc for CC, CXX and CUDAHOSTCXX, and delete the build/ directory</source>
@@ -2667,7 +2659,7 @@
 <translation>设备代码调用了另一个文件或库中的函数，但 nvcc 没有得到它的可重定位设备代码。</translation></message>
 <message><source>Compile with -rdc=true and link the device code (dlink=True in CUDAExtension), together with a library that defines the function</source>
 <translation>用 -rdc=true 编译，并把设备代码与定义该函数的库一起链接（在 CUDAExtension 中设置 dlink=True）</translation></message>
-<message><source>The compiler does not know -march=native here</source>
+<message><source>The compiler does not support -march=native on this architecture</source>
 <translation>编译器在此处不支持 -march=native</translation></message>
 <message><source>gcc has no such value for RISC-V or POWER.</source>
 <translation>gcc 在 RISC-V 和 POWER 上没有这个取值。</translation></message>
@@ -3159,8 +3151,8 @@
 <translation>wheel 不需要它们</translation></message>
 <message><source>This Composable Kernel does not compile with ROCm 7. Build PyTorch 2.9 or later, or use ROCm 6.4</source>
 <translation>此 Composable Kernel 无法用 ROCm 7 编译。请构建 PyTorch 2.9 或更高版本，或使用 ROCm 6.4</translation></message>
-<message><source>None of these libraries supports this processor. Set USE_QNNPACK, USE_PYTORCH_QNNPACK, USE_NNPACK and USE_XNNPACK to 0, and delete build/CMakeCache.txt</source>
-<translation>这些库都不支持此处理器。请将 USE_QNNPACK、USE_PYTORCH_QNNPACK、USE_NNPACK 和 USE_XNNPACK 设为 0，并删除 build/CMakeCache.txt</translation></message>
+<message><source>QNNPACK and its relatives do not support this processor. Set USE_QNNPACK, USE_PYTORCH_QNNPACK, USE_NNPACK and USE_XNNPACK to 0, and delete build/CMakeCache.txt</source>
+<translation>QNNPACK 及同类库不支持此处理器。请将 USE_QNNPACK、USE_PYTORCH_QNNPACK、USE_NNPACK 和 USE_XNNPACK 设为 0，并删除 build/CMakeCache.txt</translation></message>
 <message><source>Install NCCL, set USE_SYSTEM_NCCL=1 and delete build/CMakeCache.txt. If that is already set, try 0</source>
 <translation>安装 NCCL，设置 USE_SYSTEM_NCCL=1 并删除 build/CMakeCache.txt。如果已经这样设置，请改试 0</translation></message>
 <message><source>Build without flash and memory-efficient attention, which need AOTriton</source>
@@ -3289,9 +3281,9 @@
 <translation>把 {library} 所在的目录从 LD_LIBRARY_PATH 中去掉，或更新该库</translation></message>
 <message><source>A library lacks a symbol when it is loaded</source>
 <translation>加载时某个库缺少符号</translation></message>
-<message><source>One of the libraries that it needs is loaded in another version than it was built with, or was never linked.</source>
+<message><source>One of the libraries that it needs is loaded in a different version from the one it was built with, or was never linked.</source>
 <translation>它依赖的某个库在加载时与构建时的版本不同，或者根本没有被链接。</translation></message>
-<message><source>See with ldd which libraries {library} loads. Take other copies off LD_LIBRARY_PATH, or rebuild it against those that are installed</source>
+<message><source>Use ldd to see which libraries {library} loads. Take other copies off LD_LIBRARY_PATH, or rebuild it against those that are installed</source>
 <translation>用 ldd 查看 {library} 加载了哪些库。从 LD_LIBRARY_PATH 中去掉其他副本，或针对已安装的库重新构建它</translation></message>
 <message><source>The build says what it needs</source>
 <translation>构建已说明它需要什么</translation></message>
