@@ -81,7 +81,7 @@ TEST_F(Acceleration, AClashThatTheCheckMissesIsNeverSeenAndARealErrorNamesItsFil
     EXPECT_THAT(failures(), Has("redefinition"));
     EXPECT_EQ(sum(), "6042");
 
-    inParts("echo '// changed' >>heavy.h; echo 'int broken = undeclared;' | tee -a plain*.cpp >/dev/null");
+    inParts("echo '// changed' >>heavy.h; echo 'int broken = undeclared;' | tee -a plain??.cpp >/dev/null");
     const Ran ran = build();
     EXPECT_TRUE(exited(ran, 1));
     EXPECT_THAT(ran.out.toStdString(), ContainsRegex("parts/plain[0-9]+.cpp:5:14: error"));
